@@ -1,0 +1,12 @@
+import type { Game } from '../core/game'
+
+/** The list of games. With `renderer/games/screens.ts`, it is the only place that names one. */
+export const GAMES: readonly Game[] = []
+
+export const findGame = (id: unknown): Game | undefined => GAMES.find((game) => game.id === id)
+
+export function gameOf(campaign: { game: string }): Game {
+  const game = findGame(campaign.game)
+  if (!game) throw new Error(`Unknown game: ${campaign.game}`)
+  return game
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+
+/** Stated limits, well above real use. docs/saves.md lists them. */
+export const LIMITS = {
+  name: 200,
+  notes: 20_000,
+  dice: 200,
+  saveBytes: 256 * 1024 * 1024,
+  lineLength: 16 * 1024 * 1024,
+  nesting: 32,
+} as const
+
+/** Ids are record keys, so none may name something that every object inherits. */
+export const Id = z
+  .string()
+  .regex(/^[\w-]{1,80}$/)
+  .refine((id) => !(id in Object.prototype) && id !== 'prototype', 'is a reserved word')
+
+/** A short text that may be empty, such as a nickname. */
+export const Label = z.string().max(LIMITS.name, `can have ${LIMITS.name} characters at most`)
+export const Name = Label.regex(/\S/, 'cannot be blank')
+export const Notes = z.string().max(LIMITS.notes, `can have ${LIMITS.notes} characters at most`)
+export const Time = z.iso.datetime()
+
+export const count = (max = 9999) => z.int().min(0).max(max)
+
+/** The first thing wrong with a value, as a sentence for the user. */
+export function explainIssue(error: z.ZodError): string {
+  const [issue] = error.issues
+  if (!issue) return 'the value is not valid'
+  return issue.path.length ? `${issue.path.join(' › ')}: ${issue.message}` : issue.message
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { Notes } from './fields'
+
+/** What a log line tells a report, so that no report parses text. None may hold a secret. */
+export const ReportEvent = z.discriminatedUnion('type', [
+  /** A point on the score chart: `scores` follow the order of the result's sides. */
+  z.strictObject({ type: z.literal('score'), when: Notes, scores: z.array(z.number()).max(200) }),
+  z.strictObject({ type: z.literal('casualty'), when: Notes, who: Notes, by: Notes }),
+  z.strictObject({ type: z.literal('moment'), when: Notes, text: Notes }),
+])
+export type ReportEvent = z.infer<typeof ReportEvent>
+
+/** Plain cells that can be shown, printed or copied as Markdown. */
+export interface Table {
+  title: string
+  columns: string[]
+  rows: (string | number)[][]
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { Id, Notes } from './fields'
+
+export const Verdict = z.enum(['win', 'draw', 'loss'])
+export type Verdict = z.infer<typeof Verdict>
+
+export const Side = z.strictObject({
+  /** Null for a side that no player of the campaign ran. */
+  playerId: Id.nullable(),
+  /** What was played: a team, a character, a Survivor. */
+  label: Notes,
+  score: z.int().min(-999_999).max(999_999),
+  /** 1 is first; level sides share a place. */
+  place: z.int().min(1).max(200),
+  verdict: Verdict,
+  /** How the score came about, such as "Loot 3 + Survival 2". */
+  detail: Notes,
+})
+export type Side = z.infer<typeof Side>
+
+export const Result = z.strictObject({ sides: z.array(Side).min(1).max(200) })
+export type Result = z.infer<typeof Result>
+
+export type Placing = Pick<Side, 'place' | 'verdict'>
+
+/** Most wins; a shared first place is a draw. */
+export function placeByScore(scores: readonly number[]): Placing[] {
+  return scores.map((score) => {
+    const place = 1 + scores.filter((other) => other > score).length
+    const isShared = scores.filter((other) => other === score).length > 1
+    return { place, verdict: place > 1 ? 'loss' : isShared ? 'draw' : 'win' }
+  })
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+
+interface Described {
+  title: string
+  /** What the sources leave open. */
+  about: string
+}
+
+export interface ChoiceRuling<Value extends string = string> extends Described {
+  kind: 'choice'
+  default: Value
+  options: Record<Value, string>
+}
+
+export interface NumberRuling extends Described {
+  kind: 'number'
+  default: number
+  min: number
+  max: number
+}
+
+export interface NumbersRuling extends Described {
+  kind: 'numbers'
+  default: number[]
+  labels: string[]
+  min: number
+  max: number
+  /** Says what is wrong with a set of numbers that are each in range. */
+  problem?: (values: number[]) => string | null
+}
+
+/** A house choice that a group can switch. */
+export type Ruling = ChoiceRuling | NumberRuling | NumbersRuling
+export type RulingTable = Record<string, Ruling>
+export type RulingValues = Record<string, Ruling['default']>
+export type ValuesOf<Table extends RulingTable> = { [Id in keyof Table]: Table[Id]['default'] }
+
+/** The first option is the default. */
+export function choiceRuling<Value extends string>(
+  ruling: Described & { options: Record<Value, string> },
+): ChoiceRuling<Value> {
+  return { kind: 'choice', default: Object.keys(ruling.options)[0] as Value, ...ruling }
+}
+
+export const numberRuling = (ruling: Omit<NumberRuling, 'kind'>): NumberRuling => ({
+  kind: 'number',
+  ...ruling,
+})
+
+export const numbersRuling = (ruling: Omit<NumbersRuling, 'kind'>): NumbersRuling => ({
+  kind: 'numbers',
+  ...ruling,
+})
+
+export function defaultRulings<Table extends RulingTable>(table: Table): ValuesOf<Table> {
+  const entries = Object.entries(table).map(([id, ruling]) => [id, ruling.default])
+  return Object.fromEntries(entries)
+}
+
+export function rulingSchema(ruling: Ruling): z.ZodType<Ruling['default']> {
+  if (ruling.kind === 'choice') return z.enum(Object.keys(ruling.options))
+  const number = z.int().min(ruling.min).max(ruling.max)
+  if (ruling.kind === 'number') return number
+  return z
+    .array(number)
+    .length(ruling.labels.length)
+    .superRefine((values, context) => {
+      const message = ruling.problem?.(values)
+      if (message) context.addIssue({ code: 'custom', message })
+    })
+}
+
+export function rulingsSchema(table: RulingTable): z.ZodType<RulingValues> {
+  const entries = Object.entries(table).map(([id, ruling]) => [id, rulingSchema(ruling)] as const)
+  return z.strictObject(Object.fromEntries(entries))
+}
+
+export function describeRuling(ruling: Ruling, value: Ruling['default']): string {
+  if (ruling.kind === 'choice') return ruling.options[String(value)] ?? String(value)
+  if (ruling.kind === 'number' || !Array.isArray(value)) return String(value)
+  return ruling.labels.map((label, index) => `${label} ${value[index]}`).join(', ')
+}

@@ -1,0 +1,45 @@
+/** Where a fact comes from. Nothing of ours may pass for a printed rule. */
+export type Source = 'printed' | 'reported' | 'house'
+
+export const SOURCE_MEANINGS: Record<Source, string> = {
+  printed: 'In the printed rules',
+  reported: 'From public descriptions of the rules',
+  house: 'Our own default, where the sources are silent',
+}
+
+export interface Term {
+  label: string
+  value: number
+  source: Source
+}
+
+/** A derived number that can explain itself. */
+export interface Sum {
+  total: number
+  terms: Term[]
+}
+
+/** Adds the terms up, leaving out those that add nothing. */
+export function sumOf(terms: Term[]): Sum {
+  return {
+    total: terms.reduce((total, term) => total + term.value, 0),
+    terms: terms.filter((term) => term.value !== 0),
+  }
+}
+
+/** "Loot 3 + Survival 2" */
+export function explainSum({ terms }: Sum): string {
+  const parts = terms.map(({ label, value }, index) => {
+    const sign = value < 0 ? '− ' : index ? '+ ' : ''
+    return `${sign}${label} ${Math.abs(value)}`
+  })
+  return parts.join(' ')
+}
+
+/** A rule, trait or weapon that can be looked up. */
+export interface ReferenceEntry {
+  group: string
+  title: string
+  text: string
+  source: Source
+}
