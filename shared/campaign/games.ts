@@ -1,7 +1,8 @@
 import type { Game } from '../core/game'
+import { projectZ } from '../games/project-z/game'
 
 /** The list of games. With `renderer/games/screens.ts`, it is the only place that names one. */
-export const GAMES: readonly Game[] = []
+export const GAMES: readonly Game[] = [projectZ]
 
 export const findGame = (id: unknown): Game | undefined => GAMES.find((game) => game.id === id)
 

@@ -1,0 +1,101 @@
+import { z } from 'zod'
+import type { CollectionKind } from '../../core/collection-kind'
+import { Id, Name } from '../../core/fields'
+import { plural } from '../../core/words'
+import { blankCard, Card, profileLine, SurvivalCard, VENDING_MACHINE } from './cards/card'
+import { Faction, FACTIONS } from './cards/factions'
+import { SAMPLE_CARDS } from './cards/samples'
+import { Weapon, WEAPONS, weaponText } from './cards/weapons'
+import { SCENARIOS } from './scenarios/built-in'
+import { blankScenario, copyScenario } from './scenarios/editing'
+import { Scenario, scenarioLine } from './scenarios/scenario'
+import { sampleTeam } from './teams/sample-teams'
+import { teamLine } from './teams/summary'
+import { blankTeam, copyTeam, Team } from './teams/team'
+
+export const copyName = (name: string): string => `${name.slice(0, 190)} (copy)`
+
+export const CARDS: CollectionKind<Card> = {
+  id: 'project-z-card',
+  name: 'Character card',
+  plural: 'Character cards',
+  schema: Card,
+  builtIn: SAMPLE_CARDS,
+  builtInMark: () => 'sample',
+  title: ({ title }) => title,
+  summary: (card) => [FACTIONS[card.faction].short, profileLine(card), ...card.traits].join(' · '),
+  blank: (id) => blankCard(id),
+  duplicate: (card, id) => ({ ...Card.parse(card), id, title: copyName(card.title) }),
+}
+
+export const SURVIVAL: CollectionKind<SurvivalCard> = {
+  id: 'project-z-survival',
+  name: 'Survival card',
+  plural: 'Survival cards',
+  schema: SurvivalCard,
+  builtIn: [VENDING_MACHINE],
+  builtInMark: () => 'printed',
+  title: ({ title }) => title,
+  summary: ({ text }) => text,
+  blank: (id) => ({ id, title: '', text: '' }),
+  duplicate: (card, id) => ({ ...card, id, title: copyName(card.title) }),
+}
+
+export const OWN_WEAPONS: CollectionKind<Weapon> = {
+  id: 'project-z-weapon',
+  name: 'Weapon',
+  plural: 'Weapons',
+  schema: Weapon,
+  builtIn: WEAPONS,
+  builtInMark: () => 'printed',
+  title: ({ name }) => name,
+  summary: weaponText,
+  blank: (id) => ({ id, name: '', hands: 1, range: null, dice: 2, traits: [] }),
+  duplicate: (weapon, id) => ({ ...Weapon.parse(weapon), id, name: copyName(weapon.name) }),
+}
+
+export const TEAMS: CollectionKind<Team> = {
+  id: 'project-z-team',
+  name: 'Team',
+  plural: 'Teams',
+  schema: Team,
+  builtIn: Faction.options.map((faction) => sampleTeam(faction)),
+  builtInMark: () => 'sample',
+  title: ({ name }) => name,
+  summary: teamLine,
+  blank: (id) => blankTeam(id, 'New team', 'survivors'),
+  duplicate: (team, id) => copyTeam(team, id, copyName(team.name)),
+}
+
+export const OWN_SCENARIOS: CollectionKind<Scenario> = {
+  id: 'project-z-scenario',
+  name: 'Scenario',
+  plural: 'Scenarios',
+  schema: Scenario,
+  builtIn: SCENARIOS,
+  builtInMark: () => 'printed',
+  title: ({ name }) => name,
+  summary: scenarioLine,
+  blank: blankScenario,
+  duplicate: copyScenario,
+}
+
+/** A table as the user last laid it out for one of the guide's scenarios. */
+export const RememberedLayout = z.strictObject({ id: Id, name: Name, table: Scenario })
+export type RememberedLayout = z.infer<typeof RememberedLayout>
+
+/** Nowhere to Run has three sizes, and each is remembered apart. */
+export const layoutId = ({ id, layout }: Scenario): string =>
+  `layout-${id.slice(0, 60)}-${layout.entryPoints.length}`
+
+export const LAYOUTS: CollectionKind<RememberedLayout> = {
+  id: 'project-z-layout',
+  name: 'Table layout',
+  plural: 'Table layouts',
+  schema: RememberedLayout,
+  builtIn: [],
+  builtInMark: () => 'house',
+  title: ({ name }) => name,
+  summary: ({ table: { layout } }) =>
+    `${plural(layout.entryPoints.length, 'entry point')} · ${plural(layout.loot.length, 'Loot marker')}`,
+}

@@ -1,0 +1,64 @@
+import { pick, type Random } from '../../../core/dice'
+import { binomial } from '../../../core/odds'
+import { Face } from '../cards/traits'
+import type { Rulings } from '../rulings'
+
+const facesOf = (rulings: Rulings): Face[] =>
+  Face.options.flatMap((face, index) => Array<Face>(rulings['combat-die'][index] ?? 0).fill(face))
+
+export const rollCombat = (dice: number, rulings: Rulings, random: Random): Face[] =>
+  Array.from({ length: dice }, () => pick(facesOf(rulings), random))
+
+/** `doubled` is the face that Piercing counts as two hits, where the players have named it. */
+export const hitsOf = (face: Face, doubled?: Face): number =>
+  face === doubled ? 2 : face === 'hit' ? 1 : 0
+
+export const countHits = (faces: readonly Face[], doubled?: Face): number =>
+  faces.reduce((hits, face) => hits + hitsOf(face, doubled), 0)
+
+function hitChances(dice: number, faces: Face[], doubled?: Face): number[] {
+  let chances = [1]
+  for (let rolled = 0; rolled < dice; rolled++) {
+    const before = chances
+    chances = [...before, 0, 0].map((_, hits) =>
+      faces.reduce(
+        (sum, face) => sum + (before[hits - hitsOf(face, doubled)] ?? 0) / faces.length,
+        0,
+      ),
+    )
+  }
+  return chances
+}
+
+/** The exact chance of at least 1, 2, 3… hits that no defence cancels. */
+export function uncancelledOdds(attack: number, resist: number, rulings: Rulings, doubled?: Face) {
+  const faces = facesOf(rulings)
+  const hits = hitChances(attack, faces, doubled)
+  const defences = binomial(
+    resist,
+    faces.filter((face) => face === 'defence').length / faces.length,
+  )
+  const hitsFrom = (least: number) => hits.slice(least).reduce((sum, chance) => sum + chance, 0)
+  return [1, 2, 3].map((margin) =>
+    defences.reduce((sum, chance, blocked) => sum + chance * hitsFrom(blocked + margin), 0),
+  )
+}
+
+export interface InitiativeRoll {
+  /** The sides from first to last. */
+  order: number[]
+  /** Each side's hits in the last roll that it made. */
+  hits: number[]
+}
+
+/** Each side rolls 5 Combat dice, and those that tie roll again among themselves. */
+export function rollInitiative(sides: number, rulings: Rulings, random: Random): InitiativeRoll {
+  const hits = Array<number>(sides).fill(0)
+  const rank = (group: number[]): number[] => {
+    if (group.length < 2) return group
+    for (const side of group) hits[side] = countHits(rollCombat(5, rulings, random))
+    const levels = [5, 4, 3, 2, 1, 0].map((level) => group.filter((side) => hits[side] === level))
+    return levels.flatMap(rank)
+  }
+  return { order: rank([...hits.keys()]), hits }
+}

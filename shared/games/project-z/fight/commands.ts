@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { count, Id, LIMITS } from '../../../core/fields'
+import { SurvivalCard } from '../cards/card'
+import { Face } from '../cards/traits'
+import { LootValue } from '../scenarios/scenario'
+import { tagged } from '../tagged'
+import { CardState, FighterId, FighterStatus, Killer, Marker, Phase } from './state'
+import { SideId, SideStatus, Turn } from './state'
+
+/** A step-ending command names the step that it ends. */
+const step = { turn: Turn, phase: Phase }
+const fighter = FighterId
+const side = SideId
+const marker = count(60)
+
+export const Harm = z.enum(['shocked', 'slain'])
+export type Harm = z.infer<typeof Harm>
+
+export const Attack = z.strictObject({
+  /** Null for a plain zombie, here and among the targets. */
+  attacker: FighterId.nullable(),
+  arm: z.string().max(100),
+  /** Null if nobody measured. */
+  distance: z.number().min(0).max(999).nullable(),
+  /** The attacker has just engaged. */
+  engaging: z.boolean(),
+  targets: z
+    .array(z.strictObject({ fighter: FighterId.nullable(), result: Harm.nullable() }))
+    .min(1)
+    .max(30),
+})
+export type Attack = z.infer<typeof Attack>
+
+export const GritUse = z.enum(['re-roll', 'mean', 'other'])
+
+export const FightCommand = z.discriminatedUnion('type', [
+  tagged('next', step),
+  tagged('skip', { ...step, to: z.enum(['upkeep', 'count-up']) }),
+  tagged('initiative', { turn: Turn, side, hits: z.array(count(5)).max(4).nullable() }),
+  tagged('harm', { fighter, result: Harm, from: z.enum(['shooting', 'melee']), by: Killer }),
+  tagged('recover', { fighter }),
+  tagged('move', { fighter, how: z.enum(['move', 'run', 'maverick']) }),
+  tagged('escape', { fighter }),
+  tagged('pick-up', { fighter, marker }),
+  tagged('attack', { ...Attack.shape, rolled: z.array(Face).max(LIMITS.dice).nullable() }),
+  tagged('reload', { fighter, weapon: Id, by: z.enum(['roll', 'grit', 'card']) }),
+  tagged('spend-grit', { side, use: GritUse }),
+  tagged('all-hope-lost', { side, cards: count(30) }),
+  tagged('survival', { side, slot: count(200), state: CardState }),
+  tagged('deal-survival', { side, card: SurvivalCard }),
+  tagged('add-marker', { value: LootValue }),
+  tagged('value-marker', { marker, value: LootValue }),
+  tagged('correct-marker', { marker, changes: Marker.omit({ value: true }).partial() }),
+  tagged('correct-fighter', { fighter, changes: FighterStatus.partial() }),
+  tagged('correct-side', { side, changes: SideStatus.partial() }),
+  tagged('correct-turn', { ...step, active: SideId.nullable() }),
+])
+export type FightCommand = z.infer<typeof FightCommand>
+export type CommandOf<Type extends FightCommand['type']> = Extract<FightCommand, { type: Type }>

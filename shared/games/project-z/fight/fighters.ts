@@ -1,0 +1,88 @@
+import type { PlayContext } from '../../../core/game'
+import { meleeArms, rangedArms, type Arm } from '../cards/arms'
+import type { Card } from '../cards/card'
+import { effectiveTraits, type Trait } from '../cards/traits'
+import { findWeapons, type Weapon } from '../cards/weapons'
+import type { Rulings } from '../rulings'
+import { miniatureLabel } from '../teams/team'
+import type { Fight, Fighter, Killer, Side } from './state'
+
+export type Context = Pick<PlayContext, 'override'> & { rulings: Rulings }
+
+/** A fighter with all that the rules ask of it looked up. */
+export interface Profile {
+  id: number
+  fighter: Fighter
+  side: Side
+  card: Card
+  /** "#3 Bus Queue" */
+  label: string
+  /** With its team, for the log. */
+  name: string
+  traits: Trait[]
+  held: Weapon[]
+}
+
+// The schema and `play` check every id, so the two look-ups below fail only through a bug.
+export function sideOf(fight: Fight, id: number): Side {
+  const side = fight.sides[id]
+  if (!side) throw new Error(`The game has no side ${id}`)
+  return side
+}
+
+export function profileOf(fight: Fight, id: number): Profile {
+  const fighter = fight.fighters[id]
+  const side = fighter && sideOf(fight, fighter.side)
+  const card = fighter && side?.cards[fighter.card]
+  if (!side || !card) throw new Error(`The game has no miniature ${id}`)
+  const label = miniatureLabel(fighter, card)
+  return {
+    ...{ id, fighter, side, card, label, name: `${label} (${side.name})` },
+    traits: effectiveTraits(card.traits),
+    held: findWeapons(fighter.weapons, side.weapons),
+  }
+}
+
+export const profilesOf = (fight: Fight, side?: number): Profile[] =>
+  fight.fighters.flatMap((fighter, id) =>
+    side === undefined || fighter.side === side ? [profileOf(fight, id)] : [],
+  )
+
+export const armsOf = ({ card, held }: Pick<Profile, 'card' | 'held'>, rulings: Rulings): Arm[] => [
+  ...rangedArms(card, held),
+  ...meleeArms(card, held, rulings),
+]
+
+/** Shocked miniatures are in play, and so are those in a safe zone. */
+export const isInPlay = (fight: Fight, { health, escaped }: Fighter): boolean =>
+  health !== 'slain' && !(escaped && fight.scenario.scoring === 'breakthrough')
+
+export const countInPlay = (fight: Fight, side: number): number =>
+  fight.fighters.filter((fighter) => fighter.side === side && isInPlay(fight, fighter)).length
+
+export const markersOf = (fight: Fight, fighter: number) =>
+  fight.loot.flatMap((marker, id) => (marker.holder === fighter ? [{ ...marker, id }] : []))
+
+export const zombieSide = (fight: Fight): number | null => {
+  const side = fight.sides.findIndex(({ faction }) => faction === 'zombie-team')
+  return side < 0 ? null : side
+}
+
+export const killerName = (fight: Fight, killer: Killer): string =>
+  typeof killer === 'number' ? sideOf(fight, killer).name : (killer ?? '')
+
+/** Who might have Slain one of this side's miniatures. A Zombie Team replaces the zombies. */
+export const possibleKillers = (fight: Fight, side: number): Killer[] => [
+  ...(zombieSide(fight) === null ? ['zombies' as const] : []),
+  ...fight.sides.map((_, id) => id).filter((id) => id !== side),
+]
+
+/** How a scenario lets a miniature get away, if it does. */
+export const escapeWords = ({ scenario }: Fight): string | null =>
+  scenario.scoring === 'breakthrough'
+    ? 'Through the exit'
+    : scenario.scoring === 'escape'
+      ? 'In the safe zone'
+      : null
+
+export const when = (fight: Fight): string => `Turn ${fight.turn}`

@@ -1,0 +1,26 @@
+import type { Rulings } from '../rulings'
+import { markersOf, profilesOf } from './fighters'
+import { instructions } from './reminders'
+import { scoresOf } from './score'
+import type { Fight } from './state'
+import { hasEscalated, waveNow } from './turn'
+
+/** All that lies open on the table. Survival cards are left out: a team may keep them hidden. */
+export function publicView(fight: Fight, rulings: Rulings) {
+  const { scenario, loot, turn, phase, active } = fight
+  const scores = scoresOf(fight, rulings)
+  return {
+    ...{ scenario: { ...scenario, notes: '' }, loot, turn, phase, active },
+    instructions: instructions(fight, rulings),
+    wave: waveNow(fight, rulings),
+    escalated: hasEscalated(fight),
+    sides: fight.sides.map(({ name, player, zone, grit }, side) => ({
+      ...{ name, player, zone, grit, score: scores[side]?.total ?? 0 },
+      fighters: profilesOf(fight, side).map(({ id, label, fighter: { number, health } }) => ({
+        ...{ number, label, health, hasLoot: markersOf(fight, id).length > 0 },
+      })),
+    })),
+  }
+}
+
+export type PublicView = ReturnType<typeof publicView>

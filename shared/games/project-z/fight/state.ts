@@ -1,0 +1,126 @@
+import { z } from 'zod'
+import { count, Id, Label } from '../../../core/fields'
+import { Card, SurvivalCard } from '../cards/card'
+import { Faction } from '../cards/factions'
+import { Faces } from '../cards/traits'
+import { LootValue, MOST, Scenario } from '../scenarios/scenario'
+import { Miniature, MOST_CARDS, MOST_WEAPONS, OwnWeapons } from '../teams/team'
+
+export const Phase = z.enum(['initiative', 'movement', 'shooting', 'melee', 'upkeep', 'count-up'])
+export type Phase = z.infer<typeof Phase>
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  initiative: 'Initiative',
+  movement: 'Movement',
+  shooting: 'Shooting',
+  melee: 'Melee',
+  upkeep: 'Upkeep',
+  'count-up': 'Count-up',
+}
+
+export const Health = z.enum(['operative', 'shocked', 'slain'])
+export type Health = z.infer<typeof Health>
+
+export const HEALTH_NAMES: Record<Health, string> = {
+  operative: 'Fully Operative',
+  shocked: 'Shocked',
+  slain: 'Slain',
+}
+
+/** Sides, fighters and markers keep their places for the whole game, so an index is an id. */
+export const SideId = count(MOST.sides - 1)
+export const FighterId = count(1600)
+export const Turn = z.int().min(1).max(MOST.turns)
+export const Killer = z.union([SideId, z.literal('zombies')]).nullable()
+export type Killer = z.infer<typeof Killer>
+
+/** All that is tracked of a miniature, and can be corrected by hand. */
+export const FighterStatus = z.strictObject({
+  health: Health,
+  wounds: count(99),
+  slainBy: Killer,
+  /** Through the exit, or in the safe zone. */
+  escaped: z.boolean(),
+  /** Reload counters by weapon. */
+  reload: z.record(Id, count(99)).refine((all) => Object.keys(all).length <= 20, 'is too long'),
+  /** A weapon's id for each use of a Single Shot weapon. */
+  spent: z.array(Id).max(MOST_WEAPONS * 10),
+  moved: z.boolean(),
+  /** What it did with this turn's Shooting sub-phase. */
+  acted: z.enum(['shot', 'ran']).nullable(),
+  /** Melee attacks made this turn. */
+  strikes: count(99),
+})
+
+/** A miniature in a game. */
+export const Fighter = z.strictObject({
+  ...Miniature.omit({ stuff: true, condition: true }).shape,
+  ...FighterStatus.shape,
+  side: SideId,
+  card: count(MOST_CARDS),
+})
+export type Fighter = z.infer<typeof Fighter>
+
+export const SideStatus = z.strictObject({
+  grit: count(999),
+  desperationUsed: z.boolean(),
+  hopeLost: z.boolean(),
+  /** Numbers gave it an extra Combat card for this turn. */
+  extraCard: z.boolean(),
+  zombieKills: count(999),
+  /** A Zombie Team's plain zombies on the table. */
+  horde: count(999),
+  /** Markers from Survival cards such as Vending Machine, and any other VP that cards gave. */
+  extraMarkers: count(20),
+  extraVp: z.int().min(-99).max(99),
+})
+
+export const CardState = z.enum(['held', 'played', 'cancelled'])
+
+export const Side = z.strictObject({
+  ...SideStatus.shape,
+  teamId: Id,
+  name: z.string().max(300),
+  playerId: Id.nullable(),
+  player: z.string().max(300),
+  faction: Faction,
+  zone: SideId,
+  cards: z.array(Card).max(MOST_CARDS),
+  weapons: OwnWeapons,
+  pool: count(999),
+  survival: z
+    .array(z.strictObject({ card: SurvivalCard, bearer: Label, state: CardState }))
+    .max(200),
+})
+export type Side = z.infer<typeof Side>
+
+export const Marker = z.strictObject({
+  value: LootValue,
+  holder: FighterId.nullable(),
+  /** Where it lies while nobody holds it. A `removed` marker is out of the game. */
+  lies: z.enum(['placed', 'dropped', 'removed']),
+})
+export type Marker = z.infer<typeof Marker>
+
+export const Fight = z
+  .strictObject({
+    scenario: Scenario,
+    faces: Faces,
+    sides: z.array(Side).min(1).max(MOST.sides),
+    fighters: z.array(Fighter).max(1600),
+    loot: z.array(Marker).max(60),
+    turn: Turn,
+    phase: Phase,
+    /** Who has the initiative this turn, if that was noted. */
+    active: SideId.nullable(),
+  })
+  .refine(
+    ({ scenario, sides, fighters, loot, turn, active }) =>
+      turn <= scenario.schedule.length &&
+      (active ?? 0) < sides.length &&
+      fighters.every(({ side, card }) => sides[side]?.cards[card]) &&
+      fighters.every(({ slainBy }) => typeof slainBy !== 'number' || slainBy < sides.length) &&
+      loot.every(({ holder }) => holder === null || holder < fighters.length),
+    'it names a turn, side, card or miniature that the game does not have',
+  )
+export type Fight = z.infer<typeof Fight>

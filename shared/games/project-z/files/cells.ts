@@ -1,0 +1,110 @@
+import { LIMITS } from '../../../core/fields'
+import { FACTIONS, Faction } from '../cards/factions'
+import { readTrait, takesNumber, TRAIT_NAMES, traitKey, type TraitName } from '../cards/traits'
+
+/** Why a cell cannot be read. The sheet's reader adds the row and column. */
+export class CellError extends Error {}
+
+export const quoted = (text: string): string =>
+  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`
+
+export const lettersOf = (text: string): string =>
+  text
+    .slice(0, 200)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '')
+
+const isNone = (cell: string) => /^([-–—−]*|n\/?a|none|null)$/i.test(cell)
+
+/** A spreadsheet would run these as formulas, so an apostrophe goes in front. */
+export const defused = (text: string): string => (/^['\s]*[=+\-@]/.test(text) ? `'${text}` : text)
+
+export function readWords(cell: string, most: number): string {
+  const text = /^'['\s]*[=+\-@]/.test(cell) ? cell.slice(1) : cell
+  if (text.length > most) throw new CellError(`it is longer than ${most} characters`)
+  return text.normalize()
+}
+
+export function readNumber(cell: string, least: number, most: number): number {
+  if (!cell) throw new CellError('it is empty, and needs a number')
+  const plain = cell.slice(0, 40).normalize('NFKC').replace(/[−–—]/g, '-').replace(/\s/g, '')
+  const [, digits] =
+    /^'?([+-]?\d+)(?:[.,]0{1,2})?(?:["”“]|''|′′|in\.?|inch(?:es)?)?$/i.exec(plain) ?? []
+  if (!digits || cell.length > 40 || /\d\s+\d/.test(cell)) {
+    throw new CellError(`${quoted(cell)} is not a whole number`)
+  }
+  const value = Number(digits) || 0
+  if (value < least || value > most) throw new CellError(`${value} is not from ${least} to ${most}`)
+  return value
+}
+
+export const readShooting = (cell: string): number | null =>
+  isNone(cell) || /^no$/i.test(cell) ? null : readNumber(cell, -10, 20)
+
+export function readYesNo(cell: string): boolean {
+  if (/^(y|yes|t|true|x|1|✓|✔|archetype)$/i.test(cell)) return true
+  if (isNone(cell) || /^(n|no|f|false|0|common)$/i.test(cell)) return false
+  throw new CellError(`${quoted(cell)} is neither yes nor no`)
+}
+
+const NICKNAMES: Record<Faction, string[]> = {
+  survivors: ['Survivor'],
+  'fitness-club': ["Women's Fitness Club", "Miss Fontaine's", "Miss Fontaine's Fitness Club"],
+  'motorcycle-gang': ['Gang', 'Bikers', 'Biker Gang'],
+  'zombie-team': ['Zombie', 'Zombies'],
+}
+
+const FACTION_KEYS = new Map(
+  Faction.options.flatMap((id) =>
+    [id, FACTIONS[id].name, ...NICKNAMES[id]].map((name) => [lettersOf(name), id] as const),
+  ),
+)
+
+export function readFaction(cell: string): Faction {
+  const faction = FACTION_KEYS.get(lettersOf(cell))
+  if (faction) return faction
+  const known = Faction.options.map((id) => FACTIONS[id].short).join(', ')
+  throw new CellError(`${cell ? `${quoted(cell)} is not a faction` : 'it is empty'}; use ${known}`)
+}
+
+/** Known traits come back in their printed spelling. Unknown ones are kept as written. */
+export function readTraits(cell: string): string[] {
+  if (isNone(cell.trim())) return []
+  const parts = readWords(cell, LIMITS.notes).split(/[,;|\n]/)
+  const traits = parts.filter((part) => part.trim()).map((part) => readTrait(part).label)
+  if (traits.length > 30) throw new CellError('it has more than 30 traits')
+  for (const trait of traits) {
+    if (trait.length > LIMITS.name) throw new CellError(`${quoted(trait)} is too long for a trait`)
+    const bare = TRAIT_NAMES.find(
+      (name) => takesNumber(name) && lettersOf(name) === lettersOf(trait),
+    )
+    if (bare) throw new CellError(`${bare} needs its number, as in “${bare} (2)”`)
+  }
+  return [...new Set(traits)]
+}
+
+function editDistance(from: string, to: string): number {
+  let row = [...Array(to.length + 1).keys()]
+  for (const [at, letter] of [...from].entries()) {
+    const above = row
+    row = [at + 1]
+    for (let column = 0; column < to.length; column++) {
+      const swap = above[column]! + Number(letter !== to[column])
+      row.push(Math.min(swap, above[column + 1]! + 1, row[column]! + 1))
+    }
+  }
+  return row[to.length]!
+}
+
+function nearestTrait(text: string): TraitName {
+  const key = traitKey(text.slice(0, 24)).replace(/[\d()]/g, '')
+  const distances = TRAIT_NAMES.map((name) => editDistance(key, traitKey(name)))
+  return TRAIT_NAMES[distances.indexOf(Math.min(...distances))]!
+}
+
+export const unknownTraits = (traits: readonly string[]): string[] =>
+  traits.filter((trait) => !readTrait(trait).name)
+
+export const traitWarning = (trait: string): string =>
+  `${quoted(trait)} is not a known trait, and is kept as a reminder. The nearest is ${nearestTrait(trait)}.`

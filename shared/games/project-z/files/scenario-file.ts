@@ -1,0 +1,43 @@
+import { explainIssue } from '../../../core/fields'
+import { impossible, type Refused } from '../../../core/outcome'
+import { Scenario } from '../scenarios/scenario'
+import { readText } from './text'
+
+const FORMAT = 'safehouse-project-z-scenario'
+export const SCENARIO_BYTES = 1024 * 1024
+
+export function writeScenarioFile(scenario: Scenario): string {
+  const file = { format: FORMAT, version: 1, scenario: { ...scenario, id: undefined } }
+  return `${JSON.stringify(file, null, 2)}\n`
+}
+
+function parseJson(text: string): Record<string, unknown> | null {
+  try {
+    return Object(JSON.parse(text))
+  } catch {
+    return null
+  }
+}
+
+/** The scenario takes the given id, so that no file can pass for one of the guide's. */
+export function readScenarioFile(
+  bytes: Uint8Array,
+  id: string,
+): { ok: true; scenario: Scenario } | Refused {
+  const read = readText(bytes, SCENARIO_BYTES)
+  if (!read.ok) return read
+  const file = parseJson(read.text)
+  if (/^\s*\{"format":"safehouse",/.test(read.text)) {
+    return impossible('This is a Safehouse campaign, not a scenario. Open it from the home screen.')
+  }
+  if (!file && read.text.includes(FORMAT)) {
+    return impossible('This scenario file is damaged or cut short: it is not valid JSON.')
+  }
+  if (file?.format !== FORMAT) return impossible('This is not a Project Z scenario file.')
+  if (file.version !== 1) {
+    return impossible('This scenario is not of version 1. A newer Safehouse may open it.')
+  }
+  const parsed = Scenario.safeParse({ ...(file.scenario as object), id })
+  if (parsed.success) return { ok: true, scenario: parsed.data }
+  return impossible(`This scenario cannot be used. ${explainIssue(parsed.error).slice(0, 300)}`)
+}

@@ -1,0 +1,55 @@
+import type { ReferenceEntry, Source } from '../../core/source'
+import { PLAIN_ZOMBIE, profileLine, VENDING_MACHINE } from './cards/card'
+import { FACTIONS } from './cards/factions'
+import { takesNumber, TRAIT_NAMES, traitText } from './cards/traits'
+import { WEAPONS, weaponText } from './cards/weapons'
+import { SCENARIOS } from './scenarios/built-in'
+import { scenarioLine, SCORINGS } from './scenarios/scenario'
+
+const entry = (group: string, title: string, text: string, source: Source = 'printed') => ({
+  ...{ group, title, text, source },
+})
+
+// prettier-ignore
+export const TURN_ORDER: ReferenceEntry[] = [
+  entry('Rules', 'Initiative', 'Each player rolls 5 Combat dice. Most hits is the active player; ties re-roll.', 'reported'),
+  entry('Rules', 'Action', 'Movement, then Shooting, then Melee. Zombies walk 4″ toward the nearest living miniature.', 'reported'),
+  entry('Rules', 'Upkeep', 'Check escalation, place zombies, roll off Reload counters, then draw Combat cards.', 'reported'),
+]
+
+// prettier-ignore
+export const TABLE_RULES: ReferenceEntry[] = [
+  entry('Rules', 'Loot', 'End a move on a marker to pick it up. A character carries one, and drops it only when Shocked or Slain.'),
+  entry('Rules', 'Reload counters', 'Automatic fire gives two and other shots one. A roll, Grit or a card clears them.', 'reported'),
+  entry('Rules', 'Plain zombie', `${profileLine(PLAIN_ZOMBIE)}. Braindead, Blood Thirst.`),
+]
+
+// prettier-ignore
+const RULES: ReferenceEntry[] = [
+  entry('Rules', 'Profile', 'Melee and Shooting add dice to the weapon’s. Resilience is the dice rolled when shot at.', 'reported'),
+  entry('Rules', 'Grit', 'Any character may spend the team’s pool, on re-rolls and reloading among other things.', 'reported'),
+  entry('Rules', 'Hands', 'Two one-handed weapons, or one two-handed. A two-handed melee weapon may be held beside a one-handed weapon.'),
+  entry('Rules', 'Survival cards', 'Five a team, chosen or dealt. A Combat card can cancel one.'),
+  entry('Rules', 'Traits', 'A trait beats a general rule. Opposed traits cancel, and traits of one name do not stack.'),
+  entry('Rules', 'Survivors', 'A rule that names Survivors applies to any Survivor card, friend or rival.'),
+  entry('Rules', 'Escalation', 'The entry points flip, and that turn’s Upkeep already places the higher number.'),
+  entry('Rules', 'Running out of zombies', 'Place what you have.', 'house'),
+  entry('Rules', 'Ignored results', 'A result that Immune to Pain or Tough ignores costs no Wound. Shocking a Shocked miniature changes nothing.', 'house'),
+  entry('Survival cards', VENDING_MACHINE.title, VENDING_MACHINE.text),
+]
+
+const factionRules = new Map(Object.values(FACTIONS).flatMap(({ rules }) => Object.entries(rules)))
+
+export const REFERENCE: ReferenceEntry[] = [
+  ...TURN_ORDER,
+  ...TABLE_RULES,
+  ...RULES,
+  ...[...factionRules].map(([title, text]) => entry('Faction rules', title, text)),
+  ...TRAIT_NAMES.map((name) =>
+    entry('Traits', takesNumber(name) ? `${name} (x)` : name, traitText({ name, x: 0 })),
+  ),
+  ...WEAPONS.map((weapon) => entry('Weapons', weapon.name, weaponText(weapon))),
+  ...SCENARIOS.map((one) =>
+    entry('Scenarios', one.name, `${scenarioLine(one)}. ${SCORINGS[one.scoring].text}`),
+  ),
+]

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest'
+import { armsOf, profileOf } from './fight/fighters'
+import { instructions } from './fight/reminders'
+import { projectZ } from './game'
+import { RULINGS } from './rulings'
+import { spawnSchedule } from './scenarios/spawns'
+import { attackWith, fightOf, gang, survivors } from './testing/fights'
+
+const teams = () => [
+  survivors({ weapons: ['rifle'] }, { weapons: ['chainsaw', 'chain'] }),
+  gang({ miniatures: 2 }),
+]
+
+const upkeepOf = (turn) => (fight) =>
+  spawnSchedule(fight.state().scenario, fight.rulings())[turn - 1].upkeep
+
+const nextGameAfter = (result) => (fight) => {
+  fight.harm(0, result)
+  fight.skip('count-up')
+  fight.finish()
+  fight.begin()
+  return fight.state().fighters.flatMap(({ side, health }) => (side ? [] : [health]))
+}
+
+/** For each ruling: an alternative, and what is seen by default and under it. */
+const ALTERNATIVES = {
+  'combat-die': {
+    value: [2, 2, 2],
+    see: (fight) => fight.plan(attackWith('rifle')).targets[0].odds[0].toFixed(3),
+    outcomes: ['0.583', '0.407'],
+  },
+  'hand-size': {
+    value: 5,
+    see: (fight) => fight.skip('upkeep') && instructions(fight.state(), fight.rulings()).at(-1),
+    outcomes: ['Draw up to 3 Combat cards (house).', 'Draw up to 5 Combat cards (house).'],
+  },
+  'long-range': {
+    value: 'listed',
+    see: (fight) => fight.attempt(attackWith('rifle', { distance: 13 })).ok,
+    outcomes: [true, false],
+  },
+  'heavy-in-one-hand': {
+    value: 'own',
+    see: (fight) => armsOf(profileOf(fight.state(), 1), fight.rulings())[0].dice.total,
+    outcomes: [2, 10],
+  },
+  desperation: {
+    value: 'first-loss',
+    see(fight) {
+      fight.play({ type: 'spend-grit', side: 0, use: 'other' })
+      fight.harm(0, 'slain')
+      return fight.state().sides[0].grit
+    },
+    outcomes: [1, 2],
+  },
+  'dropped-loot': {
+    value: 'nobody',
+    see(fight) {
+      fight.play({ type: 'pick-up', fighter: 0, marker: 0 })
+      fight.harm(0, 'shocked')
+      return fight.scores()[1]
+    },
+    outcomes: [5, 4],
+  },
+  'last-upkeep': { value: 'places', see: (fight) => upkeepOf(6)(fight)[0], outcomes: [0, 2] },
+  'junction-first-wave': {
+    scenario: 'the-junction',
+    value: 'six',
+    see: (fight) => upkeepOf(1)(fight)[0],
+    outcomes: [5, 6],
+  },
+  'solo-escalation': {
+    scenario: 'nowhere-to-run',
+    value: 'stop',
+    see: (fight) => upkeepOf(3)(fight).join(),
+    outcomes: ['1,5,5', '0,5,5'],
+  },
+  'last-stand-kills': {
+    scenario: 'last-stand',
+    value: 'zombies',
+    see(fight) {
+      fight.play(attackWith('rifle', { targets: [{ fighter: null, result: 'slain' }] }))
+      return fight.scores()[0]
+    },
+    outcomes: [2, 4],
+  },
+  'faction-vp': {
+    scenario: 'breakthrough',
+    value: 'all',
+    see: (fight) => fight.scores()[0],
+    outcomes: [2, 4],
+  },
+  'campaign-points': {
+    value: [2, 1],
+    see: (fight) => projectZ.points({ verdict: 'win' }, fight.rulings()),
+    outcomes: [3, 2],
+  },
+  'slain-return': {
+    value: 'dead',
+    see: nextGameAfter('slain'),
+    outcomes: [['operative', 'operative'], ['operative']],
+  },
+  'shocked-recover': {
+    value: 'shocked',
+    see: (fight) => nextGameAfter('shocked')(fight)[0],
+    outcomes: ['operative', 'shocked'],
+  },
+}
+
+test.each(Object.keys(RULINGS))('the alternative of %s changes an outcome', (id) => {
+  const { scenario, value, see, outcomes } = ALTERNATIVES[id]
+  const seen = [{}, { [id]: value }].map((rulings) => see(fightOf(teams(), { scenario, rulings })))
+  expect(seen).toEqual(outcomes)
+})

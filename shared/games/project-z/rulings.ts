@@ -1,0 +1,93 @@
+import { choiceRuling, numberRuling, numbersRuling, type ValuesOf } from '../../core/rulings'
+
+function dieProblem([hits = 0, defences = 0, surges = 0]: number[]): string | null {
+  if (hits + defences + surges !== 6) return 'The faces must add up to 6.'
+  return hits ? null : 'At least one face must be a hit.'
+}
+
+export const RULINGS = {
+  'combat-die': numbersRuling({
+    title: 'Combat die',
+    about: 'The count of each face comes from a single review. Check it against your dice.',
+    default: [3, 2, 1],
+    labels: ['Hits', 'Defences', 'Surges'],
+    min: 0,
+    max: 5,
+    problem: dieProblem,
+  }),
+  'hand-size': numberRuling({
+    title: 'Hand of Combat cards',
+    about: 'The sources do not say how many Combat cards a team holds.',
+    default: 3,
+    min: 0,
+    max: 12,
+  }),
+  'long-range': choiceRuling({
+    title: 'Long range',
+    about: 'Short Range forbids doubling a range, which suggests that other weapons may.',
+    options: { double: 'Up to twice the range', listed: 'The listed range only' },
+  }),
+  'heavy-in-one-hand': choiceRuling({
+    title: 'Two-handed melee weapon in one hand',
+    about: 'Beside another weapon it counts as one-handed. Its dice are not given.',
+    options: { 'hand-weapon': 'Fights as a Hand Weapon', own: 'Keeps its own dice' },
+  }),
+  desperation: choiceRuling({
+    title: 'Desperation',
+    about: 'A team that starts with 4 or fewer miniatures is never "reduced" to 4.',
+    options: {
+      'from-five': 'Once a game, from 5 or more',
+      'first-loss': 'Also for a smaller team, at its first loss',
+    },
+  }),
+  'dropped-loot': choiceRuling({
+    title: 'Dropped Loot',
+    about: 'We Own the Streets scores unclaimed Loot. A dropped marker was claimed once.',
+    options: { unclaimed: 'Counts for We Own the Streets', nobody: 'Counts for nobody' },
+  }),
+  'last-upkeep': choiceRuling({
+    title: 'The last Upkeep',
+    about: 'Zombies placed as the game ends would never act.',
+    options: { none: 'Places no zombies', places: 'Places them' },
+  }),
+  'junction-first-wave': choiceRuling({
+    title: 'The Junction: first wave',
+    about: 'The 5 zombies of turn 1 may replace the usual 1, or join it.',
+    options: { five: '5 at each entry point', six: '6 at each entry point' },
+  }),
+  'solo-escalation': choiceRuling({
+    title: 'Nowhere to Run: escalation',
+    about: 'Only some entry points rise to 5. Nothing is said of the others.',
+    options: { stay: 'The other entry points stay at 1', stop: 'They stop' },
+  }),
+  'last-stand-kills': choiceRuling({
+    title: 'Last Stand: kills',
+    about: 'Each miniature Slain is worth 2 VP, which may or may not take in zombies.',
+    options: { rivals: 'Rival miniatures only', zombies: 'Zombies too, counted by the players' },
+  }),
+  'faction-vp': choiceRuling({
+    title: 'Faction VP',
+    about: 'Breakthrough, Last Stand and Nowhere to Run have scoring of their own.',
+    options: { loot: 'None in scenarios 5, 6 and 8', all: 'In all scenarios' },
+  }),
+  'campaign-points': numbersRuling({
+    title: 'Campaign points',
+    about: 'The guide recommends linked games but has no table of points. VP break ties.',
+    default: [3, 1],
+    labels: ['Win', 'Draw'],
+    min: 0,
+    max: 20,
+  }),
+  'slain-return': choiceRuling({
+    title: 'Slain miniatures, next game',
+    about: 'The guide has no carry-over rules.',
+    options: { return: 'They return', dead: 'They stay dead' },
+  }),
+  'shocked-recover': choiceRuling({
+    title: 'Shocked miniatures, next game',
+    about: 'The guide has no carry-over rules.',
+    options: { recover: 'They recover', shocked: 'They start it Shocked' },
+  }),
+}
+
+export type Rulings = ValuesOf<typeof RULINGS>

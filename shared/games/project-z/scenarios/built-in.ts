@@ -1,0 +1,78 @@
+import { defaultRulings } from '../../../core/rulings'
+import { RULINGS, type Rulings } from '../rulings'
+import { LAYOUTS, soloLayout } from './layouts'
+import type { Layout, Scenario } from './scenario'
+
+type Span = [first: number, last: number]
+
+/** Where two waves meet, the later one holds. With no `points`, a wave is at every entry point. */
+type Wave = { at: 'start' | 'upkeep'; turns: Span; each: number; points?: Span }
+type Facts = Partial<Scenario> & { name: string; turns: number; layout: Layout; waves: Wave[] }
+
+const start = (each: number, points?: Span, turn = 1): Wave => ({
+  ...{ at: 'start', turns: [turn, turn], each, points },
+})
+const upkeep = (from: number, each: number, points?: Span): Wave => ({
+  ...{ at: 'upkeep', turns: [from, Infinity], each, points },
+})
+
+function solo(cards: number, rulings: Rulings): Facts {
+  const surge: Span = cards <= 2 ? [2, 3] : cards === 3 ? [2, 4] : [4, 6]
+  const others = rulings['solo-escalation'] === 'stay' ? 1 : 0
+  return {
+    ...{ name: 'Nowhere to Run', turns: 6, teams: [1, 1], cards: [2, 4], scoring: 'escape' },
+    ...{ width: 36, layout: soloLayout(surge[1]) },
+    waves: [start(cards), upkeep(1, 1), upkeep(3, others), upkeep(3, 5, surge)],
+  }
+}
+
+// prettier-ignore
+const table = (cards: number, rulings: Rulings): Facts[] => [
+  { name: 'Dancing in the Streets', turns: 6, layout: LAYOUTS['dancing-in-the-streets'],
+    waves: [start(4), upkeep(1, 1), upkeep(3, 2)] },
+  { name: 'Parking Lot', turns: 6, layout: LAYOUTS['parking-lot'],
+    waves: [start(4, [2, 5]), upkeep(1, 1), upkeep(3, 2)] },
+  { name: 'Town Square', turns: 8, cards: [3, 4], escalation: 4, layout: LAYOUTS['town-square'],
+    waves: [start(4, [1, 4]), upkeep(1, 1, [1, 4]), upkeep(2, 2, [5, 6]), upkeep(4, 2)] },
+  { name: 'High Street Shoot Out', turns: 6, cards: [3, 3], layout: LAYOUTS['high-street-shoot-out'],
+    waves: [upkeep(1, 2), upkeep(3, 3)] },
+  { name: 'Breakthrough', turns: 8, scoring: 'breakthrough', layout: LAYOUTS.breakthrough,
+    waves: [start(7, undefined, 3), upkeep(3, 2)] },
+  { name: 'Last Stand', turns: 6, cards: [3, 4], escalation: 4, scoring: 'last-stand', layout: LAYOUTS['last-stand'],
+    waves: [start(2), upkeep(1, 2), upkeep(4, 3)] },
+  { name: 'The Junction', turns: 6, teams: [2, 4], cards: [3, 3], height: 48, layout: LAYOUTS['the-junction'],
+    waves: [upkeep(1, rulings['junction-first-wave'] === 'five' ? 5 : 6), upkeep(2, 1), upkeep(3, 2)] },
+  solo(cards, rulings),
+]
+
+const within = (value: number, [first, last]: Span = [1, Infinity]) =>
+  value >= first && value <= last
+
+function expand({ turns, waves, ...facts }: Facts): Scenario {
+  const wave = (at: Wave['at'], turn: number) =>
+    facts.layout.entryPoints.map((_, index) => {
+      const applies = (one: Wave) =>
+        one.at === at && within(turn, one.turns) && within(index + 1, one.points)
+      return waves.findLast(applies)?.each ?? 0
+    })
+  return {
+    id: facts.name.toLowerCase().replaceAll(' ', '-'),
+    ...{ notes: '', width: 48, height: 36, teams: [2, 2], cards: [2, 3], escalation: 3 },
+    scoring: 'loot',
+    schedule: Array.from({ length: turns }, (_, index) => ({
+      start: wave('start', index + 1),
+      upkeep: wave('upkeep', index + 1),
+    })),
+    ...facts,
+  }
+}
+
+/** The guide's eight, in its order. Nowhere to Run grows with the team's Character cards. */
+export const builtInScenarios = (cards: number, rulings: Rulings): Scenario[] =>
+  table(cards, rulings).map(expand)
+
+export const SCENARIOS = builtInScenarios(3, defaultRulings(RULINGS))
+
+/** Its number in the guide, or 0 for a user's own. */
+export const scenarioNumber = (id: string): number =>
+  SCENARIOS.findIndex((scenario) => scenario.id === id) + 1

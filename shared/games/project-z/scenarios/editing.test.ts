@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest'
+import { readScenarioFile, writeScenarioFile } from '../files/scenario-file'
+import { scenarioSource } from './briefing'
+import { SCENARIOS } from './built-in'
+import { addItem, changeItem, removeItem, renumber, reshape, setTurns } from './editing'
+import { Scenario } from './scenario'
+
+const [dancing, parking] = SCENARIOS
+const first = { list: 'entryPoints', index: 0 }
+
+test('a marker snaps to half inches and stays on the table', () => {
+  expect(changeItem(dancing, first, { x: 7.3, y: 99 }).layout.entryPoints[0]).toEqual({
+    x: 7.5,
+    y: 36,
+  })
+})
+
+test('the schedule follows added and removed entry points, but not renumbered ones', () => {
+  expect(addItem(dancing, 'entryPoints').schedule[0].start).toEqual([4, 4, 4, 4, 4])
+  expect(removeItem(parking, first).schedule[0].start).toEqual([4, 4, 4, 4, 0])
+  const swapped = renumber(parking, first, 1)
+  expect(swapped.layout.entryPoints[1]).toEqual(parking.layout.entryPoints[0])
+  expect(swapped.schedule).toEqual(parking.schedule)
+})
+
+test.each(SCENARIOS)('$name stays valid on a tiny table, over one turn', (scenario) => {
+  const small = reshape(scenario, (draft) => Object.assign(draft, { width: 12, height: 12 }))
+  expect(Scenario.safeParse(setTurns(small, 1)).error).toBeUndefined()
+})
+
+test.each(SCENARIOS)('$name comes back from a file as the user’s own', (scenario) => {
+  const read = readScenarioFile(Buffer.from(writeScenarioFile(scenario)), 'mine')
+  expect(read.scenario).toEqual({ ...scenario, id: 'mine' })
+  expect(scenarioSource(read.scenario)).toBe('house')
+})

@@ -1,0 +1,26 @@
+import { listed, plural } from '../../../core/words'
+import type { Rulings } from '../rulings'
+import type { Scenario } from './scenario'
+
+/** The scenario's schedule as it is played. */
+export function spawnSchedule({ schedule }: Scenario, rulings: Rulings): Scenario['schedule'] {
+  return schedule.map((turn, index) =>
+    index === schedule.length - 1 && rulings['last-upkeep'] === 'none'
+      ? { ...turn, upkeep: turn.upkeep.map(() => 0) }
+      : turn,
+  )
+}
+
+export const waveSize = (wave: readonly number[]): number => wave.reduce((a, b) => a + b, 0)
+
+/** "Place 8 zombies: 2 at each entry point" */
+export function waveText(wave: readonly number[]): string {
+  const sizes = [...new Set(wave)].filter(Boolean)
+  if (!sizes.length) return 'No zombies enter'
+  const parts = sizes.map((size) => {
+    const points = wave.flatMap((each, index) => (each === size ? [String(index + 1)] : []))
+    if (points.length === wave.length) return `${size} at each entry point`
+    return `${size} at ${points.length > 1 ? 'each of' : 'entry point'} ${listed(points)}`
+  })
+  return `Place ${plural(waveSize(wave), 'zombie')}: ${parts.join('; ')}`
+}

@@ -1,0 +1,64 @@
+import { VENDING_MACHINE } from '../cards/card'
+import type { Faction } from '../cards/factions'
+import type { Harm } from '../fight/commands'
+import type { Killer } from '../fight/state'
+import { sampleTeam } from '../teams/sample-teams'
+import { miniaturesOf } from '../teams/team'
+import type { SeasonDriver } from '../types'
+
+export function stepOf(driver: SeasonDriver) {
+  const { turn, phase } = driver.state()
+  return { turn, phase }
+}
+
+function enlist(driver: SeasonDriver, player: string, faction: Faction, nicknames: string[]) {
+  const team = sampleTeam(faction, driver.newId())
+  miniaturesOf(team).forEach(
+    ({ miniature }, index) => (miniature.nickname = nicknames[index] ?? ''),
+  )
+  if (faction === 'survivors') team.survival.push(VENDING_MACHINE)
+  driver.editRoster({ type: 'add-team', team, playerId: driver.addPlayer(player) })
+  return team.id
+}
+
+export function playDemo(driver: SeasonDriver): void {
+  const seats = [
+    enlist(driver, 'Ann', 'survivors', ['Mrs Okafor', 'Dev', 'Lou', 'Marta', 'Old Pete']),
+    enlist(driver, 'Bo', 'motorcycle-gang', ['Deacon', 'Spanner', 'Crow', 'Tick', 'Junior']),
+  ].map((teamId, zone) => ({ teamId, zone, survival: null }))
+  const { play } = driver
+  const next = () => play({ type: 'next', ...stepOf(driver) })
+  const take = (fighter: number, marker: number) => play({ type: 'pick-up', fighter, marker })
+  const harm = (fighter: number, result: Harm, by: Killer) =>
+    play({ type: 'harm', fighter, result, by, from: 'melee' })
+  const begin = (side: number) =>
+    play({ type: 'initiative', turn: driver.state().turn, side, hits: null })
+  const turn = (side: number, ...actions: (() => unknown)[]) => {
+    begin(side)
+    for (const act of actions) act()
+    play({ type: 'skip', ...stepOf(driver), to: 'upkeep' })
+    next()
+  }
+
+  driver.start({ scenario: 'dancing-in-the-streets', layout: null, seats })
+  turn(0)
+  turn(1, () => [take(1, 3), take(6, 4)])
+  turn(0, () => [take(2, 0), harm(8, 'slain', 'zombies')])
+  turn(1, () => [harm(3, 'slain', 1), take(5, 1)])
+  turn(0, () => [harm(6, 'slain', 0), take(4, 2)])
+  turn(0, () => take(0, 4))
+  driver.note('Spanner went down one move from home, and Mrs Okafor walked off with his bag.')
+  driver.finish()
+
+  driver.start({ scenario: 'parking-lot', layout: null, seats })
+  play({ type: 'value-marker', marker: 0, value: 3 })
+  turn(1, () => take(7, 4))
+  turn(0, () => [take(1, 1), take(0, 0), harm(9, 'slain', 'zombies'), harm(5, 'shocked', 0)])
+  begin(1)
+  play({ type: 'move', fighter: 6, how: 'move' })
+  next()
+  play({ type: 'spend-grit', side: 0, use: 're-roll' })
+  const targets = [{ fighter: 3, result: 'shocked' as const }]
+  const shot = { arm: 'uzi', distance: 5, engaging: false, targets, rolled: null }
+  play({ type: 'attack', attacker: 6, ...shot })
+}

@@ -1,0 +1,78 @@
+import type { Source } from '../../../core/source'
+import { plural } from '../../../core/words'
+import { titleKey } from '../cards/card'
+import { FACTIONS, hasSurvivorRules } from '../cards/factions'
+import { effectiveTraits, has, levelOf } from '../cards/traits'
+import { findWeapons, handsProblem } from '../cards/weapons'
+import { miniatureLabel, miniaturesOf, SURVIVAL_CARDS, type Team } from './team'
+
+export interface Problem {
+  rule: string
+  message: string
+  source: Source
+  /** Departing from advice leaves a team legal. */
+  advice: boolean
+  /** The number of the miniature at fault, if it is one. */
+  miniature?: number
+}
+
+const broken = (rule: string, message: string, miniature?: number): Problem => ({
+  ...{ rule, message, miniature },
+  ...{ source: 'printed', advice: false },
+})
+
+export const advice = (rule: string, message: string, source: Source = 'printed'): Problem => ({
+  ...{ rule, message, source, advice: true },
+})
+
+function* cardProblems(team: Team): Iterable<Problem> {
+  const cards = team.units.map(({ card }) => card)
+  if (team.faction !== 'zombie-team' && !cards.length) {
+    yield broken('Character cards', 'Add at least one card; 2 to 4 is usual.')
+  }
+  for (const key of new Set(cards.map(({ title }) => titleKey(title)))) {
+    const copies = cards.filter(({ title }) => titleKey(title) === key)
+    const unique = copies.find(({ traits }) => has(effectiveTraits(traits), 'Unique'))
+    if (unique && copies.length > 1) {
+      yield broken('Unique', `${unique.title.trim()} is taken ${copies.length} times; keep one.`)
+    }
+  }
+  for (const { title, faction } of cards) {
+    if (faction === team.faction || [faction, team.faction].every(hasSurvivorRules)) continue
+    yield advice('Faction', `${title} is a ${FACTIONS[faction].short} card.`, 'house')
+  }
+}
+
+function* miniatureProblems(team: Team): Iterable<Problem> {
+  for (const { miniature, unit } of miniaturesOf(team)) {
+    const fault = (rule: string, text: string) =>
+      broken(rule, `${miniatureLabel(miniature, unit.card)} ${text}.`, miniature.number)
+    const hands = handsProblem(findWeapons(miniature.weapons, team.weapons))
+    if (hands) yield fault('Hands', hands)
+    if (team.faction === 'fitness-club' && !miniature.female) {
+      yield fault('Women Only', 'must be female')
+    }
+    const room = levelOf(effectiveTraits(unit.card.traits), 'My Stuff')
+    if (miniature.stuff.length > room) {
+      yield fault('My Stuff', `may carry ${plural(room, 'Survival card')} of its own`)
+    }
+  }
+}
+
+export function* survivalProblems(team: Pick<Team, 'survival' | 'dealt'>): Iterable<Problem> {
+  const { length } = team.survival
+  if (length > SURVIVAL_CARDS) {
+    yield broken('Survival cards', `A team holds ${SURVIVAL_CARDS}, and this one has ${length}.`)
+  } else if (length < SURVIVAL_CARDS && !team.dealt) {
+    const missing = SURVIVAL_CARDS - length
+    yield broken('Survival cards', `Choose ${missing} more, or have them dealt at the table.`)
+  }
+}
+
+export const teamProblems = (team: Team): Problem[] => [
+  ...cardProblems(team),
+  ...miniatureProblems(team),
+  ...survivalProblems(team),
+]
+
+export const isLegal = (team: Team): boolean => teamProblems(team).every((one) => one.advice)

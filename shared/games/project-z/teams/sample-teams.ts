@@ -1,0 +1,18 @@
+import type { Faction } from '../cards/factions'
+import { SAMPLE_CARDS } from '../cards/samples'
+import { addCard, blankTeam, type Team } from './team'
+
+const NAMES: Record<Faction, string> = {
+  survivors: 'Elm Street Watch',
+  'fitness-club': 'The Six O’Clock Class',
+  'motorcycle-gang': 'Rust Saints',
+  'zombie-team': 'The Restless',
+}
+
+/** A legal team of the faction's first three sample cards. */
+export function sampleTeam(faction: Faction, id = `sample-${faction}`): Team {
+  const team = blankTeam(id, NAMES[faction], faction)
+  const cards = SAMPLE_CARDS.filter((card) => card.faction === faction).slice(0, 3)
+  cards.forEach((card, index) => addCard(team, `unit-${index + 1}`, card))
+  return team
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod'
+import { count, Id, Name, Notes } from '../../../core/fields'
+import { done, impossible, stale, type Outcome } from '../../../core/outcome'
+import { Card, SurvivalCard } from '../cards/card'
+import { Faction } from '../cards/factions'
+import { isPrintedWeapon, Weapon } from '../cards/weapons'
+import { tagged } from '../tagged'
+import * as teams from './team'
+import { Miniature, MiniatureNumber, miniatureLabel, miniaturesOf, type Team } from './team'
+
+const details = z.strictObject({ name: Name, faction: Faction, dealt: z.boolean(), notes: Notes })
+const particulars = Miniature.omit({ number: true, weapons: true, stuff: true })
+const bearer = MiniatureNumber.nullable()
+
+export const TeamEdit = z.discriminatedUnion('type', [
+  tagged('describe', { changes: details.partial() }),
+  tagged('add-card', { unitId: Id, card: Card }),
+  tagged('remove-card', { unitId: Id }),
+  tagged('update-card', { cardId: Id, card: Card }),
+  tagged('update-weapon', { weapon: Weapon }),
+  tagged('update-survival', { card: SurvivalCard }),
+  tagged('describe-miniature', { number: MiniatureNumber, changes: particulars.partial() }),
+  tagged('arm', { number: MiniatureNumber, weapon: Weapon }),
+  tagged('disarm', { number: MiniatureNumber, slot: count(teams.MOST_WEAPONS) }),
+  tagged('add-survival', { bearer, card: SurvivalCard }),
+  tagged('remove-survival', { bearer, slot: count(30) }),
+])
+export type TeamEdit = z.infer<typeof TeamEdit>
+type EditOf<Type> = Extract<TeamEdit, { type: Type }>
+
+export const survivalPiles = (team: Team) => [
+  team.survival,
+  ...miniaturesOf(team).map(({ miniature }) => miniature.stuff),
+]
+
+const findMiniature = (team: Team, number: number) =>
+  miniaturesOf(team).find(({ miniature }) => miniature.number === number)
+
+function dropUnheldWeapons(team: Team): void {
+  const held = new Set(miniaturesOf(team).flatMap(({ miniature }) => miniature.weapons))
+  if (team.weapons.some(({ id }) => !held.has(id))) {
+    team.weapons = team.weapons.filter(({ id }) => held.has(id))
+  }
+}
+
+function editMiniature(team: Team, edit: EditOf<'describe-miniature' | 'arm' | 'disarm'>): Outcome {
+  const found = findMiniature(team, edit.number)
+  if (!found) return impossible('That miniature is not in this team.')
+  const { miniature, unit } = found
+  const label = miniatureLabel(miniature, unit.card)
+  if (edit.type === 'describe-miniature') {
+    Object.assign(miniature, edit.changes)
+    return done(`${miniatureLabel(miniature, unit.card)} is changed`)
+  }
+  if (edit.type === 'disarm') {
+    return miniature.weapons.splice(edit.slot, 1).length ? done(`${label} drops a weapon`) : stale()
+  }
+  const { weapon } = edit
+  if (miniature.weapons.length >= teams.MOST_WEAPONS)
+    return impossible(`${label} can hold no more.`)
+  miniature.weapons.push(weapon.id)
+  const isKnown = isPrintedWeapon(weapon.id) || team.weapons.some(({ id }) => id === weapon.id)
+  if (!isKnown) team.weapons.push(weapon)
+  return done(`${label} takes ${weapon.name}`)
+}
+
+function editSurvival(team: Team, edit: EditOf<'add-survival' | 'remove-survival'>): Outcome {
+  const pile =
+    edit.bearer === null ? team.survival : findMiniature(team, edit.bearer)?.miniature.stuff
+  if (!pile) return impossible('That miniature is not in this team.')
+  // Titles stay out of the log: rivals need not know a team's Survival cards.
+  if (edit.type === 'remove-survival') {
+    return pile.splice(edit.slot, 1).length ? done('a Survival card is put back') : stale()
+  }
+  pile.push(edit.card)
+  return done('a Survival card is taken')
+}
+
+function applyEdit(team: Team, edit: TeamEdit): Outcome {
+  switch (edit.type) {
+    case 'describe':
+      Object.assign(team, edit.changes)
+      return done(edit.changes.name ? 'renamed' : 'details changed')
+    case 'add-card':
+      if (team.units.some(({ id }) => id === edit.unitId)) return stale()
+      if (team.units.length >= teams.MOST_CARDS) {
+        return impossible(`A team can have ${teams.MOST_CARDS} cards at most.`)
+      }
+      teams.addCard(team, edit.unitId, edit.card)
+      return done(`${edit.card.title} joins`)
+    case 'remove-card': {
+      const index = team.units.findIndex(({ id }) => id === edit.unitId)
+      return index < 0 ? stale() : done(`${team.units.splice(index, 1)[0]?.card.title} leaves`)
+    }
+    case 'update-card':
+      for (const unit of team.units.filter(({ card }) => card.id === edit.cardId)) {
+        unit.card = edit.card
+        teams.muster(team, unit)
+      }
+      return done(`${edit.card.title} is updated`)
+    case 'update-weapon':
+      Object.assign(team.weapons.find(({ id }) => id === edit.weapon.id) ?? {}, edit.weapon)
+      return done(`${edit.weapon.name} is updated`)
+    case 'update-survival':
+      for (const card of survivalPiles(team).flat()) {
+        if (card.id === edit.card.id) Object.assign(card, edit.card)
+      }
+      return done('a Survival card is updated')
+    case 'add-survival':
+    case 'remove-survival':
+      return editSurvival(team, edit)
+    default:
+      return editMiniature(team, edit)
+  }
+}
+
+/** Any edit is allowed, legal or not: `teamProblems` says what is wrong afterwards. */
+export function editTeam(team: Team, edit: TeamEdit): Outcome {
+  const outcome = applyEdit(team, edit)
+  if (!outcome.ok) return outcome
+  dropUnheldWeapons(team)
+  return done(`${team.name}: ${outcome.text}`)
+}

@@ -1,0 +1,57 @@
+import { cardFields, differences, type Card, type Difference } from '../cards/card'
+import type { SurvivalCard } from '../cards/card'
+import { weaponLine, type Weapon } from '../cards/weapons'
+import type { Team } from './team'
+import { survivalPiles, type TeamEdit } from './team-edits'
+
+/** What the user's collection holds that a team can take. */
+export interface Stock {
+  cards: readonly Card[]
+  weapons: readonly Weapon[]
+  survival: readonly SurvivalCard[]
+}
+
+export interface Update {
+  id: string
+  title: string
+  changes: Difference[]
+  edit: TeamEdit
+}
+
+function changed<T extends { id: string }>(
+  copies: readonly T[],
+  originals: readonly T[],
+  fields: (item: T) => Record<string, string>,
+  edit: (item: T) => TeamEdit,
+): Update[] {
+  const updates = new Map<string, Update>()
+  for (const copy of copies) {
+    const now = originals.find(({ id }) => id === copy.id)
+    const changes = now ? differences(fields(copy), fields(now)) : []
+    if (!now || !changes.length) continue
+    updates.set(copy.id, { id: copy.id, title: fields(copy).Title ?? '', changes, edit: edit(now) })
+  }
+  return [...updates.values()]
+}
+
+/** Where the collection has moved on from the team's copies. A team never follows by itself. */
+export const offeredUpdates = (team: Team, stock: Stock): Update[] => [
+  ...changed(
+    team.units.map(({ card }) => card),
+    stock.cards,
+    cardFields,
+    (card) => ({ type: 'update-card', cardId: card.id, card }),
+  ),
+  ...changed(
+    team.weapons,
+    stock.weapons,
+    (weapon) => ({ Title: weapon.name, Profile: weaponLine(weapon) }),
+    (weapon) => ({ type: 'update-weapon', weapon }),
+  ),
+  ...changed(
+    survivalPiles(team).flat(),
+    stock.survival,
+    ({ title, text }) => ({ Title: title, Text: text }),
+    (card) => ({ type: 'update-survival', card }),
+  ),
+]
