@@ -7,7 +7,9 @@ export const LIMITS = {
   dice: 200,
   saveBytes: 256 * 1024 * 1024,
   lineLength: 16 * 1024 * 1024,
-  nesting: 32,
+  nesting: 500,
+  patchPath: 32,
+  actions: 1_000_000,
 } as const
 
 /** Ids are record keys, so none may name something that every object inherits. */

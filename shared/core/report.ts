@@ -16,3 +16,10 @@ export interface Table {
   columns: string[]
   rows: (string | number)[][]
 }
+
+/** Lines over the same steps. */
+export interface Chart {
+  title: string
+  steps: string[]
+  series: { name: string; values: number[] }[]
+}

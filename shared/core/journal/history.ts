@@ -3,6 +3,7 @@ import type { Entry } from './lines'
 /** Which `do` lines are in force, and which can be redone. Both hold sequence numbers. */
 export class History {
   readonly inForce: number[] = []
+  readonly snapshots: number[] = []
   private undone: number[] = []
   /** Actions before a migration stay in force for good. */
   private floor = 0
@@ -33,6 +34,7 @@ export class History {
         this.inForce.push(target)
         return true
       case 'snapshot':
+        this.snapshots.push(seq)
         this.floor = this.inForce.length
         this.undone = []
         return true

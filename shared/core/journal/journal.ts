@@ -19,6 +19,14 @@ export interface Contents<State> {
   history: History
 }
 
+export const headerOnly = <State>(state: State, { line, sum }: Sealed): Contents<State> => ({
+  state,
+  lines: [line],
+  matches: [null],
+  sum,
+  history: new History(),
+})
+
 /** An action that has passed its rule and schema, and counts once its line is on disk. */
 export interface Pending<State> extends Sealed {
   ok: true
@@ -37,8 +45,7 @@ export class Journal<State, Command> {
   static begin<S, C>(kind: JournalKind<S, C>, state: S, at: string, checksum: Checksum) {
     const { version, holds } = kind
     const { line, sum } = seal({ format: FORMAT, version, holds, at, state }, 0, checksum)
-    const contents = { state, lines: [line], matches: [null], sum, history: new History() }
-    return new Journal(kind, contents, checksum)
+    return new Journal(kind, headerOnly(state, { line, sum }), checksum)
   }
 
   get state(): State {
@@ -104,6 +111,7 @@ export class Journal<State, Command> {
     if (sealed.line.length > LIMITS.lineLength) {
       return impossible('That is too much for one action. Do it in smaller parts.')
     }
+    if (this.lastSeq >= LIMITS.actions) return impossible('This file is full. Start a new one.')
     // The new state comes from the line as stored, so it is the one that reopening will give.
     const entry = unseal<Entry>(sealed.line)
     const state = patched(this.state, entry.patches)

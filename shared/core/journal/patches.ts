@@ -42,7 +42,7 @@ function patchOnce(root: unknown, patch: Patch): boolean {
   const { op, path, value } = patch
   if (op !== 'remove' && ((op !== 'add' && op !== 'replace') || value === undefined)) return false
   const key = path[path.length - 1]
-  const parent = path.length <= LIMITS.nesting ? parentOf(root, path) : null
+  const parent = path.length <= LIMITS.patchPath ? parentOf(root, path) : null
   if (!parent || !isKey(key)) return false
   if (Array.isArray(parent)) return patchArray(parent, key, patch)
   if (op !== 'add' && !Object.hasOwn(parent, key)) return false

@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import path from 'node:path'
+import { has, runQuietly, stop, tell } from './run.js'
+
+const isLinux = process.platform === 'linux'
+const isRoot = process.getuid?.() === 0
+
+function install(packages) {
+  if (!packages.length) return
+  if (!isRoot || !has('apt-get')) {
+    stop(
+      `System packages are missing. On Debian or Ubuntu, install them with:\n  sudo apt-get install ${packages.join(' ')}`,
+    )
+  }
+  tell(`Installing ${packages.join(', ')}…`)
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  runQuietly('apt-get', ['update'], { env })
+  runQuietly('apt-get', ['install', '-y', '--no-install-recommends', ...packages], { env })
+}
+
+const outputOf = (program, args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? ''
+
+function missingLibraries(executable) {
+  if (!outputOf('ldd', [executable]).includes('not found')) return []
+  // Newer releases renamed the sound library, and left its old name ambiguous.
+  const sound = outputOf('apt-cache', ['show', 'libasound2t64']) ? 'libasound2t64' : 'libasound2'
+  return ['libgtk-3-0', 'libnss3', 'libgbm1', sound]
+}
+
+const needsDisplay = () => isLinux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
+
+/** Ubuntu 24.04 forbids the usual sandbox to unpackaged programs, which then need the helper. */
+function checkSandbox({ folder }) {
+  const setting = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
+  if (isRoot || !fs.existsSync(setting) || fs.readFileSync(setting, 'utf8').trim() !== '1') return
+  const helper = path.join(folder, 'chrome-sandbox')
+  const stat = fs.statSync(helper, { throwIfNoEntry: false })
+  if (!stat || (stat.uid === 0 && stat.mode & 0o4000)) return
+  stop(
+    `This system lets Electron’s sandbox run only through its helper. Once, run:\n  sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`,
+  )
+}
+
+/** Sees that Electron can start here. */
+export function ensureSystem(runtime) {
+  if (!isLinux) return
+  const lacksDisplay = needsDisplay() && !(has('xvfb-run') && has('xauth'))
+  install([...missingLibraries(runtime.executable), ...(lacksDisplay ? ['xvfb', 'xauth'] : [])])
+  checkSandbox(runtime)
+}
+
+/** The tests read PDFs with Poppler, and print names in many scripts. */
+export function ensureTestTools() {
+  if (!isLinux) return
+  const fonts = {
+    'fonts-noto-cjk': ':lang=ja',
+    'fonts-noto-color-emoji': ':charset=1f9df',
+    'fonts-noto-core': 'Noto Sans Arabic',
+  }
+  const missingFonts = Object.keys(fonts).filter((name) => !outputOf('fc-list', [fonts[name]]))
+  install([...(has('pdftotext') ? [] : ['poppler-utils']), ...missingFonts])
+}
+
+/** The program and arguments to run, under a virtual display where there is no real one. */
+export function onDisplay(program, args) {
+  if (!needsDisplay()) return [program, args]
+  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1080x24', program, ...args]]
+}

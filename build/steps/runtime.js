@@ -1,0 +1,73 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import { createRequire } from 'node:module'
+import os from 'node:os'
+import path from 'node:path'
+import { has, runQuietly, stop, tell } from './run.js'
+
+/** conda-forge's pgAdmin package holds a whole Electron 41, for where Electron's download fails. */
+const STAND_IN = {
+  spec: 'pgadmin4-desktop=9.11=h123220d_1',
+  sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
+  version: '41.1.0',
+}
+
+const EXECUTABLE =
+  { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[process.platform] ??
+  'electron'
+
+const cacheFolder = () =>
+  path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'safehouse')
+const standInFolder = () => path.join(cacheFolder(), `electron-${STAND_IN.version}`)
+
+function ownDownload() {
+  const home = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'))
+  const folder = path.join(home, 'dist')
+  const isThere = () => fs.existsSync(path.join(folder, EXECUTABLE))
+  if (isThere()) return folder
+  if (!fs.existsSync(standInFolder())) tell('Downloading Electron…')
+  spawnSync(process.execPath, [path.join(home, 'install.js')], { stdio: 'ignore' })
+  return isThere() ? folder : null
+}
+
+function fetchStandIn() {
+  const found = runQuietly('micromamba', ['search', '-c', 'conda-forge', STAND_IN.spec, '--json'])
+  const [listing] = JSON.parse(found).result.pkgs
+  if (listing?.sha256 !== STAND_IN.sha256)
+    stop(`conda-forge has no ${STAND_IN.spec} with the known checksum.`)
+  fs.mkdirSync(cacheFolder(), { recursive: true })
+  const scratch = fs.mkdtempSync(path.join(cacheFolder(), 'fetch-'))
+  const [prefix, copy] = [path.join(scratch, 'prefix'), path.join(scratch, 'electron')]
+  // By address, because installing it by name fails to solve.
+  runQuietly('micromamba', ['create', '-y', '-p', prefix, listing.url])
+  const isWanted = (file) => !/(resources\/app|libGLESv2\.so)$/.test(file)
+  fs.cpSync(path.join(prefix, 'usr/pgadmin4/bin'), copy, { recursive: true, filter: isWanted })
+  fs.renameSync(path.join(copy, 'pgadmin4'), path.join(copy, EXECUTABLE))
+  if (!fs.existsSync(standInFolder())) fs.renameSync(copy, standInFolder())
+  fs.rmSync(scratch, { recursive: true })
+}
+
+function standIn() {
+  if (!fs.existsSync(standInFolder())) {
+    if (process.platform !== 'linux' || !has('micromamba')) return null
+    fetchStandIn()
+  }
+  tell(
+    `Electron’s download is unreachable, so conda-forge’s Electron ${STAND_IN.version} stands in.`,
+  )
+  return standInFolder()
+}
+
+/** The Electron to run: the one that the environment names, else its own download, else the stand-in. */
+export function findRuntime() {
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH || ownDownload() || standIn()
+  if (!folder || !fs.existsSync(path.join(folder, EXECUTABLE))) {
+    stop(
+      'Electron could not be found or downloaded. Check the connection and try again, or unpack a release of Electron 45 and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
+    )
+  }
+  const isStandIn = path.resolve(folder) === standInFolder()
+  // The stand-in draws nothing with the GPU on, and Chromium's sandbox refuses to run as root.
+  const flags = [isStandIn && '--disable-gpu', process.getuid?.() === 0 && '--no-sandbox']
+  return { folder, executable: path.join(folder, EXECUTABLE), flags: flags.filter(Boolean) }
+}

@@ -1,0 +1,196 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import type { ElectronApplication, Page } from '@playwright/test'
+
+export { expect }
+
+export const ROOT = path.resolve(import.meta.dirname, '../..')
+export const ELECTRON_FLAGS = (process.env.SAFEHOUSE_ELECTRON_FLAGS ?? '')
+  .split(' ')
+  .filter(Boolean)
+
+/** The real app on an empty profile and folder of its own. `page` is new after each launch. */
+export class App {
+  readonly scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-test-')))
+  readonly folder = path.join(this.scratch, 'Safehouse')
+  readonly profile = path.join(this.scratch, 'profile')
+  readonly errors: string[] = []
+  /** The program and its first arguments. */
+  command = [process.env.ELECTRON_EXEC_PATH!, ROOT]
+  electron!: ElectronApplication
+  page!: Page
+  private isRunning = false
+
+  get launchOptions() {
+    const [executablePath, ...first] = this.command
+    const args = [...first, ...ELECTRON_FLAGS, `--user-data-dir=${this.profile}`]
+    return { executablePath, args, env: { ...process.env, SAFEHOUSE_FOLDER: this.folder } }
+  }
+
+  async launch(...files: string[]) {
+    const options = this.launchOptions
+    this.electron = await _electron.launch({ ...options, args: [...options.args, ...files] })
+    this.isRunning = true
+    this.electron.context().setDefaultTimeout(20_000)
+    this.page = await this.electron.firstWindow()
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
+    await this.page.getByRole('main').waitFor()
+    await this.resize(1366, 768)
+    return this.page
+  }
+
+  async quit() {
+    if (this.isRunning) await this.electron.close()
+    this.isRunning = false
+  }
+
+  /** Ends the process as a power cut would: with no chance to tidy up. */
+  async kill() {
+    const child = this.electron.process()
+    const gone = new Promise((resolve) => child.once('exit', resolve))
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL')
+    await gone
+    this.isRunning = false
+  }
+
+  /** Quits, starts again and opens the campaign last played, which resumes its unfinished match. */
+  async restart({ kill = false } = {}) {
+    await this.saved()
+    await (kill ? this.kill() : this.quit())
+    await this.launch()
+    await this.page
+      .getByRole('list', { name: 'Your campaigns' })
+      .getByRole('button')
+      .first()
+      .click()
+    await this.page.getByRole('link', { name: 'Overview' }).waitFor()
+    return this.page
+  }
+
+  /** Waits until every tap so far has been answered. */
+  saved = () => this.page.locator('[data-pending="0"]').waitFor({ state: 'attached' })
+
+  async resize(width: number, height: number) {
+    const window = await this.electron.browserWindow(this.page)
+    await window.evaluate((it, size) => it.setContentSize(size.width, size.height), {
+      width,
+      height,
+    })
+  }
+
+  async zoom(factor: number) {
+    const window = await this.electron.browserWindow(this.page)
+    await window.evaluate((it, to) => it.webContents.setZoomFactor(to), factor)
+  }
+
+  /** From the home screen. `game` is the name on screen. */
+  async newCampaign(game: string, title: string, players: string[] = []) {
+    await this.page.getByRole('button', { name: `New ${game} campaign` }).click()
+    const dialog = this.page.getByRole('dialog')
+    await dialog.getByLabel('Campaign name').fill(title)
+    for (const [index, name] of players.entries()) {
+      await dialog.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name)
+    }
+    await dialog.getByRole('button', { name: 'Create campaign' }).click()
+    await this.page.getByRole('link', { name: 'Overview' }).waitFor()
+  }
+
+  async openDemo(game: string) {
+    await this.page.getByRole('button', { name: `Try the ${game} demo` }).click()
+    await this.page.getByRole('link', { name: 'Overview' }).waitFor()
+  }
+
+  /** A link on the navigation rail: "Overview", "Play", "Rulings", "Log", "Collection"… */
+  go = (name: string) =>
+    this.page
+      .getByRole('navigation', { name: 'Screens' })
+      .getByRole('link', { name, exact: true })
+      .click()
+
+  async undo() {
+    await this.page.getByRole('banner').getByRole('button', { name: /^Undo/ }).click()
+    await this.saved()
+  }
+
+  async redo() {
+    await this.page.getByRole('banner').getByRole('button', { name: /^Redo/ }).click()
+    await this.saved()
+  }
+
+  /** Native dialogs cannot be clicked, so they are told what the user picks. Gives the full path. */
+  async willChoose(name: string) {
+    const file = path.resolve(this.scratch, name)
+    await this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+    }, file)
+    return file
+  }
+
+  clipboard = () => this.electron.evaluate(({ clipboard }) => clipboard.readText())
+
+  async openDisplay() {
+    const opened = this.electron.waitForEvent('window', async (page) => {
+      await page.waitForURL(/\.html/)
+      return page.url().includes('display')
+    })
+    await this.page.getByRole('button', { name: 'Table display' }).click()
+    const display = await opened
+    display.on('pageerror', (error) => this.errors.push(error.message))
+    await display.getByRole('main').waitFor()
+    return display
+  }
+
+  /** Saves a PDF through the print dialog and gives its path. `parts` are their titles on screen. */
+  async savePdf({ parts = [] as string[], paper = 'A4', blank = false, before = false } = {}) {
+    const file = await this.willChoose(`${crypto.randomUUID()}.pdf`)
+    await this.page.getByRole('banner').getByRole('button', { name: 'Print' }).click()
+    const dialog = this.page.getByRole('dialog', { name: 'Print' })
+    const list = dialog.getByRole('group', { name: 'Parts' })
+    await list.waitFor()
+    if (parts.length) for (const box of await list.getByRole('checkbox').all()) await box.uncheck()
+    for (const name of parts) await list.getByRole('checkbox', { name, exact: true }).check()
+    await dialog.getByRole('radio', { name: paper }).check()
+    if (blank) await dialog.getByRole('radio', { name: 'Blank' }).check()
+    if (before) await dialog.getByRole('radio', { name: 'Before play' }).check()
+    await dialog.getByRole('button', { name: 'Save PDF' }).click()
+    await dialog.getByText(`Saved ${path.basename(file)}`).waitFor({ timeout: 60_000 })
+    await dialog.getByRole('button', { name: 'Close' }).click()
+    return file
+  }
+
+  campaignFiles = () =>
+    fs
+      .readdirSync(this.folder)
+      .filter((name) => name.endsWith('.safehouse'))
+      .map((name) => path.join(this.folder, name))
+
+  /** The campaign as it is on disk, through the command line's `export`. */
+  exported = (file = this.campaignFiles()[0]) => JSON.parse(cli('export', file).stdout).campaign
+}
+
+export const cli = (...args: string[]) =>
+  spawnSync(process.execPath, [path.join(ROOT, 'build/cli.js'), ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  })
+
+/** Gives each test a launched `app`, and fails it if the page reported any error. */
+export const test = base.extend<{ app: App }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this
+  app: async ({}, use, info) => {
+    const app = new App()
+    await app.launch()
+    await use(app)
+    if (info.status !== info.expectedStatus) {
+      await app.page.screenshot({ path: info.outputPath('failure.png') }).catch(() => {})
+    }
+    await app.quit()
+    fs.rmSync(app.scratch, { recursive: true, force: true, maxRetries: 5 })
+    expect(app.errors).toEqual([])
+  },
+})

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { findGame } from '@shared/campaign/games'
+import { explainIssue, LIMITS } from '@shared/core/fields'
+import { splitLines } from '@shared/core/journal/split'
+import { readInput, sayJson, warn } from './io'
+import { decodeText } from '../files/read-save'
+
+const Case = z.object({ kind: z.string(), given: z.unknown() })
+
+function resultOf(line: string): unknown {
+  const { kind, given } = Case.parse(JSON.parse(line))
+  const [gameId, name = ''] = kind.split('/')
+  const cases = findGame(gameId)?.cases ?? {}
+  if (!Object.hasOwn(cases, name)) throw new Error(`there is no kind of case called ${kind}`)
+  return cases[name]?.(given)
+}
+
+/** Prints one line for each case. A bad one prints its error, so that the lines stay in step. */
+export function runCases(file: string): number {
+  let exitCode = 0
+  for (const line of splitLines(decodeText(readInput(file, LIMITS.saveBytes)))) {
+    try {
+      sayJson(resultOf(line.text))
+    } catch (error) {
+      const cause = error instanceof z.ZodError ? explainIssue(error) : (error as Error).message
+      sayJson({ error: cause })
+      warn(`${file}, line ${line.number}: ${cause}`)
+      exitCode = 1
+    }
+  }
+  return exitCode
+}

@@ -1,0 +1,147 @@
+import { crc32 } from 'node:zlib'
+import { demoCampaign } from '@shared/campaign/begin'
+import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
+import { findGame, gameOf, GAMES } from '@shared/campaign/games'
+import { latestTracked, Paper, type PrintJob } from '@shared/campaign/print-job'
+import { standings } from '@shared/campaign/standings'
+import { summarise } from '@shared/campaign/summary'
+import type { FileCommand } from '@shared/core/game'
+import { Journal } from '@shared/core/journal/journal'
+import { listed, plural } from '@shared/core/words'
+import { newOrigin } from '../files/origin'
+import { readSave } from '../files/read-save'
+import { SaveFile } from '../files/save-file'
+import { printJob } from '../print-job'
+import { runCases } from './cases'
+import { emitJson, Failure, onFile, readInput, say, warn, writeOutput } from './io'
+
+export type RenderPdf = (job: PrintJob) => Promise<Uint8Array>
+
+export interface Invocation {
+  operands: [string, string]
+  options: { out?: string; paper?: string }
+  renderPdf: RenderPdf
+}
+
+export interface Command {
+  operands: string[]
+  options: (keyof Invocation['options'])[]
+  about: string
+  /** Gives the exit code if it is not 0, or throws a `Failure`. */
+  run(invocation: Invocation): Promise<number | void> | number | void
+}
+
+/** Opens a save without changing it. */
+async function load(file: string) {
+  const read = await readSave(CAMPAIGN_JOURNAL, file)
+  if (read.status !== 'whole') {
+    const intact = read.intact && plural(read.intact.length - 1, 'action')
+    const offer = intact ? ` Open it in Safehouse to get a copy of the ${intact} before that.` : ''
+    throw new Failure(`${file}: ${read.cause}${offer}`)
+  }
+  if (read.torn) {
+    warn(
+      `${file}: Line ${read.torn.number}, the last, was cut short. All before it is whole, and Safehouse will set it aside on opening.`,
+    )
+  }
+  return { journal: new Journal(CAMPAIGN_JOURNAL, read.contents, crc32), isTorn: !!read.torn }
+}
+
+function demo({ operands: [gameId, file] }: Invocation): void {
+  const game = findGame(gameId)
+  const ids = listed(GAMES.map(({ id }) => id))
+  if (!game) throw new Failure(`There is no game called ${gameId}. The games are ${ids}.`)
+  onFile(file, () => SaveFile.create(file, demoCampaign(game, newOrigin())))
+  say(`Wrote the ${game.name} demo to ${file}`)
+}
+
+async function check({ operands: [file] }: Invocation): Promise<number> {
+  const { journal, isTorn } = await load(file)
+  const { title, players, finished, unfinished } = summarise(journal.state)
+  const { name, words } = gameOf(journal.state)
+  say(`${title} (${name})`)
+  say(`Players: ${listed(players) || 'none yet'}`)
+  say(`Finished: ${plural(finished, words.match, words.matches)}`)
+  for (const match of unfinished) say(`In play: ${match}`)
+  say(`${isTorn ? 'Torn after' : 'Whole:'} ${plural(journal.lastSeq, 'action')}`)
+  return isTorn ? 1 : 0
+}
+
+async function exportState({ operands: [file], options }: Invocation): Promise<void> {
+  const { state, kind } = (await load(file)).journal
+  const about = { format: 'safehouse-export', version: kind.version }
+  emitJson({ ...about, campaign: state, standings: standings(state) }, options.out, file)
+}
+
+async function print({ operands: [file, out], options, renderPdf }: Invocation): Promise<void> {
+  const paper = Paper.safeParse(options.paper?.toLowerCase() ?? 'a4').data
+  if (!paper) throw new Failure(`--paper takes a4 or letter, not ${options.paper}.`)
+  const { journal } = await load(file)
+  const match = latestTracked(journal.state)
+  const request = { parts: null, paper, blank: false, matchId: match?.id ?? null }
+  writeOutput(out, await renderPdf(printJob(journal, { ...request, moment: 'now' })), file)
+  say(`Wrote ${out}`)
+}
+
+const fromGame = ({ about, maxBytes, read }: FileCommand): Command => ({
+  operands: ['FILE'],
+  options: ['out'],
+  about,
+  run({ operands: [file], options }) {
+    const result = read(readInput(file, maxBytes))
+    if (!result.ok) throw new Failure(`${file}: ${result.message}`)
+    for (const warning of result.warnings) warn(`Warning: ${warning}`)
+    emitJson(result.value, options.out, file)
+  },
+})
+
+export const COMMANDS = new Map<string, Command>([
+  [
+    'demo',
+    {
+      operands: ['GAME', 'FILE'],
+      options: [],
+      about: 'writes a game’s demo campaign; never overwrites',
+      run: demo,
+    },
+  ],
+  [
+    'check',
+    {
+      operands: ['FILE'],
+      options: [],
+      about: 'says whether a save is whole, and sums it up',
+      run: check,
+    },
+  ],
+  [
+    'export',
+    {
+      operands: ['FILE'],
+      options: ['out'],
+      about: 'prints a campaign’s present state as JSON',
+      run: exportState,
+    },
+  ],
+  [
+    'print',
+    {
+      operands: ['FILE', 'OUT.pdf'],
+      options: ['paper'],
+      about: 'writes a campaign’s print pack',
+      run: print,
+    },
+  ],
+  ...GAMES.flatMap((game) => Object.entries(game.fileCommands ?? {})).map(
+    ([name, command]) => [name, fromGame(command)] as const,
+  ),
+  [
+    'cases',
+    {
+      operands: ['FILE'],
+      options: [],
+      about: 'prints the result of each rule case',
+      run: ({ operands }) => runCases(operands[0]),
+    },
+  ],
+])

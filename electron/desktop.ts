@@ -1,0 +1,51 @@
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { app } from 'electron'
+import { Library } from './library'
+import { installMenu } from './menu'
+import { openGateway } from './requests/gateway'
+import { Settings } from './settings'
+import { notify, openMainWindow } from './windows/main-window'
+import { servePages } from './windows/pages'
+import { TableDisplay } from './windows/table-display'
+
+/** The file among a launch's arguments. Linux file managers may pass a URL. */
+function fileAmong(args: string[]): string | undefined {
+  const file = args.find((arg) => !arg.startsWith('-'))
+  return file && (file.startsWith('file://') ? fileURLToPath(file) : path.resolve(file))
+}
+
+/** Opens the app's window, or hands this launch's file to the Safehouse that is already running. */
+export async function runDesktop(args: string[]): Promise<void> {
+  let firstFile = fileAmong(args)
+  if (!app.requestSingleInstanceLock({ file: firstFile ?? null })) return app.quit()
+
+  let handOver = (file: string | undefined) => void (firstFile = file ?? firstFile)
+  app.on('open-file', (event, file) => {
+    event.preventDefault()
+    handOver(file)
+  })
+  app.on('second-instance', (_, __, ___, data) => {
+    const { file } = data as { file?: unknown }
+    handOver(typeof file === 'string' ? file : undefined)
+  })
+
+  await app.whenReady()
+  servePages()
+  const window = openMainWindow()
+  const settings = new Settings(path.join(app.getPath('userData'), 'settings.json'))
+  const folder = process.env.SAFEHOUSE_FOLDER ?? path.join(app.getPath('documents'), 'Safehouse')
+  const library = new Library(settings, path.resolve(folder), (fraction) =>
+    notify(window, { type: 'progress', fraction }),
+  )
+  const display = new TableDisplay(settings, () => library.campaign.file?.journal.state ?? null)
+  const gateway = openGateway({ library, display, window }, firstFile)
+  installMenu(window, () => display.toggle())
+  window.on('closed', () => app.quit())
+
+  handOver = (file) => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+    if (file) void gateway.open(file).then((opening) => notify(window, { type: 'opened', opening }))
+  }
+}

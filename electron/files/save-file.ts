@@ -1,0 +1,125 @@
+import fs from 'node:fs'
+import { crc32 } from 'node:zlib'
+import type { NotSaved, Saved } from '@shared/campaign/ipc'
+import { Journal, type Pending } from '@shared/core/journal/journal'
+import type { JournalKind } from '@shared/core/journal/kind'
+import { stepLabels } from '@shared/core/journal/log'
+import { unreadable, type Unreadable } from '@shared/core/journal/read'
+import type { Refused } from '@shared/core/outcome'
+import { Appender, FileChanged } from './appender'
+import { backUp } from './backups'
+import { bytesOf, createFile, explainFileError, replaceFile } from './disk'
+import { readSave, type OnProgress, type ReadSave } from './read-save'
+import { withWriteLock } from './write-lock'
+
+export const now = (): string => new Date().toISOString()
+
+const appenderFor = (file: string, bytes: Buffer) => new Appender(file, fs.statSync(file), bytes)
+
+/** Why a file that reads well must still be written afresh, as its backup's name and a notice. */
+function repairOf({ upgradedFrom, torn, isUtf16 }: ReadSave<unknown>): [string, string] | null {
+  if (upgradedFrom !== null) {
+    return [`version ${upgradedFrom}`, 'This file was upgraded to the present save format.']
+  }
+  if (torn) {
+    return ['torn', 'The last action was only partly written, so it has been set aside.']
+  }
+  return isUtf16 ? ['UTF-16', 'An editor had saved this file as UTF-16; it is UTF-8 again.'] : null
+}
+
+/** A journal and its file. An action counts only once its line is synced. */
+export class SaveFile<State, Command> {
+  notice: string | null = null
+
+  private constructor(
+    readonly path: string,
+    readonly journal: Journal<State, Command>,
+    /** Null until there is a file. */
+    private appender: Appender | null,
+  ) {}
+
+  /** Throws if the file cannot be made. It never overwrites. */
+  static create<S, C>(file: string, journal: Journal<S, C>): SaveFile<S, C> {
+    const saveFile = SaveFile.unwritten(file, journal)
+    saveFile.ensureFile()
+    return saveFile
+  }
+
+  /** The file is made by the first action. */
+  static unwritten<S, C>(file: string, journal: Journal<S, C>): SaveFile<S, C> {
+    return new SaveFile(file, journal, null)
+  }
+
+  static async open<S, C>(kind: JournalKind<S, C>, file: string, onProgress?: OnProgress) {
+    const read = await readSave(kind, file, onProgress)
+    return read.status === 'whole' ? SaveFile.from(kind, file, read) : read
+  }
+
+  private static from<S, C>(
+    kind: JournalKind<S, C>,
+    file: string,
+    read: ReadSave<S>,
+  ): SaveFile<S, C> | Unreadable {
+    const journal = new Journal(kind, read.contents, crc32)
+    const repair = repairOf(read)
+    if (!repair) return new SaveFile(file, journal, new Appender(file, read.stat, read.bytes))
+    const [reason, notice] = repair
+    try {
+      const bytes = bytesOf(read.contents.lines)
+      withWriteLock(file, () => {
+        if (!(read.stat.mode & 0o222)) throw new Error('The file is read-only.')
+        if (!fs.readFileSync(file).equals(read.bytes)) throw new FileChanged()
+        backUp(file, read.bytes, reason)
+        replaceFile(file, bytes)
+      })
+      const saveFile = new SaveFile(file, journal, appenderFor(file, bytes))
+      saveFile.notice = `${notice} The file as it was is in the Backups folder.`
+      return saveFile
+    } catch (error) {
+      const cause = `This file must be mended or upgraded first. ${explainFileError(error)}`
+      return unreadable(cause, read.contents.lines)
+    }
+  }
+
+  get bytes(): Buffer {
+    return bytesOf(this.journal.contents.lines)
+  }
+
+  dispatch(command: unknown): Saved | Refused | NotSaved {
+    return this.store(this.journal.prepare(command, now()))
+  }
+
+  step(kind: 'undo' | 'redo'): Saved | Refused | NotSaved {
+    return this.store(this.journal.prepareStep(kind, now()))
+  }
+
+  /** Makes a dated backup, and gives a notice if it could not. */
+  backUp(reason = ''): string | null {
+    try {
+      backUp(this.path, this.bytes, reason)
+      return null
+    } catch (error) {
+      return `That is saved, but no backup could be made. ${explainFileError(error)}`
+    }
+  }
+
+  private ensureFile(): Appender {
+    if (this.appender) return this.appender
+    const { bytes } = this
+    createFile(this.path, bytes)
+    return (this.appender = appenderFor(this.path, bytes))
+  }
+
+  private store(pending: Pending<State> | Refused): Saved | Refused | NotSaved {
+    if (!pending.ok) return pending
+    try {
+      this.ensureFile().append(pending.line, this.journal.contents.lines)
+    } catch (error) {
+      const isChanged = error instanceof FileChanged || (!this.appender && fs.existsSync(this.path))
+      return { ok: false, kind: 'unsaved', isChanged, message: explainFileError(error) }
+    }
+    this.journal.commit(pending)
+    const { text, patches } = pending.entry
+    return { ok: true, text, patches, labels: stepLabels(this.journal), notice: null }
+  }
+}

@@ -1,0 +1,7 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import type { DisplayBridge } from '@shared/campaign/ipc'
+
+// It can only listen: the table display has no way to ask for anything.
+contextBridge.exposeInMainWorld('tableDisplay', {
+  listen: (listener) => void ipcRenderer.on('table', (_, table) => listener(table)),
+} satisfies DisplayBridge)

@@ -1,0 +1,18 @@
+import type { CampaignJournal } from '@shared/campaign/driver'
+import { eventsOf } from '@shared/campaign/match-report'
+import { REPORT_PARTS, type PrintJob, type PrintRequest } from '@shared/campaign/print-job'
+import { framesOf } from '@shared/campaign/replay'
+
+/** Gathers what the print page needs from the log, which only main can read. */
+export function printJob(journal: CampaignJournal, request: PrintRequest): PrintJob {
+  const { matchId, moment, parts } = request
+  let campaign = journal.state
+  if (matchId && moment === 'start') {
+    const [first] = framesOf(journal, matchId)
+    if (first) campaign = { ...campaign, matches: { ...campaign.matches, [matchId]: first.match } }
+  }
+  const needsLog = parts?.some((part) => REPORT_PARTS.includes(part))
+  const reported = parts?.includes('booklet') ? Object.keys(campaign.matches) : [matchId ?? '']
+  const events = needsLog ? reported.map((id) => [id, eventsOf(journal, id)] as const) : []
+  return { ...request, campaign, events: Object.fromEntries(events) }
+}

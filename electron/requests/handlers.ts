@@ -1,0 +1,21 @@
+import type { BrowserWindow } from 'electron'
+import type { Replies, Request, RequestName } from '@shared/campaign/ipc'
+import type { Library } from '../library'
+import type { TableDisplay } from '../windows/table-display'
+
+export type Handlers = {
+  [Name in RequestName]: (input: Request<Name>) => Replies[Name] | Promise<Replies[Name]>
+}
+
+/** What handlers work with. */
+export interface Services {
+  library: Library
+  display: TableDisplay
+  window: BrowserWindow
+}
+
+/** The page asks about a file only while it shows it, so a missing one is a bug. */
+export function required<T>(file: T | null): T {
+  if (!file) throw new Error('No such file is open')
+  return file
+}

@@ -1,0 +1,46 @@
+import path from 'node:path'
+import { clipboard, dialog } from 'electron'
+import type { Written } from '@shared/campaign/ipc'
+import type { PrintRequest } from '@shared/campaign/print-job'
+import { explainFileError, replaceFile } from '../files/disk'
+import { safeStem } from '../files/names'
+import { printJob } from '../print-job'
+import { printOnPaper, renderPdf } from '../windows/printer'
+import { required, type Handlers, type Services } from './handlers'
+
+const failed = (error: unknown) => ({ ok: false as const, message: explainFileError(error) })
+
+/** What leaves the app: the clipboard, exported files, PDFs and paper. */
+export function outputHandlers({ library, window }: Services) {
+  const journal = () => required(library.campaign.file).journal
+  const job = (request: PrintRequest) => printJob(journal(), request)
+
+  async function save(name: string, extension: string, make: () => Promise<Uint8Array>) {
+    const { filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: path.join(library.folder, `${safeStem(name)}.${extension}`),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+      properties: ['showOverwriteConfirmation'],
+    })
+    if (!filePath) return null
+    if (/\.safehouse(-collection)?$/i.test(filePath)) {
+      throw new Error('That is the name of a save, so it was left alone. Choose another name.')
+    }
+    replaceFile(filePath, await make())
+    return { ok: true, fileName: path.basename(filePath) } satisfies Written
+  }
+
+  return {
+    copyText: ({ text }) => clipboard.writeText(text),
+    saveText: ({ name, extension, text }) =>
+      save(name, extension, async () => Buffer.from(text)).catch(failed),
+    previewPdf: (request) =>
+      renderPdf(job(request)).then((pdf) => ({ ok: true as const, pdf }), failed),
+    savePdf: (request) =>
+      save(journal().state.title, 'pdf', () => renderPdf(job(request))).catch(failed),
+    print: (request) =>
+      printOnPaper(job(request)).then(
+        (isPrinted) => (isPrinted ? { ok: true as const } : null),
+        failed,
+      ),
+  } satisfies Partial<Handlers>
+}

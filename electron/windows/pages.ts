@@ -1,0 +1,94 @@
+import { readFile } from 'node:fs/promises'
+import path from 'node:path'
+import { app, BrowserWindow, protocol, session } from 'electron'
+import type { BrowserWindowConstructorOptions, IpcMainEvent, IpcMainInvokeEvent } from 'electron'
+
+export type Page = 'index' | 'display' | 'print'
+
+const BUILT = path.join(import.meta.dirname, '..')
+const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+const ORIGIN = DEV_SERVER ?? 'app://safehouse'
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+  '.woff': 'font/woff',
+}
+
+async function serve({ url }: Request): Promise<Response> {
+  const { host, pathname } = new URL(url)
+  const root = path.join(BUILT, 'renderer')
+  const file = path.join(root, pathname)
+  const type = TYPES[path.extname(file)]
+  const isOurs = host === 'safehouse' && file.startsWith(root + path.sep)
+  const body = isOurs && type ? await readFile(file).catch(() => null) : null
+  if (!body || !type) return new Response(null, { status: 404 })
+  return new Response(body, {
+    headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY },
+  })
+}
+
+/** Must run before the app is ready. */
+export function declarePages(): void {
+  const privileges = { standard: true, secure: true, codeCache: true }
+  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges }])
+  app.on('web-contents-created', (_, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+    contents.on('will-frame-navigate', (event) => {
+      if (!DEV_SERVER || event.url !== contents.getURL()) event.preventDefault()
+    })
+  })
+}
+
+/** Serves the built pages, and shuts out everything else. */
+export function servePages(): void {
+  const { defaultSession } = session
+  protocol.handle('app', serve)
+  defaultSession.setPermissionRequestHandler((_, __, allow) => allow(false))
+  defaultSession.setPermissionCheckHandler(() => false)
+  // The spellchecker would download dictionaries.
+  defaultSession.setSpellCheckerLanguages([])
+  defaultSession.setSpellCheckerEnabled(false)
+  defaultSession.on('will-download', (event) => event.preventDefault())
+  if (DEV_SERVER) return
+  const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file:///*']
+  defaultSession.webRequest.onBeforeRequest({ urls }, (_, answer) => answer({ cancel: true }))
+}
+
+/** A sandboxed window with its page's own preload. */
+export function createWindow(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
+  return new BrowserWindow({
+    ...options,
+    webPreferences: {
+      preload: path.join(BUILT, 'preload', `${page}.cjs`),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      ...options.webPreferences,
+    },
+  })
+}
+
+export const urlOf = (page: Page): string => `${ORIGIN}/${page}.html`
+
+export function isFromOurPage(event: IpcMainEvent | IpcMainInvokeEvent, window: BrowserWindow) {
+  const frame = event.senderFrame
+  return frame === window.webContents.mainFrame && frame.origin === ORIGIN
+}

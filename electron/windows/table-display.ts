@@ -1,0 +1,82 @@
+import { powerSaveBlocker, screen, type BrowserWindow, type Rectangle } from 'electron'
+import type { Campaign } from '@shared/campaign/campaign'
+import { tableView } from '@shared/campaign/table-view'
+import type { Settings } from '../settings'
+import { backgroundColor, reviveOnCrash } from './main-window'
+import { createWindow, urlOf } from './pages'
+
+const overlaps = (a: Rectangle, b: Rectangle) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+
+/** The second window, for a TV. It also keeps the computer awake while a fight is on. */
+export class TableDisplay {
+  private window: BrowserWindow | null = null
+  private matchId: string | null = null
+  private blocker: number | null = null
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly campaign: () => Campaign | null,
+  ) {}
+
+  /** Follows the match that the main window last tracked. */
+  watch(matchId: string | null): void {
+    this.matchId = matchId
+    this.refresh()
+  }
+
+  refresh(): void {
+    const campaign = this.campaign()
+    const match = this.matchId ? campaign?.matches[this.matchId] : undefined
+    this.stayAwake(match?.status === 'playing')
+    this.window?.webContents.send('table', campaign && match ? tableView(campaign, match) : null)
+  }
+
+  toggle(): void {
+    if (this.window) return this.close()
+    const { bounds, isFullScreen } = this.placement()
+    const window = createWindow('display', {
+      ...bounds,
+      ...(isFullScreen && { fullscreen: true }),
+      title: 'Safehouse table display',
+      backgroundColor: backgroundColor(),
+      webPreferences: { backgroundThrottling: false },
+    })
+    this.window = window
+    window.removeMenu()
+    reviveOnCrash(window, 'display')
+    window.webContents.on('did-finish-load', () => this.refresh())
+    window.webContents.on('before-input-event', (_, { type, key }) => {
+      if (type !== 'keyDown') return
+      if (key === 'F11') window.setFullScreen(!window.isFullScreen())
+      if (key === 'Escape') window.setFullScreen(false)
+    })
+    window.on('close', () => {
+      this.window = null
+      const display = { bounds: window.getNormalBounds(), isFullScreen: window.isFullScreen() }
+      this.settings.update({ display })
+    })
+    void window.loadURL(urlOf('display'))
+  }
+
+  close(): void {
+    this.window?.close()
+  }
+
+  /** Where it last was, if that screen is still there; else filling a second screen, if any. */
+  private placement(): { bounds: Partial<Rectangle>; isFullScreen: boolean } {
+    const screens = screen.getAllDisplays()
+    const last = this.settings.values.display
+    if (last && screens.some(({ bounds }) => overlaps(bounds, last.bounds))) return last
+    const second = screens.find(({ id }) => id !== screen.getPrimaryDisplay().id)
+    return { bounds: second?.workArea ?? { width: 1280, height: 720 }, isFullScreen: !!second }
+  }
+
+  private stayAwake(isWanted: boolean): void {
+    if (isWanted) this.blocker ??= powerSaveBlocker.start('prevent-display-sleep')
+    else if (this.blocker !== null) {
+      powerSaveBlocker.stop(this.blocker)
+      this.blocker = null
+    }
+  }
+}

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
+import NavRail from './NavRail.vue'
+import { useCampaignStore, useCollectionStore, useShellStore } from './stores'
+import TopBar from './TopBar.vue'
+
+const OVERLAYS = {
+  new: defineAsyncComponent(() => import('./home/NewCampaignDialog.vue')),
+  print: defineAsyncComponent(() => import('../print/PrintDialog.vue')),
+  search: defineAsyncComponent(() => import('./search/SearchDialog.vue')),
+  keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
+}
+const NotOpenedDialog = defineAsyncComponent(() => import('./recovery/NotOpenedDialog.vue'))
+const NotSavedDialog = defineAsyncComponent(() => import('./recovery/NotSavedDialog.vue'))
+
+const shell = useShellStore()
+const journals = { campaign: useCampaignStore(), collection: useCollectionStore() }
+const route = useRoute()
+const main = useTemplateRef('main')
+watch(
+  () => route.path,
+  () => main.value?.scrollTo(0, 0),
+)
+</script>
+
+<template>
+  <div class="frame">
+    <NavRail />
+    <TopBar />
+    <main ref="main" tabindex="0"><RouterView :key="route.fullPath" /></main>
+  </div>
+  <component
+    :is="OVERLAYS[shell.overlay.name]"
+    v-if="shell.overlay"
+    @close="shell.overlay = null"
+  />
+  <template v-for="(journal, which) in journals" :key="which">
+    <NotOpenedDialog v-if="journal.failure" :which="which" :failure="journal.failure" />
+    <NotSavedDialog v-else-if="journal.unsaved" :which="which" :unsaved="journal.unsaved" />
+  </template>
+</template>
+
+<style>
+.frame {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / auto minmax(0, 1fr);
+  height: 100vh;
+}
+.frame > main {
+  position: relative;
+  overflow: auto;
+  outline-offset: -3px;
+  scroll-padding-bottom: 4.5rem;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue'
+import { wearAccent } from '../games/lookup'
+import { useKeys } from '../ui/keys'
+import { pending } from '../ui/pending'
+import { toast } from '../ui/toast'
+import ToastHost from '../ui/ToastHost.vue'
+import AppFrame from './AppFrame.vue'
+import { useCampaignStore, useShellStore } from './stores'
+
+const campaign = useCampaignStore()
+const shell = useShellStore()
+
+watchEffect(() => wearAccent(shell.journalInView === 'campaign' ? campaign.state?.game : undefined))
+watchEffect(
+  () => (document.title = campaign.state ? `${campaign.state.title} – Safehouse` : 'Safehouse'),
+)
+watchEffect(() => (document.body.dataset.pending = String(pending.value)), { flush: 'post' })
+
+useKeys(() => [
+  { keys: ['?'], does: 'List the keys', run: () => (shell.overlay = { name: 'keys' }) },
+  {
+    keys: ['!'],
+    does: 'Overrule the refusal on show',
+    disabled: !toast.value?.action,
+    run: () => toast.value?.action?.run(),
+  },
+])
+</script>
+
+<template>
+  <AppFrame v-if="shell.isBooted" />
+  <label v-if="shell.progress !== null" class="opening panel stack" role="status">
+    Opening…
+    <progress :value="shell.progress" />
+  </label>
+  <ToastHost />
+</template>
+
+<style>
+.opening {
+  position: fixed;
+  top: 45%;
+  left: 50%;
+  z-index: 30;
+  padding: var(--space-5);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+  box-shadow: var(--shadow);
+  translate: -50%;
+}
+progress {
+  width: 18rem;
+  max-width: 100%;
+  accent-color: var(--accent);
+}
+</style>

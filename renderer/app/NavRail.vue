@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRoute } from 'vue-router'
+import { placesFor, type Place } from './places'
+import { useCampaignStore } from './stores'
+
+const campaign = useCampaignStore()
+const route = useRoute()
+// An action seldom changes the places, and then the rail need not be drawn again.
+const places = computed<Place[]>((old) => {
+  const next = placesFor(campaign.state)
+  const key = (list?: Place[]) => list?.map(({ name, to }) => name + to).join()
+  return old && key(old) === key(next) ? old : next
+})
+const isHere = ({ to, within }: Place) => within?.test(route.path) ?? route.path.startsWith(to)
+</script>
+
+<template>
+  <nav class="rail" aria-label="Screens">
+    <a
+      v-for="place in places"
+      :key="place.name"
+      :href="`#${place.to}`"
+      :aria-current="isHere(place) ? 'page' : undefined"
+      draggable="false"
+      @click.prevent="$router.push(place.to)"
+    >
+      <component :is="place.icon" :size="21" aria-hidden="true" />
+      {{ place.name }}
+    </a>
+  </nav>
+</template>
+
+<style scoped>
+.rail {
+  display: flex;
+  flex-direction: column;
+  grid-row: 1 / 3;
+  gap: 2px;
+  width: 4.5rem;
+  padding: var(--space-1);
+  overflow: hidden auto;
+  border-right: 1px solid var(--line);
+  background: var(--surface);
+}
+a {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 2px;
+  height: 3.5rem;
+  border-radius: var(--radius);
+  outline-offset: -3px;
+  color: var(--ink-soft);
+  font-size: 0.6875rem;
+  font-weight: 600;
+  text-decoration: none;
+}
+a:hover {
+  background: var(--raised);
+}
+a[aria-current] {
+  background: var(--accent-wash);
+  box-shadow: inset 3px 0 var(--accent);
+  color: var(--ink);
+}
+a[aria-current] svg {
+  color: var(--accent);
+}
+a:last-child {
+  margin-top: auto;
+}
+</style>

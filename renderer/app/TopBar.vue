@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { Check, Keyboard, Printer, Redo2, Search, Tv, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '../ui/AppButton.vue'
+import { perform } from './actions'
+import { request } from './bridge'
+import { useCampaignStore, useJournal, useShellStore } from './stores'
+
+const shell = useShellStore()
+const campaign = useCampaignStore()
+const journal = computed(() => shell.journalInView && useJournal(shell.journalInView))
+const title = computed(
+  () => (shell.journalInView === 'campaign' && campaign.state?.title) || 'Safehouse',
+)
+const VERBS = { do: 'Saved', undo: 'Undid', redo: 'Redid' }
+const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${text}` : verb)
+</script>
+
+<template>
+  <header class="top-bar">
+    <p class="title display truncate" dir="auto">{{ title }}</p>
+    <p class="latest grow small" role="status" aria-label="Last action">
+      <template v-if="journal?.latest">
+        <b><Check :size="15" aria-hidden="true" />{{ VERBS[journal.latest.kind] }}</b>
+        {{ ' ' }}<span :title="journal.latest.text">{{ journal.latest.text }}</span>
+      </template>
+    </p>
+    <template v-if="journal">
+      <AppButton
+        :icon="Undo2"
+        :label="stepLabel('Undo', journal.labels.undo)"
+        :disabled="!journal.labels.undo"
+        @click="journal.step('undo')"
+      >
+        Undo
+      </AppButton>
+      <AppButton
+        variant="quiet"
+        :icon="Redo2"
+        :label="stepLabel('Redo', journal.labels.redo)"
+        :disabled="!journal.labels.redo"
+        @click="journal.step('redo')"
+      />
+    </template>
+    <template v-if="shell.journalInView === 'campaign'">
+      <AppButton
+        variant="quiet"
+        :icon="Tv"
+        label="Table display"
+        @click="request('toggleDisplay')"
+      />
+      <AppButton variant="quiet" :icon="Printer" label="Print" @click="perform('print')" />
+    </template>
+    <AppButton
+      variant="quiet"
+      :icon="Search"
+      label="Find a command or rule"
+      @click="perform('search')"
+    />
+    <AppButton variant="quiet" :icon="Keyboard" label="Keys" @click="perform('keys')" />
+  </header>
+</template>
+
+<style scoped>
+.top-bar {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  height: 3.125rem;
+  padding: 0 var(--space-2) 0 var(--space-4);
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+  contain: strict;
+}
+.title {
+  max-width: 25%;
+  font-size: var(--text-l);
+  line-height: 1.5;
+}
+.latest {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  margin-inline: var(--space-4) var(--space-2);
+  overflow: hidden;
+  color: var(--ink-soft);
+  line-height: 1.25;
+}
+.latest b {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  color: var(--good);
+  font-weight: 600;
+}
+.latest span {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

@@ -1,0 +1,53 @@
+import type { MenuAction } from '@shared/campaign/ipc'
+import { isTyping, pressKey } from '../ui/keys'
+import { openChosen } from './opening'
+import { router } from './router'
+import { useCampaignStore, useJournal, useShellStore } from './stores'
+
+function step(kind: 'undo' | 'redo'): void {
+  // Inside a field it is the typing that is undone.
+  if (isTyping(document.activeElement)) return void document.execCommand(kind)
+  const { journalInView } = useShellStore()
+  if (journalInView && !document.querySelector('dialog[open]')) {
+    void useJournal(journalInView).step(kind)
+  }
+}
+
+/** What the menu, its shortcuts and the command search can all ask for. */
+export function perform(action: MenuAction): void {
+  const shell = useShellStore()
+  switch (action) {
+    case 'undo':
+    case 'redo':
+      return step(action)
+    case 'open':
+      return void openChosen()
+    case 'home':
+    case 'collection':
+      return void router.push(action === 'home' ? '/' : '/collection')
+    case 'print':
+      if (useCampaignStore().state) shell.overlay = { name: 'print' }
+      return
+    default:
+      shell.overlay = { name: action }
+  }
+}
+
+const CHORDS: Record<string, MenuAction> = {
+  z: 'undo',
+  y: 'redo',
+  k: 'search',
+  p: 'print',
+  n: 'new',
+  o: 'open',
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return pressKey(event)
+  // On a layout without Latin letters, the key's place stands for its letter.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace('Key', '')
+  const action = CHORDS[letter.toLowerCase()]
+  if (!action) return
+  event.preventDefault()
+  perform(action === 'undo' && event.shiftKey ? 'redo' : action)
+}

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { ChevronRight, FileQuestionMark, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { findGame } from '@shared/campaign/games'
+import { listed, plural } from '@shared/core/words'
+import { accentOf, screensOf } from '../../games/lookup'
+import AppButton from '../../ui/AppButton.vue'
+import AppTag from '../../ui/AppTag.vue'
+import { dateOnly } from '../../ui/times'
+import { request } from '../bridge'
+import { showOpened } from '../opening'
+import type { ListedCampaign } from './use-campaign-list'
+
+const props = defineProps<{ campaign: ListedCampaign }>()
+defineEmits<{ forget: [] }>()
+const game = computed(() => findGame(props.campaign.summary?.game))
+
+const standing = computed(() => {
+  const { summary, modified } = props.campaign
+  if (modified === null) return 'The file is no longer there'
+  if (!summary || !game.value) return summary === null ? 'This file needs attention' : 'Reading…'
+  const { match, matches } = game.value.words
+  const lead = summary.leaders.length ? `, led by ${listed(summary.leaders)}` : ''
+  const inPlay = summary.unfinished.at(-1)
+  return inPlay ? `In play: ${inPlay}` : `${plural(summary.finished, match, matches)} played${lead}`
+})
+
+const details = computed(() => {
+  const { summary, modified, name } = props.campaign
+  const file = name === summary?.title ? '' : `File: ${name}`
+  return [game.value?.name, modified && dateOnly(modified), file, listed(summary?.players ?? [])]
+})
+</script>
+
+<template>
+  <li class="accented" :style="game && accentOf(game.id)">
+    <button
+      type="button"
+      class="open"
+      @click="showOpened(request('open', { path: campaign.path }))"
+    >
+      <component
+        :is="game ? screensOf(game.id).emblem : FileQuestionMark"
+        class="emblem"
+        aria-hidden="true"
+      />
+      <span class="lines grow">
+        <span class="title display truncate">
+          <bdi>{{ campaign.summary?.title ?? campaign.name }}</bdi>
+          {{ ' ' }}<AppTag v-if="campaign.summary?.archived">archived</AppTag>
+        </span>
+        <span class="small truncate">{{ standing }}</span>
+        <span class="soft small truncate">{{ details.filter(Boolean).join(' · ') }}</span>
+      </span>
+      <ChevronRight class="soft" aria-hidden="true" />
+    </button>
+    <AppButton
+      v-if="campaign.modified === null"
+      variant="quiet"
+      :icon="X"
+      :label="`Take ${campaign.name} off the list`"
+      @click="$emit('forget')"
+    />
+  </li>
+</template>
+
+<style scoped>
+li,
+.open {
+  display: flex;
+  align-items: center;
+  min-width: 0;
+}
+.open {
+  flex: 1;
+  gap: var(--space-4);
+  padding: var(--space-3) var(--space-4);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+  text-align: start;
+}
+.open:hover {
+  border-color: var(--accent);
+}
+.emblem {
+  flex: none;
+  width: 2.5rem;
+  height: 2.5rem;
+  color: var(--accent);
+}
+.lines {
+  display: grid;
+}
+.title {
+  font-size: var(--text-l);
+  line-height: 1.25;
+}
+</style>

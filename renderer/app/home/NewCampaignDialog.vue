@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { gameOf, GAMES } from '@shared/campaign/games'
+import { accentOf } from '../../games/lookup'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import TextField from '../../ui/TextField.vue'
+import { request } from '../bridge'
+import { showOpened } from '../opening'
+import { useShellStore } from '../stores'
+
+defineEmits<{ close: [] }>()
+const { overlay } = useShellStore()
+const gameId = ref((overlay?.name === 'new' && overlay.game) || GAMES[0]?.id || '')
+const game = computed(() => gameOf({ game: gameId.value }))
+const title = ref('')
+const names = ref<string[]>([])
+const isCreating = ref(false)
+const usualTitle = computed(() => `Our ${game.value.name} campaign`)
+// There is always a spare field, so no tap is spent on adding one.
+const fields = computed(() =>
+  Math.min(50, Math.max(game.value.seats.usual, names.value.findLastIndex(Boolean) + 2)),
+)
+
+async function create() {
+  if (isCreating.value) return
+  isCreating.value = true
+  const players = names.value.map((name) => name.trim()).filter(Boolean)
+  const campaign = { game: gameId.value, title: title.value.trim() || usualTitle.value, players }
+  await showOpened(request('create', campaign)).finally(() => (isCreating.value = false))
+}
+</script>
+
+<template>
+  <AppDialog
+    title="New campaign"
+    class="accented"
+    :style="accentOf(gameId)"
+    @close="$emit('close')"
+  >
+    <form id="new-campaign" class="stack" @submit.prevent="create">
+      <ChoiceGroup
+        v-model="gameId"
+        label="Game"
+        :options="GAMES.map(({ id, name }) => ({ value: id, label: name }))"
+      />
+      <TextField v-model="title" label="Campaign name" :placeholder="usualTitle" autofocus />
+      <div class="players">
+        <TextField
+          v-for="seat in fields"
+          :key="seat"
+          :label="`Player ${seat}`"
+          :model-value="names[seat - 1] ?? ''"
+          @update:model-value="names[seat - 1] = $event"
+        />
+      </div>
+      <p class="soft small">Players can also join later.</p>
+    </form>
+    <template #actions>
+      <AppButton variant="primary" submit form="new-campaign" ends-step>Create campaign</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.players {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-3);
+}
+</style>

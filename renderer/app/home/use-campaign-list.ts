@@ -1,0 +1,43 @@
+import { onUnmounted, ref } from 'vue'
+import type { CampaignFile } from '@shared/campaign/ipc'
+import type { Summary } from '@shared/campaign/summary'
+import { request } from '../bridge'
+import { localData } from '../local-data'
+
+export interface ListedCampaign extends CampaignFile {
+  /** Undefined until it is known; null if the file does not open. */
+  summary?: Summary | null
+}
+
+const stampOf = ({ modified, size }: CampaignFile) => `${modified}/${size}`
+
+/** The files come from main. Their summaries are cached, and read afresh when a file has changed. */
+export function useCampaignList() {
+  const folder = ref('')
+  const campaigns = ref<ListedCampaign[] | null>(null)
+  let isShown = true
+  onUnmounted(() => (isShown = false))
+
+  async function refresh(): Promise<void> {
+    const [listing, rows] = await Promise.all([
+      request('listCampaigns'),
+      localData.summaries.toArray().catch(() => []),
+    ])
+    const cache = new Map(rows.map((row) => [row.path, row]))
+    folder.value = listing.folder
+    campaigns.value = listing.files.map((file) => ({
+      ...file,
+      summary: cache.get(file.path)?.summary,
+    }))
+    for (const campaign of campaigns.value) {
+      const [{ path }, stamp] = [campaign, stampOf(campaign)]
+      if (!isShown || campaign.modified === null || cache.get(path)?.stamp === stamp) continue
+      const summary = await request('summarise', { path })
+      campaign.summary = summary
+      localData.summaries.put({ path, stamp, summary }).catch(() => {})
+    }
+  }
+
+  void refresh()
+  return { folder, campaigns, refresh }
+}

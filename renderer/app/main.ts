@@ -1,0 +1,52 @@
+import './no-eval'
+import '../styles/base.css'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import { showToast } from '../ui/toast'
+import { handleKey, perform } from './actions'
+import AppShell from './AppShell.vue'
+import { bridge, request } from './bridge'
+import { loadKept } from './local-data'
+import { showOpened } from './opening'
+import { router } from './router'
+import { useCampaignStore, useCollectionStore, useShellStore } from './stores'
+
+function reportBug(error: unknown): void {
+  console.error(error)
+  const text = `${error instanceof Error ? error.message : error}. All that was saved is safe.`
+  showToast({ tone: 'bad', title: 'Something went wrong', text })
+}
+
+const app = createApp(AppShell).use(createPinia())
+app.config.errorHandler = reportBug
+window.addEventListener('unhandledrejection', ({ reason }) => reportBug(reason))
+window.addEventListener('keydown', handleKey)
+window.addEventListener('dragover', (event) => event.preventDefault())
+window.addEventListener('drop', (event) => {
+  const file = event.dataTransfer?.files[0]
+  if (!file || event.defaultPrevented) return
+  event.preventDefault()
+  void showOpened(bridge.openDropped(file))
+})
+
+const [campaign, shell] = [useCampaignStore(), useShellStore()]
+bridge.listen((notification) => {
+  if (notification.type === 'menu') perform(notification.action)
+  else if (notification.type === 'opened') void showOpened(notification.opening)
+  else shell.progress = notification.fraction
+})
+router.beforeEach(({ path }) => (path.startsWith('/campaign') && !campaign.state ? '/' : true))
+
+async function boot(): Promise<void> {
+  const [opened] = await Promise.all([request('boot'), loadKept()])
+  useCollectionStore().adopt(opened.collection)
+  if (opened.isReload && opened.campaign?.status === 'open') campaign.adopt(opened.campaign)
+  else await showOpened(opened.campaign)
+  app.use(router)
+  await router.isReady()
+  shell.progress = null
+  shell.isBooted = true
+}
+
+void boot()
+app.mount('#app')

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Which } from '@shared/campaign/ipc'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import { request } from '../bridge'
+import type { Unsaved } from '../journal-store'
+import { useJournal } from '../stores'
+import { adoptOpened } from './adopt'
+
+const props = defineProps<{ which: Which; unsaved: Unsaved }>()
+const journal = useJournal(props.which)
+
+function retry() {
+  const { retry } = props.unsaved
+  journal.unsaved = null
+  return retry()
+}
+
+/** The new file holds what is on screen, so the screen stays and the failed action is done there. */
+async function relocate() {
+  const { retry } = props.unsaved
+  const opening = await request('relocate', { which: props.which })
+  if (opening && journal.adopt(opening)) await retry()
+}
+</script>
+
+<template>
+  <AppDialog title="That was not saved" @close="journal.unsaved = null">
+    <AppNotice tone="bad" role="alert">{{ unsaved.message }}</AppNotice>
+    <p>
+      So your last action did not happen. All that you see on screen is safe, and can be written to
+      a new place.
+      <template v-if="unsaved.isChanged"
+        >The other version of the file will not be overwritten.</template
+      >
+    </p>
+    <template #actions>
+      <AppButton v-if="unsaved.isChanged" @click="adoptOpened(which, request('reopen', { which }))"
+        >Open the other version</AppButton
+      >
+      <AppButton v-else @click="retry">Try again</AppButton>
+      <AppButton variant="primary" @click="relocate">Go on in a new place…</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
+import { computed, nextTick, ref } from 'vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import KeyCap from '../../ui/KeyCap.vue'
+import { matchesQuery } from '../../ui/matches-query'
+import SourceMark from '../../ui/SourceMark.vue'
+import { searchEntries, type Entry } from './entries'
+
+const MOST_SHOWN = 40
+const emit = defineEmits<{ close: [] }>()
+const entries = searchEntries()
+const query = ref('')
+
+const found = computed(() => {
+  const matches = matchesQuery(query.value)
+  const isExact = (entry: Entry) => entry.title.toLowerCase() === query.value.trim().toLowerCase()
+  const rank = (entry: Entry) => (isExact(entry) ? 0 : matches(entry.title) ? 1 : 2)
+  return entries
+    .filter(({ title, group, text }) => matches(`${title} ${group} ${text ?? ''}`))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_SHOWN)
+})
+
+async function choose({ run }: Entry) {
+  if (!run) return
+  emit('close')
+  await nextTick()
+  run()
+}
+</script>
+
+<template>
+  <AppDialog title="Find" width="wide" class="search-dialog" @close="emit('close')">
+    <ListboxRoot class="search stack" highlight-on-hover>
+      <ListboxFilter
+        v-model="query"
+        class="control"
+        autofocus
+        aria-label="Command, trait, weapon or rule"
+        placeholder="A command, trait, weapon or rule"
+      />
+      <ListboxContent v-if="found.length" class="found" aria-label="Results" tabindex="0">
+        <ListboxItem
+          v-for="(entry, index) in found"
+          :key="`${query}/${index}`"
+          class="entry"
+          :value="index"
+          @select.prevent="choose(entry)"
+        >
+          <div class="row">
+            <b>{{ entry.title }}</b>
+            <SourceMark v-if="entry.source" :source="entry.source" />
+            <KeyCap v-if="entry.key">{{ entry.key }}</KeyCap>
+            <span class="group soft small">{{ entry.group }}</span>
+          </div>
+          <p v-if="entry.text" class="small">{{ entry.text }}</p>
+        </ListboxItem>
+      </ListboxContent>
+      <p v-else class="soft" role="status">Nothing has those words. Try fewer.</p>
+    </ListboxRoot>
+  </AppDialog>
+</template>
+
+<style>
+.dialog.search-dialog {
+  height: 36rem;
+}
+.search {
+  min-height: 0;
+}
+.search .found {
+  overflow: auto;
+}
+.search .entry {
+  align-content: center;
+  min-height: var(--target);
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  outline: 0;
+  cursor: default;
+}
+.search .entry[data-highlighted] {
+  background: var(--accent-wash);
+  box-shadow: inset 3px 0 var(--accent);
+}
+.search .group {
+  margin-left: auto;
+}
+</style>

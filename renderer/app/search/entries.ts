@@ -1,0 +1,73 @@
+import { gameOf, GAMES } from '@shared/campaign/games'
+import type { MenuAction } from '@shared/campaign/ipc'
+import type { Game } from '@shared/core/game'
+import { describeRuling } from '@shared/core/rulings'
+import type { Source } from '@shared/core/source'
+import { bindings, keyName } from '../../ui/keys'
+import { perform } from '../actions'
+import { request } from '../bridge'
+import { placesFor } from '../places'
+import { router } from '../router'
+import { useCampaignStore, useCollectionStore, useShellStore } from '../stores'
+
+/** A command to run, or a rule to read. */
+export interface Entry {
+  group: string
+  title: string
+  text?: string
+  source?: Source
+  key?: string
+  run?: () => unknown
+}
+
+function commands(): Entry[] {
+  const { state } = useCampaignStore()
+  const { journalInView } = useShellStore()
+  const action = (title: string, name: MenuAction) => ({ title, run: () => perform(name) })
+  // A range of keys, such as the digits of a roll, is not one command.
+  const onScreen = bindings.value
+    .filter(({ disabled, keys }) => !disabled && keys.length <= 2)
+    .map((one) => ({ title: one.does, key: keyName(one), run: () => one.run(one.keys[0] ?? '') }))
+  return [
+    ...onScreen,
+    ...placesFor(state).map(({ name, to }) => ({
+      title: `Go to ${name}`,
+      run: () => router.push(to),
+    })),
+    ...(journalInView ? [action('Undo', 'undo'), action('Redo', 'redo')] : []),
+    ...(state ? [action('Print…', 'print')] : []),
+    { title: 'Open or close the table display', run: () => request('toggleDisplay') },
+    action('New campaign…', 'new'),
+    action('Open a campaign file…', 'open'),
+  ].map((command) => ({ group: 'Command', ...command }))
+}
+
+function rulesOf(game: Game): Entry[] {
+  const { state } = useCampaignStore()
+  const items = useCollectionStore().state?.items ?? {}
+  const rulings = Object.entries(game.rulings).map(([id, ruling]): Entry => {
+    const value = (state?.game === game.id ? state.rulings[id] : null) ?? ruling.default
+    const text = `${ruling.about} Set to: ${describeRuling(ruling, value)}`
+    return { group: 'Ruling', title: ruling.title, text, source: 'house' }
+  })
+  const own = game.collection.flatMap((kind) =>
+    Object.values(items[kind.id] ?? {}).map((item) => ({
+      group: `Your ${kind.name}`,
+      title: kind.title(item),
+      text: kind.summary(item),
+    })),
+  )
+  return [...game.reference, ...rulings, ...own]
+}
+
+/** Inside a campaign, its own game's rules; elsewhere, every game's. */
+export function searchEntries(): Entry[] {
+  const { state } = useCampaignStore()
+  const rules =
+    state && useShellStore().journalInView === 'campaign'
+      ? rulesOf(gameOf(state))
+      : GAMES.flatMap((game) =>
+          rulesOf(game).map((one) => ({ ...one, group: `${game.name} · ${one.group}` })),
+        )
+  return [...commands(), ...rules]
+}

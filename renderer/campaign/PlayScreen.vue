@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { request } from '../app/bridge'
+import { router } from '../app/router'
+import TrackerHost from './TrackerHost.vue'
+import { useOpenCampaign } from './use-campaign'
+
+const props = defineProps<{ id: string }>()
+const { campaign } = useOpenCampaign()
+const match = computed(() => campaign.value.matches[props.id])
+
+void request('watch', { matchId: props.id })
+// Finishing, or undoing the start, leaves nothing here to track.
+watchEffect(() => match.value?.status === 'playing' || void router.replace('/campaign/overview'))
+</script>
+
+<template>
+  <TrackerHost v-if="match?.status === 'playing'" :match="match" />
+</template>

@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { lazy, screensOf } from '../games/lookup'
+import { useOpenCampaign } from './use-campaign'
+
+const builder = lazy(screensOf(useOpenCampaign().game.id).builder)
+</script>
+
+<template>
+  <component :is="builder" />
+</template>

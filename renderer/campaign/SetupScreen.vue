@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { lazy, screensOf } from '../games/lookup'
+import { useOpenCampaign } from './use-campaign'
+
+const setup = lazy(screensOf(useOpenCampaign().game.id).setup)
+</script>
+
+<template>
+  <component :is="setup" />
+</template>

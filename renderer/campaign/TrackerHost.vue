@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Match } from '@shared/core/game'
+import { lazy, screensOf } from '../games/lookup'
+import { muteKeysWithin } from '../ui/keys'
+import { useOpenCampaign } from './use-campaign'
+import { provideMatch } from './use-match'
+
+const props = defineProps<{ match: Match; isReplay?: boolean }>()
+const tracker = lazy(screensOf(useOpenCampaign().game.id).tracker)
+provideMatch(
+  computed(() => props.match),
+  props.isReplay,
+)
+if (props.isReplay) muteKeysWithin()
+</script>
+
+<template>
+  <component :is="tracker" />
+</template>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { BookOpen, PencilLine, Printer } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { matchesOf, viewOf } from '@shared/campaign/campaign'
+import { headline } from '@shared/campaign/headline'
+import type { Match } from '@shared/core/game'
+import { capitalised } from '@shared/core/words'
+import AppButton from '../../ui/AppButton.vue'
+import AppPage from '../../ui/AppPage.vue'
+import AppPanel from '../../ui/AppPanel.vue'
+import AppTag from '../../ui/AppTag.vue'
+import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import DataTable from '../../ui/DataTable.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import { dateOnly } from '../../ui/times'
+import ResultDialog from '../season/ResultDialog.vue'
+import { openPrint, useOpenCampaign } from '../use-campaign'
+
+const { campaign, game } = useOpenCampaign()
+const matches = computed(() => matchesOf(campaign.value).reverse())
+const careers = computed(() =>
+  game.careers(viewOf(campaign.value)).filter(({ rows }) => rows.length),
+)
+const isRecording = ref(false)
+const tab = ref('matches')
+const tabs = [
+  { value: 'matches', label: capitalised(game.words.matches) },
+  { value: 'careers', label: 'Careers' },
+]
+const outcome = ({ result, state }: Match) =>
+  result ? headline(campaign.value, result) : game.progress(state)
+</script>
+
+<template>
+  <AppPage
+    title="Chronicle"
+    :about="`The story of every ${game.words.match}, with its report and replay.`"
+  >
+    <template #actions>
+      <AppButton :icon="PencilLine" @click="isRecording = true">Enter a result</AppButton>
+      <AppButton :icon="Printer" @click="openPrint({ parts: ['booklet'] })"
+        >Print the booklet</AppButton
+      >
+    </template>
+    <EmptyState
+      v-if="!matches.length"
+      :icon="BookOpen"
+      title="The story has yet to begin"
+      :text="`Play a ${game.words.match}, or enter the result of one played without the app.`"
+    >
+      <AppButton variant="primary" @click="$router.push('/campaign/setup')"
+        >Set up a {{ game.words.match }}</AppButton
+      >
+    </EmptyState>
+    <template v-else>
+      <ChoiceGroup v-model="tab" label="Show" hide-label :options="tabs" />
+      <ol v-if="tab === 'matches'" class="stack" :aria-label="capitalised(game.words.matches)">
+        <li v-for="match in matches" :key="match.id">
+          <RouterLink class="match" :to="`/campaign/chronicle/${match.id}`">
+            <span class="number display">{{ match.number }}</span>
+            <span class="lines grow">
+              <b>{{ match.title }}</b>
+              <span class="soft small">{{ outcome(match) }}</span>
+            </span>
+            <AppTag v-if="match.status === 'playing'" tone="accent">in play</AppTag>
+            <AppTag v-else-if="match.status === 'abandoned'">abandoned</AppTag>
+            <AppTag v-else-if="match.state === null">played without the app</AppTag>
+            <span class="soft small">{{ dateOnly(match.startedAt) }}</span>
+          </RouterLink>
+        </li>
+      </ol>
+      <template v-else>
+        <AppPanel v-for="(table, index) in careers" :key="index" :title="table.title"
+          ><DataTable :table="table"
+        /></AppPanel>
+        <EmptyState
+          v-if="!careers.length"
+          title="No careers yet"
+          :text="`They begin when a ${game.words.match} is finished in the app.`"
+        />
+      </template>
+    </template>
+    <ResultDialog v-if="isRecording" @close="isRecording = false" />
+  </AppPage>
+</template>
+
+<style scoped>
+.match {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  padding: var(--space-3) var(--space-4);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+  color: inherit;
+  text-decoration: none;
+}
+.match:hover {
+  border-color: var(--accent);
+}
+.lines {
+  display: grid;
+}
+.number {
+  min-width: 1.5rem;
+  color: var(--accent);
+  font-size: var(--text-xl);
+  text-align: center;
+}
+</style>

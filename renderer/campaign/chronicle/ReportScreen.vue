@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { ClipboardCopy, Film, Pencil, Play, Printer } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, ref, watchEffect } from 'vue'
+import { matchReport, reportMarkdown } from '@shared/campaign/match-report'
+import { copyText, request } from '../../app/bridge'
+import { router } from '../../app/router'
+import AppButton from '../../ui/AppButton.vue'
+import AppPage from '../../ui/AppPage.vue'
+import AppPanel from '../../ui/AppPanel.vue'
+import DataTable from '../../ui/DataTable.vue'
+import LineChart from '../../ui/LineChart.vue'
+import TextField from '../../ui/TextField.vue'
+import ResultDialog from '../season/ResultDialog.vue'
+import { openPrint, useOpenCampaign } from '../use-campaign'
+
+const props = defineProps<{ id: string }>()
+const matchId = props.id
+const { campaign, dispatch } = useOpenCampaign()
+const match = computed(() => campaign.value.matches[matchId])
+const events = computedAsync(async () => match.value && request('events', { matchId }))
+const report = computed(
+  () => match.value && events.value && matchReport(campaign.value, match.value, events.value),
+)
+const isCorrecting = ref(false)
+watchEffect(() => match.value || void router.replace('/campaign/chronicle'))
+
+async function resume() {
+  if (match.value?.status === 'abandoned') await dispatch({ type: 'resume', matchId })
+  await router.push(`/campaign/play/${matchId}`)
+}
+
+async function copy() {
+  // Notes typed just now are saved on leaving their field, and requests are answered in order.
+  await request('events', { matchId })
+  if (report.value) await copyText(reportMarkdown(report.value))
+}
+</script>
+
+<template>
+  <AppPage v-if="match && report" :title="report.title" :about="report.headline">
+    <template #actions>
+      <AppButton v-if="match.result" :icon="Pencil" @click="isCorrecting = true"
+        >Correct the result</AppButton
+      >
+      <AppButton v-else :icon="Play" @click="resume">Carry on playing</AppButton>
+      <AppButton :icon="ClipboardCopy" @click="copy">Copy as Markdown</AppButton>
+      <AppButton :icon="Printer" @click="openPrint({ parts: ['report'], matchId })"
+        >Print report</AppButton
+      >
+      <AppButton
+        v-if="match.state"
+        variant="primary"
+        :icon="Film"
+        @click="router.push(`/campaign/chronicle/${matchId}/replay`)"
+        >Replay</AppButton
+      >
+    </template>
+    <AppPanel :title="report.result.title"><DataTable :table="report.result" /></AppPanel>
+    <div class="columns">
+      <div class="stack">
+        <AppPanel v-if="report.chart" :title="report.chart.title"
+          ><LineChart :chart="report.chart"
+        /></AppPanel>
+        <AppPanel title="Your notes">
+          <TextField
+            label="Notes"
+            hide-label
+            lazy
+            :rows="5"
+            placeholder="What should be remembered of this one?"
+            :model-value="match.notes"
+            @update:model-value="dispatch({ type: 'note', matchId, notes: $event })"
+          />
+        </AppPanel>
+      </div>
+      <div v-if="report.tables.length" class="stack">
+        <AppPanel v-for="(table, index) in report.tables" :key="index" :title="table.title"
+          ><DataTable :table="table"
+        /></AppPanel>
+      </div>
+    </div>
+    <ResultDialog v-if="isCorrecting" :match="match" @close="isCorrecting = false" />
+  </AppPage>
+</template>

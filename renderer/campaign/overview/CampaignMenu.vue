@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Archive, Copy, FolderOpen, History, Pencil, Settings2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { request } from '../../app/bridge'
+import { showOpened } from '../../app/opening'
+import BackupsDialog from '../../app/recovery/BackupsDialog.vue'
+import { useCampaignStore } from '../../app/stores'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import AppMenu from '../../ui/AppMenu.vue'
+import { useKeys } from '../../ui/keys'
+import TextField from '../../ui/TextField.vue'
+import { useOpenCampaign } from '../use-campaign'
+
+const store = useCampaignStore()
+const { campaign, dispatch } = useOpenCampaign()
+const title = ref<string | null>(null)
+const showsBackups = ref(false)
+
+const items = computed(() => [
+  { label: 'Rename…', icon: Pencil, run: () => (title.value = campaign.value.title) },
+  { label: 'Duplicate', icon: Copy, run: () => showOpened(request('duplicate')) },
+  {
+    label: campaign.value.archived ? 'Bring back from the archive' : 'Archive',
+    icon: Archive,
+    run: () => dispatch({ type: 'archive', archived: !campaign.value.archived }),
+  },
+  { label: 'Show its file', icon: FolderOpen, run: () => request('reveal', { which: 'campaign' }) },
+  { label: 'Backups…', icon: History, run: () => (showsBackups.value = true) },
+])
+useKeys(() => items.value.map(({ label, run }) => ({ keys: [], does: `Campaign: ${label}`, run })))
+
+async function rename() {
+  if (!title.value?.trim()) return
+  await dispatch({ type: 'rename', title: title.value.trim() })
+  title.value = null
+}
+</script>
+
+<template>
+  <AppMenu :icon="Settings2" :items="items">Campaign</AppMenu>
+  <BackupsDialog v-if="showsBackups" which="campaign" @close="showsBackups = false" />
+  <AppDialog v-if="title !== null" title="Rename the campaign" @close="title = null">
+    <TextField
+      v-model="title"
+      label="Campaign name"
+      :hint="`Its file stays ${store.path}`"
+      autofocus
+      @keydown.enter.prevent="rename"
+    />
+    <template #actions>
+      <AppButton variant="primary" :disabled="!title.trim()" @click="rename">Rename</AppButton>
+    </template>
+  </AppDialog>
+</template>

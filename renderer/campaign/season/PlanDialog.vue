@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { playersOf, type PlannedMatch } from '@shared/campaign/campaign'
+import AppButton from '../../ui/AppButton.vue'
+import AppDialog from '../../ui/AppDialog.vue'
+import CheckField from '../../ui/CheckField.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import { useOpenCampaign } from '../use-campaign'
+import { usePlan } from './use-plan'
+
+const props = defineProps<{ planned: PlannedMatch }>()
+const emit = defineEmits<{ close: [] }>()
+const { campaign, game, dispatch } = useOpenCampaign()
+const { scenarios } = usePlan()
+const draft = ref({ ...props.planned })
+const players = playersOf(campaign.value).filter(
+  ({ id, active }) => active || props.planned.playerIds.includes(id),
+)
+const options = computed(() => [
+  { value: null, label: 'Choose on the night' },
+  ...scenarios.value.map(({ id, name }) => ({ value: id, label: name })),
+])
+
+function seat(id: string, isPlaying: boolean) {
+  const others = draft.value.playerIds.filter((other) => other !== id)
+  draft.value.playerIds = isPlaying ? [...others, id] : others
+}
+
+const save = async () => (await dispatch({ type: 'plan', planned: [draft.value] })) && emit('close')
+</script>
+
+<template>
+  <AppDialog :title="`Plan a ${game.words.match}`" @close="emit('close')">
+    <TextField
+      v-model="draft.title"
+      label="Name or date"
+      placeholder="Optional"
+      autofocus
+      @keydown.enter.prevent="save"
+    />
+    <SelectField
+      v-if="scenarios.length"
+      v-model="draft.scenarioId"
+      label="Scenario"
+      :options="options"
+    />
+    <fieldset v-if="players.length">
+      <legend class="field-label">Players</legend>
+      <div class="players">
+        <CheckField
+          v-for="{ id, name } in players"
+          :key="id"
+          :label="name"
+          :disabled="!draft.playerIds.includes(id) && draft.playerIds.length >= game.seats.max"
+          :model-value="draft.playerIds.includes(id)"
+          @update:model-value="seat(id, $event)"
+        />
+      </div>
+    </fieldset>
+    <template #actions
+      ><AppButton variant="primary" ends-step @click="save">Save to the plan</AppButton></template
+    >
+  </AppDialog>
+</template>
+
+<style scoped>
+.players {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(9rem, 1fr));
+  column-gap: var(--space-3);
+}
+</style>

@@ -1,0 +1,29 @@
+import { computed } from 'vue'
+import { playersOf, type PlannedMatch } from '@shared/campaign/campaign'
+import { capitalised, listed } from '@shared/core/words'
+import { router } from '../../app/router'
+import { useCollectionStore } from '../../app/stores'
+import { useOpenCampaign } from '../use-campaign'
+
+export function usePlan() {
+  const { campaign, game } = useOpenCampaign()
+  const collection = useCollectionStore()
+  const own = (kindId: string) => Object.values(collection.state?.items[kindId] ?? {})
+  const scenarios = computed(() => game.scenarios?.(own) ?? [])
+
+  function describe({ title, scenarioId, playerIds }: PlannedMatch) {
+    const scenario = scenarios.value.find(({ id }) => id === scenarioId)?.name
+    const names = playersOf(campaign.value)
+      .filter(({ id }) => playerIds.includes(id))
+      .map(({ name, active }) => (active ? name : `${name} (dropped out)`))
+    return {
+      title: [title, scenario].filter(Boolean).join(' · ') || capitalised(game.words.match),
+      players: listed(names),
+    }
+  }
+
+  const setUp = (planned?: PlannedMatch) =>
+    router.push({ path: '/campaign/setup', query: { plan: planned?.id } })
+
+  return { scenarios, describe, setUp }
+}

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue'
+import type { TableView } from '@shared/campaign/ipc'
+import { lazy, screensOf, wearAccent } from '../games/lookup'
+
+const props = defineProps<{ table: TableView | null }>()
+watchEffect(() => wearAccent(props.table?.game))
+</script>
+
+<template>
+  <main v-if="table" class="table-display">
+    <div class="table-top">
+      <component :is="screensOf(table.game).emblem" class="table-emblem" aria-hidden="true" />
+      <h1 class="truncate">{{ table.matchTitle }}</h1>
+      <p v-if="table.headline" class="table-result display">{{ table.headline }}</p>
+      <p v-else class="table-campaign soft truncate">{{ table.campaignTitle }}</p>
+    </div>
+    <div class="table-body">
+      <component :is="lazy(screensOf(table.game).display)" :view="table.view" />
+    </div>
+  </main>
+  <main v-else class="table-display table-waiting">
+    <h1>Safehouse</h1>
+    <p class="soft">Play on the laptop, and this screen follows.</p>
+    <p class="soft small">Drag this window to the TV. F11 fills the screen.</p>
+  </main>
+</template>
+
+<style>
+/* Everything scales with the screen, which is always at least 56 by 31.5 rem. */
+html {
+  font-size: min(100vw / 56, 100vh / 31.5);
+  overflow: hidden;
+}
+.table-display {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--space-2);
+  height: 100vh;
+  padding: var(--space-2) var(--space-4) var(--space-4);
+}
+.table-top {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.table-top h1 {
+  font-size: var(--text-l);
+  line-height: 1.3;
+}
+.table-emblem {
+  flex: none;
+  width: 1.5rem;
+  height: 1.5rem;
+  color: var(--accent);
+}
+.table-campaign,
+.table-result {
+  margin-left: auto;
+}
+.table-result {
+  color: var(--accent);
+  font-size: var(--text-l);
+}
+.table-waiting {
+  grid-template: none;
+  place-content: center;
+  text-align: center;
+}
+.table-waiting h1 {
+  font-size: 5rem;
+}
+</style>

@@ -1,0 +1,40 @@
+import type { Component } from 'vue'
+
+/** A component that is fetched when it is first shown: `() => import('./Tracker.vue')`. */
+export type Load = () => Promise<{ default: Component }>
+
+/** One part of the print dialog. Its component takes `SheetProps`, and may use no store. */
+export interface Sheet {
+  id: string
+  title: string
+  about: string
+  /** It is offered only when there is a tracked match to print it for. */
+  needsMatch: boolean
+  /** It holds secrets: never ticked to begin with, nor in the command line's print pack. */
+  isPrivate: boolean
+  load: Load
+}
+
+export interface KindScreens {
+  /** The fields of one item, bound with `v-model`. The collection screen adds the form and Save. */
+  editor?: Load
+  editorWidth?: 'wide' | 'full'
+  /** Buttons for the whole kind, such as Import and Export. */
+  tools?: Load
+}
+
+/** A game's screens. docs/adding-a-game.md says what each is given. */
+export interface GameScreens {
+  game: string
+  /** Each must read as text on that theme's surfaces, at 4.5:1 or better. */
+  accent: { light: string; dark: string }
+  /** A square SVG in `currentColor`. */
+  emblem: Component
+  builder: Load
+  setup: Load
+  tracker: Load
+  display: Load
+  sheets: Sheet[]
+  /** By the id of the collection kind. */
+  collection: Record<string, KindScreens>
+}

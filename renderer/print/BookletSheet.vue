@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { playersOf, viewOf } from '@shared/campaign/campaign'
+import { gameOf } from '@shared/campaign/games'
+import type { PrintJob } from '@shared/campaign/print-job'
+import { finishedMatches } from '@shared/campaign/standings'
+import { listed, plural } from '@shared/core/words'
+import { screensOf } from '../games/lookup'
+import { dateOnly } from '../ui/times'
+import ReportSheet from './ReportSheet.vue'
+import StandingsSheet from './StandingsSheet.vue'
+import TableBlock from './TableBlock.vue'
+
+const props = defineProps<{ job: PrintJob }>()
+const { campaign } = props.job
+const game = gameOf(campaign)
+const matches = finishedMatches(campaign)
+const careers = game.careers(viewOf(campaign)).filter(({ rows }) => rows.length)
+const dates = new Set(
+  [matches[0], matches.at(-1)].flatMap((match) => (match ? dateOnly(match.startedAt) : [])),
+)
+</script>
+
+<template>
+  <section class="sheet cover">
+    <component :is="screensOf(game.id).emblem" class="emblem" aria-hidden="true" />
+    <h1>{{ campaign.title }}</h1>
+    <p class="display">
+      {{ game.name }} · {{ plural(matches.length, game.words.match, game.words.matches) }}
+    </p>
+    <p>{{ listed(playersOf(campaign).map(({ name }) => name)) }}</p>
+    <p>{{ [...dates].join(' – ') }}</p>
+  </section>
+  <StandingsSheet :job="{ ...job, blank: false, matchId: null }" />
+  <section v-if="careers.length" class="sheet">
+    <h1>Careers</h1>
+    <TableBlock v-for="(table, index) in careers" :key="index" :table="table" />
+  </section>
+  <ReportSheet v-for="{ id } in matches" :key="id" :job="{ ...job, matchId: id }" />
+</template>
+
+<style scoped>
+.cover {
+  padding-top: 55mm;
+  text-align: center;
+}
+.emblem {
+  width: 32mm;
+  height: 32mm;
+}
+.cover h1 {
+  margin: 8mm 15mm;
+  padding-bottom: 6mm;
+  font-size: 40pt;
+}
+.cover p {
+  margin-top: 3mm;
+}
+.cover .display {
+  font-size: 18pt;
+}
+</style>

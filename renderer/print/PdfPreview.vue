@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { watchDebounced } from '@vueuse/core'
+import type { PDFDocumentProxy } from 'pdfjs-dist'
+import { onUnmounted, ref, shallowRef, watch } from 'vue'
+import type { PrintRequest } from '@shared/campaign/print-job'
+import { plural } from '@shared/core/words'
+import { request } from '../app/bridge'
+import AppNotice from '../ui/AppNotice.vue'
+import PdfPage from './PdfPage.vue'
+
+/** Shows the very PDF that Save writes. */
+const props = defineProps<{ job: PrintRequest | null }>()
+const pdf = shallowRef<PDFDocumentProxy | null>(null)
+const problem = ref('')
+let latest = 0
+
+function clear() {
+  latest++
+  void pdf.value?.loadingTask.destroy()
+  pdf.value = null
+  problem.value = ''
+}
+
+async function show(job: PrintRequest | null) {
+  if (!job) return
+  const turn = latest
+  const [reply, { openPdf }] = await Promise.all([request('previewPdf', job), import('./open-pdf')])
+  if (turn !== latest) return
+  if (!reply.ok) return void (problem.value = reply.message)
+  const opened = await openPdf(reply.pdf)
+  if (turn === latest) pdf.value = opened
+  else void opened.loadingTask.destroy()
+}
+
+watch(() => props.job, clear)
+watchDebounced(() => props.job, show, { debounce: 250, immediate: true })
+onUnmounted(clear)
+</script>
+
+<template>
+  <div class="preview" tabindex="0" role="group" aria-label="Preview">
+    <AppNotice v-if="problem" tone="bad" role="alert">{{ problem }}</AppNotice>
+    <p v-else-if="!job" class="soft">Tick a part to see its pages.</p>
+    <p v-else-if="!pdf" class="soft" role="status">
+      Laying out the pages…<br /><progress aria-label="Laying out the pages" />
+    </p>
+    <template v-else>
+      <p class="soft small" role="status">{{ plural(pdf.numPages, 'page') }}</p>
+      <PdfPage v-for="number in pdf.numPages" :key="number" :pdf="pdf" :number="number" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: max-content;
+  grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+  gap: var(--space-3);
+  min-height: 0;
+  padding: var(--space-3);
+  overflow: auto;
+  border-radius: var(--radius);
+  background: var(--raised);
+}
+.preview > :not(canvas) {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { FileDown, Printer } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { matchesOf } from '@shared/campaign/campaign'
+import { latestTracked, type Paper, type PrintRequest } from '@shared/campaign/print-job'
+import { capitalised } from '@shared/core/words'
+import { request } from '../app/bridge'
+import { usePreference } from '../app/local-data'
+import { router } from '../app/router'
+import { useShellStore } from '../app/stores'
+import { useOpenCampaign } from '../campaign/use-campaign'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import CheckField from '../ui/CheckField.vue'
+import ChoiceGroup from '../ui/ChoiceGroup.vue'
+import SelectField from '../ui/SelectField.vue'
+import { packOf, sheetsFor } from './parts'
+import PdfPreview from './PdfPreview.vue'
+
+defineEmits<{ close: [] }>()
+const { overlay } = useShellStore()
+const asked = overlay?.name === 'print' ? overlay : undefined
+const { campaign, game } = useOpenCampaign()
+const matches = matchesOf(campaign.value).reverse()
+const inView = matches.find(({ id }) => id === router.currentRoute.value.params.id)
+
+const matchId = ref(asked?.matchId ?? (inView ?? latestTracked(campaign.value))?.id ?? null)
+const sheets = computed(() => sheetsFor(campaign.value, matchId.value))
+const ticked = ref(new Set(asked?.parts ?? packOf(sheets.value)))
+const paper = usePreference<Paper>(
+  'paper',
+  /-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4',
+)
+const blank = ref(false)
+const moment = ref<PrintRequest['moment']>('now')
+const job = computed(() => {
+  const parts = sheets.value.map(({ id }) => id).filter((id) => ticked.value.has(id))
+  return parts.length
+    ? {
+        parts,
+        paper: paper.value,
+        blank: blank.value,
+        matchId: matchId.value,
+        moment: moment.value,
+      }
+    : null
+})
+
+const isBusy = ref(false)
+const outcome = shallowRef<{ tone: 'good' | 'bad'; text: string } | null>(null)
+async function send(name: 'savePdf' | 'print') {
+  if (!job.value) return
+  ;[isBusy.value, outcome.value] = [true, null]
+  const reply = await request(name, job.value).finally(() => (isBusy.value = false))
+  if (!reply) return
+  const text = !reply.ok
+    ? reply.message
+    : 'fileName' in reply
+      ? `Saved ${reply.fileName}`
+      : 'Sent to the printer'
+  outcome.value = { tone: reply.ok ? 'good' : 'bad', text }
+}
+</script>
+
+<template>
+  <AppDialog title="Print" width="full" @close="$emit('close')">
+    <div class="print">
+      <div class="options stack">
+        <SelectField
+          v-if="matches.length > 1"
+          v-model="matchId"
+          :label="capitalised(game.words.match)"
+          :options="
+            matches.map(({ id, number, title }) => ({ value: id, label: `${number}. ${title}` }))
+          "
+        />
+        <fieldset class="parts">
+          <legend class="field-label">Parts</legend>
+          <CheckField
+            v-for="{ id, title, about } in sheets"
+            :key="id"
+            :label="title"
+            :hint="about"
+            :model-value="ticked.has(id)"
+            @update:model-value="$event ? ticked.add(id) : ticked.delete(id)"
+          />
+        </fieldset>
+      </div>
+      <div class="pages stack">
+        <div class="choices-row row">
+          <ChoiceGroup
+            v-model="paper"
+            label="Paper"
+            hide-label
+            :options="[
+              { value: 'a4', label: 'A4' },
+              { value: 'letter', label: 'Letter' },
+            ]"
+          />
+          <ChoiceGroup
+            v-model="blank"
+            label="Filled or blank"
+            hide-label
+            :options="[
+              { value: false, label: 'Filled' },
+              { value: true, label: 'Blank' },
+            ]"
+          />
+          <ChoiceGroup
+            v-if="matchId"
+            v-model="moment"
+            label="When"
+            hide-label
+            :options="[
+              { value: 'now', label: 'As it stands' },
+              { value: 'start', label: 'Before play' },
+            ]"
+          />
+        </div>
+        <PdfPreview :job="job" />
+      </div>
+    </div>
+    <template #actions>
+      <AppNotice v-if="outcome" class="grow" :tone="outcome.tone" role="status">{{
+        outcome.text
+      }}</AppNotice>
+      <progress v-if="isBusy" aria-label="Making the pages" />
+      <AppButton :icon="FileDown" :disabled="!job || isBusy" @click="send('savePdf')"
+        >Save PDF…</AppButton
+      >
+      <AppButton variant="primary" :icon="Printer" :disabled="!job || isBusy" @click="send('print')"
+        >Print…</AppButton
+      >
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.print {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(12rem, 1fr) minmax(0, 3fr);
+  gap: var(--space-4);
+  min-height: 16rem;
+}
+.options {
+  padding: var(--space-1);
+  overflow: auto;
+}
+.parts {
+  display: grid;
+  gap: var(--space-2);
+}
+.choices-row {
+  column-gap: var(--space-5);
+}
+</style>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { gameOf } from '@shared/campaign/games'
+import { matchReport } from '@shared/campaign/match-report'
+import type { PrintJob } from '@shared/campaign/print-job'
+import LineChart from '../ui/LineChart.vue'
+import { dateOnly } from '../ui/times'
+import TableBlock from './TableBlock.vue'
+
+const props = defineProps<{ job: PrintJob }>()
+const { campaign, matchId, events } = props.job
+const match = campaign.matches[matchId ?? '']
+const report = match && matchReport(campaign, match, events[match.id] ?? [])
+</script>
+
+<template>
+  <section v-if="match && report" class="sheet">
+    <p class="eyebrow">
+      {{ gameOf(campaign).words.match }} {{ match.number }} · {{ dateOnly(match.startedAt) }}
+    </p>
+    <h1>{{ report.title }}</h1>
+    <p>
+      <b>{{ report.headline }}</b>
+    </p>
+    <TableBlock :table="report.result" />
+    <template v-if="report.chart">
+      <h2>{{ report.chart.title }}</h2>
+      <LineChart :chart="report.chart" />
+    </template>
+    <template v-if="report.notes">
+      <h2>Notes</h2>
+      <p class="notes">{{ report.notes }}</p>
+    </template>
+    <TableBlock v-for="(table, index) in report.tables" :key="index" :table="table" />
+  </section>
+</template>
+
+<style scoped>
+.notes {
+  white-space: pre-wrap;
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { gameOf } from '@shared/campaign/games'
+import { headline } from '@shared/campaign/headline'
+import type { PrintJob } from '@shared/campaign/print-job'
+import { finishedMatches, standingsChart, standingsTable } from '@shared/campaign/standings'
+import type { Table } from '@shared/core/report'
+import { describeRuling } from '@shared/core/rulings'
+import { capitalised } from '@shared/core/words'
+import LineChart from '../ui/LineChart.vue'
+import TableBlock from './TableBlock.vue'
+
+const BLANK_ROWS = 8
+const props = defineProps<{ job: PrintJob }>()
+const { campaign, matchId, blank } = props.job
+const game = gameOf(campaign)
+const chart = blank ? null : standingsChart(campaign)
+
+const filledOrBlank = (table: Table): Table =>
+  blank ? { ...table, rows: Array(BLANK_ROWS).fill(table.columns.map(() => '\u00a0')) } : table
+
+const results = filledOrBlank({
+  title: 'Results',
+  columns: ['No.', capitalised(game.words.match), 'Result'],
+  rows: finishedMatches(campaign).map(({ number, title, result }) => [
+    number,
+    title,
+    result ? headline(campaign, result) : '',
+  ]),
+})
+
+const match = matchId ? campaign.matches[matchId] : undefined
+const values = match?.status === 'playing' ? match.rulings : campaign.rulings
+const rulings: Table = {
+  title: `House rulings${match?.status === 'playing' ? ` for ${match.title}` : ''} (not official rules)`,
+  columns: ['Ruling', 'As we play it'],
+  rows: Object.entries(game.rulings).map(([id, ruling]) => [
+    ruling.title,
+    describeRuling(ruling, values[id] ?? ruling.default),
+  ]),
+}
+</script>
+
+<template>
+  <section class="sheet">
+    <p class="eyebrow">{{ game.name }}</p>
+    <h1>{{ campaign.title }}</h1>
+    <TableBlock :table="filledOrBlank(standingsTable(campaign))" />
+    <template v-if="chart">
+      <h2>{{ chart.title }}</h2>
+      <LineChart :chart="chart" />
+    </template>
+    <TableBlock :table="results" />
+    <TableBlock :table="rulings" />
+  </section>
+</template>

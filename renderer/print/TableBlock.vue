@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import type { Table } from '@shared/core/report'
+import DataTable from '../ui/DataTable.vue'
+
+defineProps<{ table: Table }>()
+</script>
+
+<template>
+  <template v-if="table.rows.length">
+    <h2>{{ table.title }}</h2>
+    <DataTable :table="table" />
+  </template>
+</template>

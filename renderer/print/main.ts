@@ -1,0 +1,58 @@
+import '../app/no-eval'
+import '../styles/base.css'
+import './paper.css'
+import { createApp, h, nextTick } from 'vue'
+import { viewOf } from '@shared/campaign/campaign'
+import type { PrintBridge } from '@shared/campaign/ipc'
+import type { PrintJob } from '@shared/campaign/print-job'
+import { packOf, SHARED_SHEETS, sheetsFor } from './parts'
+
+const bridge = Reflect.get(window, 'printer') as PrintBridge
+const FOOTER_LETTERS = 70
+
+/** The paper's size and the campaign's name can reach the page box only through CSS. */
+function stylePages({ paper, campaign }: PrintJob): void {
+  const letters = [...campaign.title]
+  const title =
+    letters.slice(0, FOOTER_LETTERS).join('') + (letters.length > FOOTER_LETTERS ? '…' : '')
+  const style = new CSSStyleSheet()
+  style.replaceSync(`
+    @page { size: ${paper}; @bottom-left { content: "${CSS.escape(title)}"; } }
+    @page landscape { size: ${paper} landscape; }
+  `)
+  document.adoptedStyleSheets = [style]
+  document.title = campaign.title
+}
+
+async function layOut(job: PrintJob): Promise<void> {
+  const chosen = job.matchId ? job.campaign.matches[job.matchId] : undefined
+  const match = chosen && chosen.state !== null ? chosen : null
+  const offered = sheetsFor(job.campaign, job.matchId)
+  const parts = job.parts ?? packOf(offered)
+  const props = { campaign: viewOf(job.campaign), match, blank: job.blank }
+  const pages = await Promise.all(
+    offered
+      .filter((sheet) => parts.includes(sheet.id))
+      .map(async (sheet) =>
+        h((await sheet.load()).default, SHARED_SHEETS.includes(sheet) ? { job } : props),
+      ),
+  )
+  stylePages(job)
+  const app = createApp(() => pages)
+  app.config.throwUnhandledErrorInProduction = true
+  app.mount('#app')
+  await nextTick()
+  // A font that only the page box uses would fall back silently unless it is asked for.
+  const text = document.body.textContent + job.campaign.title
+  const fonts = ["1em 'Inter Variable'", "600 1em 'Barlow Condensed'"]
+  await Promise.all(fonts.map((font) => document.fonts.load(font, `${text}…·0`)))
+  await document.fonts.ready
+}
+
+bridge
+  .job()
+  .then((job) => layOut(JSON.parse(job)))
+  .then(
+    () => bridge.ready(null),
+    (error: unknown) => bridge.ready(`The pages could not be laid out. ${String(error)}`),
+  )

@@ -1,0 +1,45 @@
+import type { Campaign } from '@shared/campaign/campaign'
+import { REPORT_PARTS } from '@shared/campaign/print-job'
+import type { Sheet } from '../games/contract'
+import { screensOf } from '../games/lookup'
+
+/** The parts that every game has. They take the whole `job` in place of `SheetProps`. */
+export const SHARED_SHEETS: Sheet[] = [
+  {
+    id: 'standings',
+    title: 'Standings and rulings',
+    about: 'The table, the results so far and the house rulings',
+    needsMatch: false,
+    isPrivate: false,
+    load: () => import('./StandingsSheet.vue'),
+  },
+  {
+    id: 'report',
+    title: 'Report',
+    about: 'Result, score chart, casualties and notes',
+    needsMatch: true,
+    isPrivate: false,
+    load: () => import('./ReportSheet.vue'),
+  },
+  {
+    id: 'booklet',
+    title: 'Campaign booklet',
+    about: 'The whole story: standings, careers and every report',
+    needsMatch: false,
+    isPrivate: false,
+    load: () => import('./BookletSheet.vue'),
+  },
+]
+
+/** A match that was played without the app has a report, but no state for its game to draw. */
+export function sheetsFor(campaign: Campaign, matchId: string | null): Sheet[] {
+  const match = campaign.matches[matchId ?? '']
+  return [
+    ...screensOf(campaign.game).sheets.filter((sheet) => match?.state || !sheet.needsMatch),
+    ...SHARED_SHEETS.filter((sheet) => match || !sheet.needsMatch),
+  ]
+}
+
+/** The print pack: all that the whole table may see and needs for play. */
+export const packOf = (sheets: Sheet[]): string[] =>
+  sheets.filter(({ id, isPrivate }) => !isPrivate && !REPORT_PARTS.includes(id)).map(({ id }) => id)

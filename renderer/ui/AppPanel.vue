@@ -1,0 +1,22 @@
+<script setup lang="ts">
+defineProps<{ title?: string }>()
+</script>
+
+<template>
+  <section class="panel stack">
+    <div v-if="title || $slots.actions" class="row">
+      <h2 v-if="title" class="grow">{{ title }}</h2>
+      <slot name="actions" />
+    </div>
+    <slot />
+  </section>
+</template>
+
+<style>
+:where(.panel) {
+  padding: var(--space-4);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+}
+</style>

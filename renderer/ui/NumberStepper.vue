@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { Minus, Plus } from '@lucide/vue'
+import { onBeforeUnmount, ref, watch } from 'vue'
+import AppButton from './AppButton.vue'
+import FieldFrame from './FieldFrame.vue'
+import { whenSettled } from './pending'
+
+const props = withDefaults(
+  defineProps<{ label: string; hideLabel?: boolean; min?: number; max?: number; step?: number }>(),
+  { min: 0, max: 99, step: 1 },
+)
+const model = defineModel<number>({ required: true })
+
+// Quick taps build on each other, though the saved value has not come back yet.
+const shown = ref(model.value)
+let settling = () => {}
+function follow() {
+  settling()
+  settling = whenSettled(() => (shown.value = model.value))
+}
+watch(model, follow)
+onBeforeUnmount(() => settling())
+
+function set(value: number) {
+  const next = Math.min(props.max, Math.max(props.min, value))
+  if (next === shown.value) return
+  shown.value = next
+  model.value = next
+  follow()
+}
+
+function type({ target }: Event) {
+  const input = target as HTMLInputElement
+  const value = input.valueAsNumber
+  if (Number.isFinite(value)) set(Number.isInteger(props.step) ? Math.round(value) : value)
+  input.value = String(shown.value)
+}
+</script>
+
+<template>
+  <FieldFrame v-slot="{ id }" :label="label" :hide-label="hideLabel">
+    <div class="stepper">
+      <AppButton
+        :icon="Minus"
+        :label="`Decrease ${label}`"
+        tabindex="-1"
+        :disabled="shown <= min"
+        @click="set(shown - step)"
+      />
+      <input
+        :id="id"
+        class="control"
+        type="number"
+        :value="shown"
+        :min="min"
+        :max="max"
+        :step="Number.isInteger(step) ? 1 : 'any'"
+        @change="type"
+        @focus="($event.target as HTMLInputElement).select()"
+      />
+      <AppButton
+        :icon="Plus"
+        :label="`Increase ${label}`"
+        tabindex="-1"
+        :disabled="shown >= max"
+        @click="set(shown + step)"
+      />
+    </div>
+  </FieldFrame>
+</template>
+
+<style>
+.stepper {
+  display: flex;
+  gap: 2px;
+}
+.stepper input {
+  width: 3.25rem;
+  padding-inline: 0;
+  font-weight: 600;
+  text-align: center;
+}
+.stepper input::-webkit-inner-spin-button {
+  display: none;
+}
+</style>

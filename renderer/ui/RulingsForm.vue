@@ -1,0 +1,27 @@
+<script setup lang="ts" generic="Values extends RulingValues">
+import type { RulingTable, RulingValues } from '@shared/core/rulings'
+import RulingRow from './RulingRow.vue'
+
+defineProps<{ rulings: RulingTable }>()
+const model = defineModel<Values>({ required: true })
+</script>
+
+<template>
+  <div class="rulings-form">
+    <RulingRow
+      v-for="(ruling, id) in rulings"
+      :key="id"
+      :ruling="ruling"
+      :value="model[id] ?? ruling.default"
+      @change="model = { ...model, [id]: $event }"
+    />
+  </div>
+</template>
+
+<style>
+.rulings-form {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr));
+  gap: var(--space-3);
+}
+</style>
