@@ -28,7 +28,10 @@ watch(
   <div class="frame">
     <NavRail />
     <TopBar />
-    <main ref="main" tabindex="0"><RouterView :key="route.fullPath" /></main>
+    <main ref="main" tabindex="0">
+      <RouterView :key="route.fullPath" />
+      <div id="menus" />
+    </main>
   </div>
   <component
     :is="OVERLAYS[shell.overlay.name]"

@@ -20,7 +20,7 @@ export interface MenuItem {
 
 /** The default slot is the button's text; without it the button is an icon named by `label`. */
 defineProps<{ label?: string; icon?: Component; items: MenuItem[] }>()
-const layer = computed(() => (topLayer.value === 'body' ? 'main' : topLayer.value))
+const layer = computed(() => (topLayer.value === 'body' ? '#menus' : topLayer.value))
 </script>
 
 <template>
@@ -29,7 +29,7 @@ const layer = computed(() => (topLayer.value === 'body' ? 'main' : topLayer.valu
       <AppButton v-if="$slots.default" :icon="icon" :label="label"><slot /></AppButton>
       <AppButton v-else variant="quiet" :icon="icon ?? Ellipsis" :label="label" />
     </DropdownMenuTrigger>
-    <DropdownMenuPortal :to="layer">
+    <DropdownMenuPortal :key="layer" :to="layer" defer>
       <DropdownMenuContent class="menu" align="end" :side-offset="4" :collision-padding="8">
         <DropdownMenuItem
           v-for="(item, index) in items"
