@@ -1,4 +1,5 @@
 import type { GameScreens } from './contract'
+import { projectZScreens } from './project-z'
 
 /** The list of games' screens. With `shared/campaign/games.ts`, it is the only place that names one. */
-export const SCREENS: readonly GameScreens[] = []
+export const SCREENS: readonly GameScreens[] = [projectZScreens]

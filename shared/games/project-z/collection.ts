@@ -1,6 +1,4 @@
-import { z } from 'zod'
 import type { CollectionKind } from '../../core/collection-kind'
-import { Id, Name } from '../../core/fields'
 import { plural } from '../../core/words'
 import { blankCard, Card, profileLine, SurvivalCard, VENDING_MACHINE } from './cards/card'
 import { Faction, FACTIONS } from './cards/factions'
@@ -8,6 +6,7 @@ import { SAMPLE_CARDS } from './cards/samples'
 import { Weapon, WEAPONS, weaponText } from './cards/weapons'
 import { SCENARIOS } from './scenarios/built-in'
 import { blankScenario, copyScenario } from './scenarios/editing'
+import { RememberedLayout } from './scenarios/remembered'
 import { Scenario, scenarioLine } from './scenarios/scenario'
 import { sampleTeam } from './teams/sample-teams'
 import { teamLine } from './teams/summary'
@@ -80,14 +79,6 @@ export const OWN_SCENARIOS: CollectionKind<Scenario> = {
   duplicate: copyScenario,
 }
 
-/** A table as the user last laid it out for one of the guide's scenarios. */
-export const RememberedLayout = z.strictObject({ id: Id, name: Name, table: Scenario })
-export type RememberedLayout = z.infer<typeof RememberedLayout>
-
-/** Nowhere to Run has three sizes, and each is remembered apart. */
-export const layoutId = ({ id, layout }: Scenario): string =>
-  `layout-${id.slice(0, 60)}-${layout.entryPoints.length}`
-
 export const LAYOUTS: CollectionKind<RememberedLayout> = {
   id: 'project-z-layout',
   name: 'Table layout',
@@ -96,6 +87,6 @@ export const LAYOUTS: CollectionKind<RememberedLayout> = {
   builtIn: [],
   builtInMark: () => 'house',
   title: ({ name }) => name,
-  summary: ({ table: { layout } }) =>
+  summary: ({ layout }) =>
     `${plural(layout.entryPoints.length, 'entry point')} · ${plural(layout.loot.length, 'Loot marker')}`,
 }

@@ -16,6 +16,9 @@ export const hitsOf = (face: Face, doubled?: Face): number =>
 export const countHits = (faces: readonly Face[], doubled?: Face): number =>
   faces.reduce((hits, face) => hits + hitsOf(face, doubled), 0)
 
+export const uncancelledHits = (attack: Face[], resist: Face[], doubled?: Face): number =>
+  Math.max(0, countHits(attack, doubled) - resist.filter((face) => face === 'defence').length)
+
 function hitChances(dice: number, faces: Face[], doubled?: Face): number[] {
   let chances = [1]
   for (let rolled = 0; rolled < dice; rolled++) {

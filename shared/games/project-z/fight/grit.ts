@@ -4,7 +4,15 @@ import { has } from '../cards/traits'
 import { findWeapons } from '../cards/weapons'
 import type { Rulings } from '../rulings'
 import type { CommandOf } from './commands'
-import { isInPlay, profileOf, profilesOf, sideOf, when, type Context } from './fighters'
+import {
+  isInPlay,
+  profileOf,
+  profilesOf,
+  sideOf,
+  when,
+  type Context,
+  type Profile,
+} from './fighters'
 import type { Fight, Side } from './state'
 
 export function payGrit(side: Side, { override }: Context): Refused | null {
@@ -70,3 +78,10 @@ export function reload(fight: Fight, command: CommandOf<'reload'>, context: Cont
   const means = command.by === 'card' ? 'a card' : `1 Grit${cowardPrompt(fight, fighter.side)}`
   return done(`${name} reloads the ${weapon} with ${means}`)
 }
+
+/** The held weapons that have Reload counters. */
+export const reloading = ({ fighter, held }: Profile) =>
+  [...new Set(held)].flatMap((weapon) => {
+    const counters = fighter.reload[weapon.id]
+    return counters ? [{ weapon, counters }] : []
+  })

@@ -4,7 +4,7 @@ import { explainSum, sumOf, type Sum, type Term } from '../../../core/source'
 import { hasSurvivorRules } from '../cards/factions'
 import type { Rulings } from '../rulings'
 import { scenarioSource } from '../scenarios/briefing'
-import { profilesOf, sideOf } from './fighters'
+import { markersOf, profilesOf, sideOf } from './fighters'
 import type { Fight, Marker } from './state'
 
 const total = (markers: Marker[]) => markers.reduce((sum, { value }) => sum + value, 0)
@@ -124,6 +124,9 @@ export function openQuestions(fight: Fight): string[] {
     .flatMap(({ name }) => (scoring === 'last-stand' ? [`Who slew ${name}?`] : []))
   if (scoring === 'loot' && fight.loot.length && fight.loot.every((one) => one.holder === null)) {
     questions.push('Nobody holds any Loot. Is that right?')
+  }
+  for (const { id, name } of profiles) {
+    if (markersOf(fight, id).length > 1) questions.push(`${name} holds more than one marker.`)
   }
   if (scoring === 'escape' && !fight.fighters.some(({ escaped }) => escaped)) {
     questions.push('Nobody is in the safe zone. Is that right?')

@@ -21,7 +21,7 @@ const Seat = z.strictObject({
   /** Null for the team's own choice. */
   survival: SurvivalCards.nullable(),
 })
-export type Seat = z.infer<typeof Seat>
+type Seat = z.infer<typeof Seat>
 
 export const Setup = z.strictObject({
   /** One of the guide's by its id, or a copy of the user's own. */

@@ -30,7 +30,7 @@ export function readNumber(cell: string, least: number, most: number): number {
   if (!cell) throw new CellError('it is empty, and needs a number')
   const plain = cell.slice(0, 40).normalize('NFKC').replace(/[−–—]/g, '-').replace(/\s/g, '')
   const [, digits] =
-    /^'?([+-]?\d+)(?:[.,]0{1,2})?(?:["”“]|''|′′|in\.?|inch(?:es)?)?$/i.exec(plain) ?? []
+    /^'?([+-]?\d+)(?:[.,]0{1,2})?(?:e\+00)?(?:["”“]|''|′′|in\.?|inch(?:es)?)?$/i.exec(plain) ?? []
   if (!digits || cell.length > 40 || /\d\s+\d/.test(cell)) {
     throw new CellError(`${quoted(cell)} is not a whole number`)
   }
@@ -69,10 +69,14 @@ export function readFaction(cell: string): Faction {
 }
 
 /** Known traits come back in their printed spelling. Unknown ones are kept as written. */
+export function splitTraits(text: string): string[] {
+  const parts = text.split(/[,;|\n]/).filter((part) => part.trim())
+  return [...new Set(parts.map((part) => readTrait(part).label))]
+}
+
 export function readTraits(cell: string): string[] {
   if (isNone(cell.trim())) return []
-  const parts = readWords(cell, LIMITS.notes).split(/[,;|\n]/)
-  const traits = parts.filter((part) => part.trim()).map((part) => readTrait(part).label)
+  const traits = splitTraits(readWords(cell, LIMITS.notes))
   if (traits.length > 30) throw new CellError('it has more than 30 traits')
   for (const trait of traits) {
     if (trait.length > LIMITS.name) throw new CellError(`${quoted(trait)} is too long for a trait`)
@@ -81,7 +85,7 @@ export function readTraits(cell: string): string[] {
     )
     if (bare) throw new CellError(`${bare} needs its number, as in “${bare} (2)”`)
   }
-  return [...new Set(traits)]
+  return traits
 }
 
 function editDistance(from: string, to: string): number {

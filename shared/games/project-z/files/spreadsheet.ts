@@ -19,7 +19,7 @@ const tidy = (cell = '') => cell.trim().replace(/^\uFEFF|\u200B/g, '')
 
 function readTitle(cell: string): string {
   if (!cell.trim()) throw new CellError('it is empty')
-  return cells.readWords(cell, LIMITS.name)
+  return cells.readWords(cell, LIMITS.name).replace(/[\u00a0\t\n]/g, ' ')
 }
 
 function readCard(row: string[], columns: (Column | undefined)[]): SheetCard {

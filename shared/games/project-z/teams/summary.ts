@@ -1,6 +1,6 @@
 import { escapeMarkdown, markdownTable } from '../../../core/markdown'
 import { plural } from '../../../core/words'
-import { meleeArms, rangedArms, resilienceDice } from '../cards/arms'
+import { meleeArms, rangedArms, resilienceDice, type Arm } from '../cards/arms'
 import { isSample, profileLine, type Card } from '../cards/card'
 import { FACTIONS } from '../cards/factions'
 import { effectiveTraits, type Trait } from '../cards/traits'
@@ -24,11 +24,29 @@ export const diceTotals = (card: Card, held: readonly Weapon[], rulings: Rulings
   standing: resilienceDice(card, held, false),
 })
 
+/** "Rifle: 3 dice at 12″ · Melee: 4 dice · Resists with 2" */
+export function diceLine(card: Card, held: readonly Weapon[], rulings: Rulings): string {
+  const { shots, melee, resilience, standing } = diceTotals(card, held, rulings)
+  const dice = ({ dice }: Arm) => plural(dice.total, 'die', 'dice')
+  const braced = standing.total > resilience.total ? ` (${standing.total} if stationary)` : ''
+  return [
+    ...shots.map((arm) => `${arm.name}: ${dice(arm)} at ${arm.range}″`),
+    `Melee: ${dice(melee)}`,
+    `Resists with ${resilience.total}${braced}`,
+  ].join(' · ')
+}
+
 /** Just the traits that the team's cards and weapons use, in alphabetical order. */
-export function traitsInUse(team: Team, rulings: Rulings): Trait[] {
-  const traits = miniaturesOf(team).flatMap(({ unit: { card }, miniature }) => {
-    const { shots, melee } = diceTotals(card, findWeapons(miniature.weapons, team.weapons), rulings)
-    return [...effectiveTraits(card.traits), ...[...shots, melee].flatMap((arm) => arm.traits)]
+export function traitsInUse(
+  team: { weapons: Weapon[]; units: { card: Card; miniatures: { weapons: string[] }[] }[] },
+  rulings: Rulings,
+): Trait[] {
+  const traits = team.units.flatMap(({ card, miniatures }) => {
+    const arms = miniatures.flatMap(({ weapons }) => {
+      const { shots, melee } = diceTotals(card, findWeapons(weapons, team.weapons), rulings)
+      return [...shots, melee]
+    })
+    return [...effectiveTraits(card.traits), ...arms.flatMap((arm) => arm.traits)]
   })
   const byLabel = new Map(traits.map((trait) => [trait.label, trait]))
   return [...byLabel.values()].sort((a, b) => a.label.localeCompare(b.label, 'en'))

@@ -20,8 +20,11 @@ export const TeamEdit = z.discriminatedUnion('type', [
   tagged('update-weapon', { weapon: Weapon }),
   tagged('update-survival', { card: SurvivalCard }),
   tagged('describe-miniature', { number: MiniatureNumber, changes: particulars.partial() }),
-  tagged('arm', { number: MiniatureNumber, weapon: Weapon }),
-  tagged('disarm', { number: MiniatureNumber, slot: count(teams.MOST_WEAPONS) }),
+  tagged('arm', {
+    number: MiniatureNumber,
+    slot: count(teams.MOST_WEAPONS - 1),
+    weapon: Weapon.nullable(),
+  }),
   tagged('add-survival', { bearer, card: SurvivalCard }),
   tagged('remove-survival', { bearer, slot: count(30) }),
 ])
@@ -43,7 +46,7 @@ function dropUnheldWeapons(team: Team): void {
   }
 }
 
-function editMiniature(team: Team, edit: EditOf<'describe-miniature' | 'arm' | 'disarm'>): Outcome {
+function editMiniature(team: Team, edit: EditOf<'describe-miniature' | 'arm'>): Outcome {
   const found = findMiniature(team, edit.number)
   if (!found) return impossible('That miniature is not in this team.')
   const { miniature, unit } = found
@@ -52,13 +55,11 @@ function editMiniature(team: Team, edit: EditOf<'describe-miniature' | 'arm' | '
     Object.assign(miniature, edit.changes)
     return done(`${miniatureLabel(miniature, unit.card)} is changed`)
   }
-  if (edit.type === 'disarm') {
-    return miniature.weapons.splice(edit.slot, 1).length ? done(`${label} drops a weapon`) : stale()
+  const { slot, weapon } = edit
+  if (!weapon) {
+    return miniature.weapons.splice(slot, 1).length ? done(`${label} drops a weapon`) : stale()
   }
-  const { weapon } = edit
-  if (miniature.weapons.length >= teams.MOST_WEAPONS)
-    return impossible(`${label} can hold no more.`)
-  miniature.weapons.push(weapon.id)
+  miniature.weapons.splice(slot, 1, weapon.id)
   const isKnown = isPrintedWeapon(weapon.id) || team.weapons.some(({ id }) => id === weapon.id)
   if (!isKnown) team.weapons.push(weapon)
   return done(`${label} takes ${weapon.name}`)

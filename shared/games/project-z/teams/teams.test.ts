@@ -28,7 +28,7 @@ test.each([
   ['hand-pistol', 'rifle'],
 ])('a %s, then a %s, breaks Hands and is still saved', (...weapons) => {
   const { edit, broken } = building(survivors({}))
-  for (const id of weapons) edit({ type: 'arm', number: 1, weapon: printedWeapon(id) })
+  weapons.forEach((id, slot) => edit({ type: 'arm', number: 1, slot, weapon: printedWeapon(id) }))
   expect(broken()).toEqual(['Hands'])
 })
 
@@ -112,7 +112,7 @@ test('a changed card is offered with its difference', () => {
 test('a weapon of the user’s own is copied in and fielded', () => {
   const { edit, saved } = building(survivors({ shooting: 1 }))
   const weapon = { id: 'nails', name: 'Nail Gun', hands: 1, range: 3, dice: 4, traits: [] }
-  edit({ type: 'arm', number: 1, weapon })
+  edit({ type: 'arm', number: 1, slot: 0, weapon })
   expect(fightOf([saved()]).plan(attackWith('nails')).dice.total).toBe(5)
 })
 

@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { plural } from '@shared/core/words'
+import { isSample, type Card } from '@shared/games/project-z/cards/card'
+import { FACTIONS, type Faction } from '@shared/games/project-z/cards/factions'
+import { CARDS } from '@shared/games/project-z/collection'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import TextField from '@renderer/ui/TextField.vue'
+
+const SHOWN = 60
+const props = defineProps<{ faction: Faction }>()
+const emit = defineEmits<{ add: [card: Card]; write: [] }>()
+const { all } = useCollection(CARDS)
+const search = ref('')
+
+/** The team's own faction, until a search opens up the rest. */
+const found = computed(() => {
+  const words = search.value.trim().toLowerCase()
+  if (!words) return all.value.filter(({ faction }) => faction === props.faction)
+  return all.value.filter((card) =>
+    `${card.title} ${CARDS.summary(card)}`.toLowerCase().includes(words),
+  )
+})
+const lineOf = (card: Card) =>
+  [
+    ...(card.faction === props.faction ? [] : [FACTIONS[card.faction].short]),
+    plural(card.miniatures, 'miniature'),
+    `${card.grit} Grit`,
+    ...card.traits,
+  ].join(' · ')
+</script>
+
+<template>
+  <AppPanel class="pz-shelf" title="Add a card">
+    <template #actions>
+      <AppButton @click="emit('write')">New card</AppButton>
+    </template>
+    <TextField
+      v-model="search"
+      label="Search all factions"
+      hide-label
+      placeholder="Search all factions"
+    />
+    <ul aria-label="Cards to add">
+      <li v-for="card in found.slice(0, SHOWN)" :key="card.id">
+        <button type="button" :title="CARDS.summary(card)" @click="emit('add', card)">
+          <span class="grow">
+            <span class="unseen">Add </span>
+            <b
+              ><bdi>{{ card.title }}</bdi></b
+            >
+            {{ ' ' }}<SourceMark v-if="isSample(card)" source="sample" />
+            <span class="soft">{{ lineOf(card) }}</span>
+          </span>
+          <Plus :size="18" aria-hidden="true" />
+        </button>
+      </li>
+    </ul>
+    <p v-if="!found.length" class="soft small">No card matches. Make it with New card.</p>
+    <p v-if="found.length > SHOWN" class="soft small">
+      Search to reach {{ found.length - SHOWN }} more.
+    </p>
+    <p class="soft small">A whole spreadsheet of cards can be imported in the Collection.</p>
+  </AppPanel>
+</template>
+
+<style>
+.pz-shelf {
+  position: sticky;
+  top: var(--space-2);
+  gap: var(--space-2);
+  max-height: calc(100vh - 5rem);
+  padding: var(--space-3);
+}
+.pz-shelf ul {
+  overflow: auto;
+}
+.pz-shelf li button {
+  position: relative;
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  width: 100%;
+  padding: var(--space-2);
+  border-top: 1px solid var(--line);
+  outline-offset: -3px;
+  font-size: var(--text-s);
+  text-align: start;
+}
+.pz-shelf li button:hover {
+  background: var(--accent-wash);
+}
+.pz-shelf li .soft {
+  display: block;
+  font-size: var(--text-xs);
+}
+</style>

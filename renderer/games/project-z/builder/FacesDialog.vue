@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { Face, FACE_TRAITS, traitText } from '@shared/games/project-z/cards/traits'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import { useCampaign } from '@renderer/campaign/use-campaign'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { bound } from '../parts/fields'
+
+const emit = defineEmits<{ close: [] }>()
+const { campaign, editRoster } = useCampaign<ProjectZ>()
+const options = [
+  { value: null, label: 'Not named' },
+  ...Face.options.map((face) => ({ value: face, label: face })),
+]
+</script>
+
+<template>
+  <AppDialog title="Die faces" @close="emit('close')">
+    <p class="soft small">
+      These traits name a face of the Combat die, but our source lost the symbols. Copy them from
+      your book, and games started from now on will use them.
+    </p>
+    <SelectField
+      v-for="trait in FACE_TRAITS"
+      :key="trait"
+      :label="trait"
+      :hint="traitText({ name: trait, x: 0 }, campaign.roster.faces)"
+      :options="options"
+      v-bind="
+        bound(campaign.roster.faces[trait] ?? null, (face) =>
+          editRoster({ type: 'name-face', trait, face }),
+        )
+      "
+    />
+  </AppDialog>
+</template>

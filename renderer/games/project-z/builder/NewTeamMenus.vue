@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { LibraryBig, Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { isSample } from '@shared/games/project-z/cards/card'
+import { Faction, FACTIONS } from '@shared/games/project-z/cards/factions'
+import { TEAMS } from '@shared/games/project-z/collection'
+import { listTeams } from '@shared/games/project-z/teams/roster'
+import { blankTeam, copyTeam, type Team } from '@shared/games/project-z/teams/team'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import { newId, useCampaign } from '@renderer/campaign/use-campaign'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+
+defineProps<{ readyOnly?: boolean }>()
+const emit = defineEmits<{ added: [teamId: string] }>()
+const { campaign, editRoster } = useCampaign<ProjectZ>()
+const saved = useCollection(TEAMS)
+
+/** A new team goes to the first player who has none. */
+const waiting = computed(() => {
+  const taken = listTeams(campaign.value).map(({ player }) => player?.id)
+  return campaign.value.players.find(({ id, active }) => active && !taken.includes(id))
+})
+
+function add(team: Team) {
+  // Told at once, since the first team takes this component off the screen.
+  emit('added', team.id)
+  return editRoster({ type: 'add-team', team, playerId: waiting.value?.id ?? null })
+}
+
+const blanks = Faction.options.map((faction) => ({
+  label: FACTIONS[faction].name,
+  run() {
+    const name = waiting.value ? `${waiting.value.name.slice(0, 150)}’s` : 'New'
+    return add(blankTeam(newId(), `${name} ${FACTIONS[faction].short}`, faction))
+  },
+}))
+const ready = computed(() =>
+  saved.all.value.map((team) => ({
+    label: `${team.name} (${isSample(team) ? 'sample ' : ''}${FACTIONS[team.faction].short})`,
+    run: () => add(copyTeam(team, newId())),
+  })),
+)
+</script>
+
+<template>
+  <AppMenu v-if="!readyOnly" :icon="Plus" :items="blanks">New team</AppMenu>
+  <AppMenu :icon="LibraryBig" :items="ready">Ready-made team</AppMenu>
+</template>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { ref } from 'vue'
+import { titleKey, type SurvivalCard } from '@shared/games/project-z/cards/card'
+import { SURVIVAL } from '@shared/games/project-z/collection'
+import { newId } from '@renderer/campaign/use-campaign'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import TextField from '@renderer/ui/TextField.vue'
+
+const props = defineProps<{ label: string; cards: SurvivalCard[] }>()
+const emit = defineEmits<{ add: [card: SurvivalCard]; remove: [slot: number] }>()
+const { all, put } = useCollection(SURVIVAL)
+const typed = ref('')
+const hasRoom = () => props.cards.length < 30
+
+/** A title that the collection lacks is added to it, so that it is typed only once. */
+async function add() {
+  const title = typed.value.trim()
+  if (!title || !hasRoom()) return
+  typed.value = ''
+  const known = all.value.find((card) => titleKey(card.title) === titleKey(title))
+  const card = known ?? { id: newId(), title, text: '' }
+  if (known || (await put([card]))) emit('add', card)
+}
+</script>
+
+<template>
+  <div class="row pz-pile">
+    <AppButton
+      v-for="(card, slot) in cards"
+      :key="slot"
+      :icon="X"
+      :label="`Put back ${card.title}`"
+      @click="emit('remove', slot)"
+    >
+      <bdi class="truncate">{{ card.title }}</bdi>
+    </AppButton>
+    <TextField
+      v-model="typed"
+      :label="label"
+      hide-label
+      :placeholder="`${label}: type a title`"
+      @keydown.enter.prevent="add"
+    />
+    <AppButton v-if="typed.trim()" @click="add">Add</AppButton>
+    <AppMenu
+      v-else
+      :items="
+        all.map((card) => ({
+          label: card.title,
+          disabled: !hasRoom(),
+          run: () => emit('add', card),
+        }))
+      "
+      >Pick a card</AppMenu
+    >
+  </div>
+</template>
+
+<style>
+.pz-pile > .field {
+  flex: 0 1 18rem;
+}
+</style>

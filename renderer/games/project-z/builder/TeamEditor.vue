@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { blankCard, isSample, type Card } from '@shared/games/project-z/cards/card'
+import { FACTIONS } from '@shared/games/project-z/cards/factions'
+import { CARDS, OWN_WEAPONS, SURVIVAL } from '@shared/games/project-z/collection'
+import type { Rulings } from '@shared/games/project-z/rulings'
+import { teamProblems } from '@shared/games/project-z/teams/legality'
+import { teamLine } from '@shared/games/project-z/teams/summary'
+import { SURVIVAL_CARDS, type Team } from '@shared/games/project-z/teams/team'
+import type { TeamEdit } from '@shared/games/project-z/teams/team-edits'
+import { offeredUpdates } from '@shared/games/project-z/teams/updates'
+import { newId } from '@renderer/campaign/use-campaign'
+import ItemDialog from '@renderer/collection/ItemDialog.vue'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppNotice from '@renderer/ui/AppNotice.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppTag from '@renderer/ui/AppTag.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import CardEditor from '../collection/CardEditor.vue'
+import ChangeList from '../parts/ChangeList.vue'
+import { bound, optionsOf } from '../parts/fields'
+import ProblemList from '../parts/ProblemList.vue'
+import CardShelf from './CardShelf.vue'
+import SurvivalPile from './SurvivalPile.vue'
+import UnitPanel from './UnitPanel.vue'
+
+const props = defineProps<{ team: Team; rulings: Rulings }>()
+const emit = defineEmits<{ edit: [edit: TeamEdit, teamId: string] }>()
+// An edit names its team, because a field may report as another team is being shown.
+const edit = (change: TeamEdit) => emit('edit', change, props.team.id)
+const describe = (changes: Extract<TeamEdit, { type: 'describe' }>['changes']) =>
+  edit({ type: 'describe', changes })
+const add = (card: Card) => edit({ type: 'add-card', unitId: newId(), card })
+
+const cards = useCollection(CARDS).own
+const weapons = useCollection(OWN_WEAPONS).own
+const survival = useCollection(SURVIVAL).own
+const problems = computed(() => teamProblems(props.team))
+const updates = computed(() =>
+  offeredUpdates(props.team, {
+    cards: cards.value,
+    weapons: weapons.value,
+    survival: survival.value,
+  }),
+)
+
+const writing = shallowRef<{ card: Card; saved(card: Card): void } | null>(null)
+const writeNew = () =>
+  (writing.value = { card: blankCard(newId(), props.team.faction), saved: add })
+
+/** A sample is never changed: editing one makes a card of the user's own. */
+function rewrite(old: Card) {
+  const card = isSample(old)
+    ? { ...old, id: newId() }
+    : (cards.value.find(({ id }) => id === old.id) ?? old)
+  writing.value = { card, saved: (card) => edit({ type: 'update-card', cardId: old.id, card }) }
+}
+</script>
+
+<template>
+  <div class="pz-team-editor">
+    <div class="stack">
+      <div class="row pz-team-head">
+        <TextField
+          class="grow"
+          label="Team name"
+          lazy
+          required
+          v-bind="bound(team.name, (name) => describe({ name }))"
+        />
+        <SelectField
+          label="Faction"
+          :options="optionsOf(FACTIONS)"
+          v-bind="bound(team.faction, (faction) => describe({ faction }))"
+        />
+        <slot />
+      </div>
+      <p class="row" role="status">
+        <span class="display pz-totals">{{ teamLine(team) }}</span>
+        <AppTag v-if="problems.every(({ advice }) => advice)" tone="good">legal</AppTag>
+      </p>
+      <ProblemList :problems="problems" />
+      <AppNotice v-for="update in updates" :key="update.id">
+        <b>{{ update.title }}</b> has changed in your collection.
+        <ChangeList :changes="update.changes" />
+        <template #actions>
+          <AppButton :label="`Take the update to ${update.title}`" @click="edit(update.edit)"
+            >Take the update</AppButton
+          >
+        </template>
+      </AppNotice>
+      <UnitPanel
+        v-for="unit in team.units"
+        :key="unit.id"
+        :team="team"
+        :unit="unit"
+        :rulings="rulings"
+        :problems="problems"
+        @edit="edit"
+        @rewrite="rewrite(unit.card)"
+      />
+      <AppPanel :title="`Survival cards: ${team.survival.length} of ${SURVIVAL_CARDS}`">
+        <template #actions>
+          <CheckField
+            :label="team.survival.length ? 'The rest are dealt at the table' : 'Dealt at the table'"
+            v-bind="bound(team.dealt, (dealt) => describe({ dealt }))"
+          />
+        </template>
+        <SurvivalPile
+          label="Survival card"
+          :cards="team.survival"
+          @add="edit({ type: 'add-survival', bearer: null, card: $event })"
+          @remove="edit({ type: 'remove-survival', bearer: null, slot: $event })"
+        />
+      </AppPanel>
+      <AppPanel title="Faction rules">
+        <template #actions><SourceMark source="printed" /></template>
+        <ul class="small">
+          <li v-for="(text, rule) in FACTIONS[team.faction].rules" :key="rule">
+            <b>{{ rule }}:</b> {{ text }}
+          </li>
+        </ul>
+      </AppPanel>
+      <TextField
+        label="Team notes"
+        lazy
+        :rows="2"
+        v-bind="bound(team.notes, (notes) => describe({ notes }))"
+      />
+    </div>
+    <CardShelf :faction="team.faction" @add="add" @write="writeNew" />
+    <ItemDialog
+      v-if="writing"
+      :kind="CARDS"
+      :item="writing.card"
+      :editor="CardEditor"
+      width="wide"
+      @saved="writing?.saved($event)"
+      @close="writing = null"
+    />
+  </div>
+</template>
+
+<style>
+.pz-team-editor {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 20rem;
+  align-items: start;
+  gap: var(--space-4);
+}
+.pz-team-head {
+  align-items: end;
+}
+.pz-team-head > .field {
+  flex: 1 1 9rem;
+}
+.pz-totals {
+  font-size: var(--text-l);
+}
+@media (max-width: 900px) {
+  .pz-team-editor {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { Dices, Users } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { copyName, TEAMS } from '@shared/games/project-z/collection'
+import { isLegal } from '@shared/games/project-z/teams/legality'
+import { listTeams } from '@shared/games/project-z/teams/roster'
+import { teamMarkdown } from '@shared/games/project-z/teams/summary'
+import { copyTeam, type Team } from '@shared/games/project-z/teams/team'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import { copyText, plain } from '@renderer/app/bridge'
+import PlayerPicker from '@renderer/campaign/PlayerPicker.vue'
+import { newId, openPrint, useCampaign, useDraft } from '@renderer/campaign/use-campaign'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppPage from '@renderer/ui/AppPage.vue'
+import AppTag from '@renderer/ui/AppTag.vue'
+import EmptyState from '@renderer/ui/EmptyState.vue'
+import { showToast } from '@renderer/ui/toast'
+import { bound } from '../parts/fields'
+import FacesDialog from './FacesDialog.vue'
+import NewTeamMenus from './NewTeamMenus.vue'
+import TeamEditor from './TeamEditor.vue'
+
+const { campaign, editRoster, goToSetup } = useCampaign<ProjectZ>()
+const saved = useCollection(TEAMS)
+const shownId = useDraft('team', () => '').value
+const isNamingFaces = ref(false)
+const teams = computed(() => listTeams(campaign.value))
+const shown = computed(
+  () => teams.value.find(({ team }) => team.id === shownId.value) ?? teams.value[0],
+)
+
+async function duplicate(original: Team) {
+  const team = copyTeam(original, newId(), copyName(original.name))
+  const playerId = shown.value?.player?.id ?? null
+  if (await editRoster({ type: 'add-team', team, playerId })) shownId.value = team.id
+}
+
+async function keep(team: Team) {
+  if (!(await saved.put([copyTeam(plain(team), team.id)]))) return
+  showToast({ tone: 'good', text: `${team.name} is in your collection, for any campaign.` })
+}
+
+const actionsFor = (team: Team) => [
+  { label: 'Duplicate', run: () => duplicate(team) },
+  { label: 'Save to the collection', run: () => keep(team) },
+  { label: 'Copy as Markdown', run: () => copyText(teamMarkdown(team)) },
+  { label: 'Print rosters and cards', run: () => openPrint({ parts: ['rosters', 'cards'] }) },
+  { label: 'Name the die faces', run: () => (isNamingFaces.value = true) },
+  { label: 'Disband', run: () => editRoster({ type: 'remove-team', teamId: team.id }) },
+]
+</script>
+
+<template>
+  <AppPage title="Teams">
+    <template v-if="shown" #actions>
+      <NewTeamMenus @added="shownId = $event" />
+      <AppButton variant="primary" :icon="Dices" @click="goToSetup">Set up a game</AppButton>
+    </template>
+    <template v-if="shown">
+      <div class="row" role="group" aria-label="Teams">
+        <AppButton
+          v-for="{ team, label, player } in teams"
+          :key="team.id"
+          :aria-pressed="team === shown.team"
+          @click="shownId = team.id"
+        >
+          <bdi class="truncate">{{ label }}</bdi>
+          <bdi v-if="player" class="soft truncate">{{ player.name }}</bdi>
+          <AppTag v-if="!isLegal(team)" tone="bad">not legal</AppTag>
+        </AppButton>
+      </div>
+      <TeamEditor
+        :key="shown.team.id"
+        :team="shown.team"
+        :rulings="campaign.rulings"
+        @edit="(edit, teamId) => editRoster({ type: 'edit-team', teamId, edit })"
+      >
+        <PlayerPicker
+          label="Player"
+          nobody="Nobody"
+          v-bind="
+            bound(shown.player?.id ?? null, (playerId) =>
+              editRoster({ type: 'assign-team', teamId: shown!.team.id, playerId }),
+            )
+          "
+        />
+        <AppMenu label="Team actions" :items="actionsFor(shown.team)" />
+      </TeamEditor>
+    </template>
+    <EmptyState
+      v-else
+      :icon="Users"
+      title="Gather a team for each player"
+      text="Build one from Character cards, or take a ready-made sample and play at once."
+    >
+      <NewTeamMenus @added="shownId = $event" />
+    </EmptyState>
+    <FacesDialog v-if="isNamingFaces" @close="isNamingFaces = false" />
+  </AppPage>
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue'
+import { isSample } from '@shared/games/project-z/cards/card'
+import { readTrait, traitText } from '@shared/games/project-z/cards/traits'
+import type { Rulings } from '@shared/games/project-z/rulings'
+import type { Problem } from '@shared/games/project-z/teams/legality'
+import type { Team, Unit } from '@shared/games/project-z/teams/team'
+import type { TeamEdit } from '@shared/games/project-z/teams/team-edits'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppTag from '@renderer/ui/AppTag.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import StatStrip from '../parts/StatStrip.vue'
+import MiniatureRow from './MiniatureRow.vue'
+
+defineProps<{ team: Team; unit: Unit; rulings: Rulings; problems: Problem[] }>()
+const emit = defineEmits<{ edit: [edit: TeamEdit]; rewrite: [] }>()
+</script>
+
+<template>
+  <AppPanel class="pz-unit">
+    <div class="row">
+      <div class="grow pz-unit-title">
+        <h2>
+          <bdi>{{ unit.card.title }}</bdi>
+        </h2>
+        <p class="row">
+          <SourceMark v-if="isSample(unit.card)" source="sample" />
+          <AppTag v-if="unit.card.archetype" tone="accent">Archetype</AppTag>
+          <AppTag
+            v-for="(trait, index) in unit.card.traits"
+            :key="index"
+            :title="traitText(readTrait(trait))"
+            >{{ trait }}</AppTag
+          >
+        </p>
+      </div>
+      <StatStrip :card="unit.card" />
+      <AppButton
+        variant="quiet"
+        :icon="Pencil"
+        :label="`Edit ${unit.card.title}`"
+        @click="emit('rewrite')"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Trash2"
+        :label="`Remove ${unit.card.title}`"
+        ends-step
+        @click="emit('edit', { type: 'remove-card', unitId: unit.id })"
+      />
+    </div>
+    <MiniatureRow
+      v-for="miniature in unit.miniatures"
+      :key="miniature.number"
+      v-bind="{ team, miniature, rulings }"
+      :card="unit.card"
+      :problems="problems.filter((problem) => problem.miniature === miniature.number)"
+      @edit="emit('edit', $event)"
+    />
+  </AppPanel>
+</template>
+
+<style>
+.pz-unit {
+  gap: var(--space-2);
+  padding: var(--space-3);
+  border-left: 4px solid var(--accent);
+}
+.pz-unit-title {
+  min-width: 12rem;
+}
+.pz-unit-title p {
+  gap: var(--space-1);
+  margin-top: var(--space-1);
+}
+</style>

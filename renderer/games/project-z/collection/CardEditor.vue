@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { Card } from '@shared/games/project-z/cards/card'
+import { FACTIONS } from '@shared/games/project-z/cards/factions'
+import CheckField from '@renderer/ui/CheckField.vue'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { bound, fieldsOf, optionsOf } from '../parts/fields'
+import TraitsField from './TraitsField.vue'
+
+const card = defineModel<Card>({ required: true })
+const field = fieldsOf(card)
+const setShooting = (shooting: number | null) => (card.value = { ...card.value, shooting })
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <TextField class="grow" label="Title" v-bind="field('title')" />
+      <SelectField label="Faction" :options="optionsOf(FACTIONS)" v-bind="field('faction')" />
+    </div>
+    <div class="row">
+      <NumberStepper label="Miniatures" :min="1" :max="20" v-bind="field('miniatures')" />
+      <NumberStepper label="Grit" :max="20" v-bind="field('grit')" />
+      <CheckField label="Archetype" v-bind="field('archetype')" />
+    </div>
+    <div class="row">
+      <NumberStepper label="Move" :max="30" v-bind="field('move')" />
+      <NumberStepper label="Resilience" :max="20" v-bind="field('resilience')" />
+      <NumberStepper label="Melee" :min="-10" :max="20" v-bind="field('melee')" />
+      <NumberStepper
+        v-if="card.shooting !== null"
+        label="Shooting"
+        :min="-10"
+        :max="20"
+        v-bind="bound(card.shooting, setShooting)"
+      />
+      <CheckField
+        label="Cannot shoot"
+        v-bind="bound(card.shooting === null, (none) => setShooting(none ? null : 0))"
+      />
+    </div>
+    <TraitsField v-bind="field('traits')" />
+    <TextField label="Notes" :rows="2" v-bind="field('notes')" />
+  </div>
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { defaultRulings } from '@shared/core/rulings'
+import { RULINGS } from '@shared/games/project-z/rulings'
+import type { Team } from '@shared/games/project-z/teams/team'
+import { editTeam, type TeamEdit } from '@shared/games/project-z/teams/team-edits'
+import { plain } from '@renderer/app/bridge'
+import { showToast } from '@renderer/ui/toast'
+import TeamEditor from '../builder/TeamEditor.vue'
+
+const team = defineModel<Team>({ required: true })
+
+function apply(edit: TeamEdit) {
+  const edited = plain(team.value)
+  const outcome = editTeam(edited, plain(edit))
+  if (outcome.ok) team.value = edited
+  else showToast({ tone: 'warn', text: outcome.message })
+}
+</script>
+
+<template>
+  <TeamEditor :team="team" :rulings="defaultRulings(RULINGS)" @edit="apply" />
+</template>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { reshape, setTurns } from '@shared/games/project-z/scenarios/editing'
+import { MOST, SCORINGS, type Scenario } from '@shared/games/project-z/scenarios/scenario'
+import { plain } from '@renderer/app/bridge'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { bound, fieldsOf, optionsOf } from '../parts/fields'
+
+const scenario = defineModel<Scenario>({ required: true })
+const field = fieldsOf(scenario)
+const change = (changes: Partial<Scenario>) =>
+  (scenario.value = reshape(plain(scenario.value), (draft) => Object.assign(draft, changes)))
+const escalations = computed(() => [
+  { value: null, label: 'Never' },
+  ...scenario.value.schedule.map((_, index) => ({ value: index + 1, label: `Turn ${index + 1}` })),
+])
+const SPANS = [
+  { key: 'teams', max: MOST.sides },
+  { key: 'cards', max: 20 },
+] as const
+</script>
+
+<template>
+  <div class="row">
+    <NumberStepper
+      label="Table width"
+      :min="12"
+      :max="MOST.inches"
+      :step="6"
+      v-bind="bound(scenario.width, (width) => change({ width }))"
+    />
+    <NumberStepper
+      label="Table depth"
+      :min="12"
+      :max="MOST.inches"
+      :step="6"
+      v-bind="bound(scenario.height, (height) => change({ height }))"
+    />
+    <NumberStepper
+      label="Turns"
+      :min="1"
+      :max="MOST.turns"
+      v-bind="
+        bound(scenario.schedule.length, (turns) => (scenario = setTurns(plain(scenario), turns)))
+      "
+    />
+    <SelectField label="Escalation" :options="escalations" v-bind="field('escalation')" />
+  </div>
+  <div class="row">
+    <template v-for="{ key, max } in SPANS" :key="key">
+      <NumberStepper
+        :label="`Fewest ${key}`"
+        :min="1"
+        :max="max"
+        v-bind="
+          bound(scenario[key][0], (least) =>
+            change({ [key]: [least, Math.max(least, scenario[key][1])] }),
+          )
+        "
+      />
+      <NumberStepper
+        :label="`Most ${key}`"
+        :min="1"
+        :max="max"
+        v-bind="
+          bound(scenario[key][1], (most) =>
+            change({ [key]: [Math.min(most, scenario[key][0]), most] }),
+          )
+        "
+      />
+    </template>
+  </div>
+  <ChoiceGroup label="Scoring" :options="optionsOf(SCORINGS)" v-bind="field('scoring')" />
+  <p class="soft small">{{ SCORINGS[scenario.scoring].text }}</p>
+  <TextField
+    label="Set-up notes"
+    hint="Each line becomes an item of the checklist."
+    :rows="4"
+    v-bind="field('notes')"
+  />
+</template>

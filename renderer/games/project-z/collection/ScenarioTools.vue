@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { FileDown } from '@lucide/vue'
+import { computed } from 'vue'
+import { OWN_SCENARIOS } from '@shared/games/project-z/collection'
+import {
+  readScenarioFile,
+  SCENARIO_BYTES,
+  writeScenarioFile,
+} from '@shared/games/project-z/files/scenario-file'
+import { saveText } from '@renderer/app/bridge'
+import { newId } from '@renderer/campaign/use-campaign'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import FileButton from '@renderer/ui/FileButton.vue'
+import { showToast } from '@renderer/ui/toast'
+import { readPicked } from './picked-file'
+
+const { own, put } = useCollection(OWN_SCENARIOS)
+const saves = computed(() =>
+  own.value.map((scenario) => ({
+    label: scenario.name,
+    run: () =>
+      saveText({ name: scenario.name, extension: 'json', text: writeScenarioFile(scenario) }),
+  })),
+)
+
+async function open(file: File) {
+  const read = await readPicked(file, SCENARIO_BYTES, (bytes) => readScenarioFile(bytes, newId()))
+  if (read.ok) await put([read.scenario])
+  else showToast({ tone: 'bad', title: 'Not opened', text: read.message })
+}
+</script>
+
+<template>
+  <FileButton accept=".json" label="Open a scenario file" @pick="open" />
+  <AppMenu v-if="own.length" :icon="FileDown" :items="saves">Save as a file</AppMenu>
+</template>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { FileDown, Sheet } from '@lucide/vue'
+import { ref } from 'vue'
+import { CARDS } from '@shared/games/project-z/collection'
+import { writeSheet } from '@shared/games/project-z/files/spreadsheet'
+import { saveText } from '@renderer/app/bridge'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppButton from '@renderer/ui/AppButton.vue'
+import ImportDialog from './ImportDialog.vue'
+
+const { own } = useCollection(CARDS)
+const isImporting = ref(false)
+const save = () =>
+  saveText({ name: 'Project Z cards', extension: 'csv', text: writeSheet(own.value) })
+</script>
+
+<template>
+  <AppButton :icon="Sheet" @click="isImporting = true">Import cards</AppButton>
+  <AppButton :icon="FileDown" @click="save">{{
+    own.length ? 'Export cards' : 'Save a template'
+  }}</AppButton>
+  <ImportDialog v-if="isImporting" @close="isImporting = false" />
+</template>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import type { SurvivalCard } from '@shared/games/project-z/cards/card'
+import TextField from '@renderer/ui/TextField.vue'
+import { fieldsOf } from '../parts/fields'
+
+const card = defineModel<SurvivalCard>({ required: true })
+const field = fieldsOf(card)
+</script>
+
+<template>
+  <div class="stack">
+    <TextField label="Title" v-bind="field('title')" />
+    <TextField
+      label="Text"
+      hint="Optional: the title is enough."
+      :rows="3"
+      v-bind="field('text')"
+    />
+  </div>
+</template>

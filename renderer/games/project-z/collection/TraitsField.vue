@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import {
+  readTrait,
+  takesNumber,
+  TRAIT_NAMES,
+  traitText,
+} from '@shared/games/project-z/cards/traits'
+import { splitTraits, traitWarning } from '@shared/games/project-z/files/cells'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppNotice from '@renderer/ui/AppNotice.vue'
+import TextField from '@renderer/ui/TextField.vue'
+
+const traits = defineModel<string[]>({ required: true })
+const text = ref(traits.value.join(', '))
+const read = computed(() => traits.value.map(readTrait))
+
+function type(typed: string) {
+  text.value = typed
+  traits.value = splitTraits(typed)
+}
+
+const items = TRAIT_NAMES.map((name) => {
+  const label = takesNumber(name) ? `${name} (${name === 'Melee' ? 2 : 1})` : name
+  return { label, run: () => type([...traits.value, label].join(', ')) }
+})
+</script>
+
+<template>
+  <div class="row pz-traits-field">
+    <TextField
+      class="grow"
+      label="Traits"
+      placeholder="Unique, Tough, Wounds 2"
+      :maxlength="2000"
+      :model-value="text"
+      @update:model-value="type"
+    />
+    <AppMenu :icon="Plus" :items="items">Pick a trait</AppMenu>
+  </div>
+  <ul v-if="read.length" class="small soft">
+    <li v-for="trait in read" :key="trait.label">
+      <template v-if="trait.name"
+        ><b>{{ trait.label }}:</b> {{ traitText(trait) }}</template
+      >
+      <AppNotice v-else tone="warn">{{ traitWarning(trait.label) }}</AppNotice>
+    </li>
+  </ul>
+</template>
+
+<style>
+.pz-traits-field {
+  align-items: end;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { Weapon } from '@shared/games/project-z/cards/weapons'
+import CheckField from '@renderer/ui/CheckField.vue'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { bound, fieldsOf } from '../parts/fields'
+import TraitsField from './TraitsField.vue'
+
+const weapon = defineModel<Weapon>({ required: true })
+const field = fieldsOf(weapon)
+const setRange = (range: number | null) => (weapon.value = { ...weapon.value, range })
+</script>
+
+<template>
+  <div class="stack">
+    <TextField label="Name" v-bind="field('name')" />
+    <CheckField
+      label="Ranged"
+      v-bind="bound(weapon.range !== null, (ranged) => setRange(ranged ? 6 : null))"
+    />
+    <div class="row">
+      <NumberStepper label="Hands" :max="2" v-bind="field('hands')" />
+      <NumberStepper label="Dice" :max="40" v-bind="field('dice')" />
+      <NumberStepper
+        v-if="weapon.range !== null"
+        label="Range in inches"
+        :min="1"
+        :max="96"
+        v-bind="bound(weapon.range, setRange)"
+      />
+    </div>
+    <TraitsField v-bind="field('traits')" />
+  </div>
+</template>

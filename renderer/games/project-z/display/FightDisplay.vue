@@ -1,0 +1,137 @@
+<script setup lang="ts">
+import type { PublicView } from '@shared/games/project-z/fight/public-view'
+import { PHASE_NAMES } from '@shared/games/project-z/fight/state'
+import TableMap from '../map/TableMap.vue'
+import MiniatureToken from '../parts/MiniatureToken.vue'
+import { zoneColour } from '../parts/zones'
+
+defineProps<{ view: PublicView }>()
+</script>
+
+<template>
+  <div class="pz-display">
+    <div class="pz-display-now">
+      <p v-if="view.phase !== 'count-up'" class="display soft">
+        Turn {{ view.turn }} of {{ view.scenario.schedule.length }}
+      </p>
+      <h2>{{ PHASE_NAMES[view.phase] }}</h2>
+      <template v-for="(side, id) in view.sides" :key="id">
+        <p
+          v-if="id === view.active && view.phase !== 'count-up'"
+          class="display truncate pz-display-first"
+          :style="zoneColour(side.zone)"
+        >
+          <bdi>{{ side.name }}</bdi> first
+        </p>
+      </template>
+      <ul>
+        <li v-for="line in view.instructions" :key="line">{{ line }}</li>
+      </ul>
+    </div>
+    <TableMap
+      :scenario="view.scenario"
+      :loot="view.loot"
+      :wave="view.wave"
+      :escalated="view.escalated"
+    />
+    <ul class="pz-display-teams" :data-many="view.sides.length > 2">
+      <li v-for="(side, id) in view.sides" :key="id" :style="zoneColour(side.zone)">
+        <bdi class="display truncate">{{ side.name }}</bdi>
+        <p class="display pz-display-score">{{ side.score }}<small> VP</small></p>
+        <p class="pz-display-tokens">
+          <span
+            v-for="{ number, label, health, hasLoot } in side.fighters"
+            :key="number"
+            role="img"
+            :aria-label="`${label}, ${health}`"
+            :data-loot="hasLoot"
+          >
+            <MiniatureToken :number="number" :health="health" />
+          </span>
+        </p>
+        <p class="display soft pz-display-grit">{{ side.grit }} Grit</p>
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style>
+.pz-display {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+  gap: var(--space-2) var(--space-4);
+  height: 100%;
+}
+.pz-display .display {
+  font-size: 1.75rem;
+  line-height: 1.2;
+}
+.pz-display-now {
+  overflow: hidden;
+}
+.pz-display-now h2 {
+  color: var(--accent);
+  font-size: 4rem;
+  line-height: 1;
+}
+.pz-display-now li {
+  margin-top: var(--space-1);
+  font-size: 1.25rem;
+  line-height: 1.2;
+}
+.pz-display-first,
+.pz-display-teams bdi {
+  color: var(--side);
+  text-align: left;
+}
+.pz-display > .pz-map {
+  height: 100%;
+}
+.pz-display-teams {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: var(--space-2);
+}
+.pz-display-teams li {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  min-width: 0;
+  padding: var(--space-1) var(--space-3) var(--space-2);
+  border-top: 0.25rem solid var(--side);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+.pz-display .pz-display-score {
+  font-size: 3rem;
+}
+.pz-display-score small {
+  font-size: 1.25rem;
+}
+.pz-display-grit {
+  text-align: end;
+}
+.pz-display-tokens {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.2rem;
+  max-height: 5.5rem;
+  overflow: hidden;
+}
+.pz-display-tokens span {
+  display: flex;
+  padding-bottom: 0.1rem;
+  border-bottom: 0.3rem solid transparent;
+}
+.pz-display-tokens [data-loot='true'] {
+  border-color: var(--orange);
+}
+.pz-display [data-many='true'] .pz-token {
+  width: 1.4rem;
+  height: 1.4rem;
+}
+.pz-display [data-many='true'] :is(bdi, .pz-display-grit) {
+  font-size: 1.25rem;
+}
+</style>

@@ -1,0 +1,56 @@
+import type { GameScreens } from '../contract'
+import HazardEmblem from './parts/HazardEmblem.vue'
+
+export const projectZScreens: GameScreens = {
+  game: 'project-z',
+  accent: { light: '#486200', dark: '#c0e04e' },
+  emblem: HazardEmblem,
+  builder: () => import('./builder/TeamsScreen.vue'),
+  setup: () => import('./setup/SetupWizard.vue'),
+  tracker: () => import('./tracker/FightTracker.vue'),
+  display: () => import('./display/FightDisplay.vue'),
+  sheets: [
+    {
+      id: 'scenario',
+      title: 'Scenario sheet',
+      about: 'Map, spawn schedule and scoring',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/ScenarioSheet.vue'),
+    },
+    {
+      id: 'rosters',
+      title: 'Team rosters',
+      about: 'Dice totals, tick boxes and the traits in use',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/RosterSheets.vue'),
+    },
+    {
+      id: 'cards',
+      title: 'Character cards',
+      about: '63×88 mm, to cut out',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/CardSheets.vue'),
+    },
+  ],
+  collection: {
+    'project-z-card': {
+      editor: () => import('./collection/CardEditor.vue'),
+      editorWidth: 'wide',
+      tools: () => import('./collection/SpreadsheetTools.vue'),
+    },
+    'project-z-survival': { editor: () => import('./collection/SurvivalEditor.vue') },
+    'project-z-weapon': { editor: () => import('./collection/WeaponEditor.vue') },
+    'project-z-team': {
+      editor: () => import('./collection/SavedTeamEditor.vue'),
+      editorWidth: 'full',
+    },
+    'project-z-scenario': {
+      editor: () => import('./collection/ScenarioEditor.vue'),
+      editorWidth: 'full',
+      tools: () => import('./collection/ScenarioTools.vue'),
+    },
+  },
+}

@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { Plus, Trash2 } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import * as editing from '@shared/games/project-z/scenarios/editing'
+import type { MapAddition, MapItem } from '@shared/games/project-z/scenarios/editing'
+import type { Scenario } from '@shared/games/project-z/scenarios/scenario'
+import { plain } from '@renderer/app/bridge'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import TextField from '@renderer/ui/TextField.vue'
+import { bound } from '../parts/fields'
+import LootCoin from '../parts/LootCoin.vue'
+import { drawnItems, isSameItem } from './items'
+import TableMap from './TableMap.vue'
+
+const scenario = defineModel<Scenario>({ required: true })
+const selected = shallowRef<MapItem | null>(null)
+const items = computed(() => drawnItems(scenario.value))
+const chosen = computed(() => items.value.find((item) => isSameItem(item, selected.value)))
+const numbers = computed(() =>
+  items.value
+    .filter(({ list }) => list === chosen.value?.list)
+    .map(({ index, mark }) => ({ value: index, label: mark })),
+)
+
+const change = (item: MapItem, changes: Parameters<typeof editing.changeItem>[2]) =>
+  (scenario.value = editing.changeItem(plain(scenario.value), item, changes))
+
+function add(addition: MapAddition) {
+  const list = editing.listOf(addition)
+  selected.value = { list, index: scenario.value.layout[list].length }
+  scenario.value = editing.addItem(plain(scenario.value), addition)
+}
+
+function remove(item: MapItem) {
+  scenario.value = editing.removeItem(plain(scenario.value), item)
+  selected.value = null
+}
+
+function renumber(item: MapItem, to: number) {
+  scenario.value = editing.renumber(plain(scenario.value), item, to)
+  selected.value = { list: item.list, index: to }
+}
+
+const AREAS = { deploy: 'Deployment zone', exit: 'Exit', safe: 'Safe zone', terrain: 'Terrain' }
+const areaItems = computed(() =>
+  (Object.keys(AREAS) as (keyof typeof AREAS)[]).map((kind) => ({
+    label: AREAS[kind],
+    disabled: !editing.hasRoom(scenario.value, kind),
+    run: () => add(kind),
+  })),
+)
+const inches = { step: 0.5, max: 120 }
+</script>
+
+<template>
+  <div class="pz-map-editor">
+    <TableMap
+      :scenario="scenario"
+      editable
+      :selected="selected"
+      @select="selected = $event"
+      @move="change"
+      @remove="remove"
+    />
+    <div class="stack">
+      <div class="row">
+        <AppButton
+          :icon="Plus"
+          label="Add entry point"
+          :disabled="!editing.hasRoom(scenario, 'entryPoints')"
+          @click="add('entryPoints')"
+          >Entry point</AppButton
+        >
+        <AppButton
+          :icon="Plus"
+          label="Add Loot"
+          :disabled="!editing.hasRoom(scenario, 'loot')"
+          @click="add('loot')"
+          >Loot</AppButton
+        >
+        <AppMenu :icon="Plus" label="Add area" :items="areaItems">Area</AppMenu>
+        <slot />
+      </div>
+      <AppPanel v-if="chosen" :key="chosen.list + chosen.index" :title="chosen.name">
+        <template #actions>
+          <AppButton :icon="Trash2" @click="remove(chosen)">Remove</AppButton>
+        </template>
+        <div class="row">
+          <NumberStepper
+            label="From the left"
+            v-bind="{ ...inches, ...bound(chosen.x, (x) => change(chosen!, { x })) }"
+          />
+          <NumberStepper
+            label="From the top"
+            v-bind="{ ...inches, ...bound(chosen.y, (y) => change(chosen!, { y })) }"
+          />
+          <template v-if="chosen.area">
+            <TextField
+              label="Label"
+              class="grow pz-area-label"
+              v-bind="bound(chosen.area.label, (label) => change(chosen!, { label }))"
+            />
+            <NumberStepper
+              label="Width"
+              v-bind="{
+                ...inches,
+                ...bound(chosen.area.width, (width) => change(chosen!, { width })),
+              }"
+            />
+            <NumberStepper
+              label="Depth"
+              v-bind="{
+                ...inches,
+                ...bound(chosen.area.height, (height) => change(chosen!, { height })),
+              }"
+            />
+          </template>
+          <SelectField
+            v-else
+            :label="chosen.list === 'loot' ? 'Letter' : 'Number'"
+            :options="numbers"
+            v-bind="bound(chosen.index, (to) => renumber(chosen!, to))"
+          />
+        </div>
+      </AppPanel>
+      <p v-else class="soft small">
+        Drag anything on the map, or select it and use the arrow keys (with Shift, by half an inch).
+        Select a marker to renumber or remove it. The squares are 6″.
+      </p>
+      <AppPanel v-if="scenario.layout.loot.length" title="Loot values">
+        <div class="row">
+          <div
+            v-for="item in items.filter(({ list }) => list === 'loot')"
+            :key="item.index"
+            class="row"
+          >
+            <LootCoin :marker="item.index" />
+            <NumberStepper
+              :label="`Value of ${item.name}`"
+              hide-label
+              v-bind="
+                bound(scenario.layout.loot[item.index]?.value ?? 1, (value) =>
+                  change(item, { value }),
+                )
+              "
+            />
+          </div>
+        </div>
+      </AppPanel>
+    </div>
+  </div>
+</template>
+
+<style>
+.pz-map-editor {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
+  align-items: start;
+  gap: var(--space-4);
+}
+.pz-map-editor > .pz-map {
+  max-height: max(18rem, 100vh - 17rem);
+}
+.pz-area-label {
+  min-width: 8rem;
+}
+@media (max-width: 800px) {
+  .pz-map-editor {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { measures } from '@shared/games/project-z/scenarios/briefing'
+import type { Scenario } from '@shared/games/project-z/scenarios/scenario'
+
+/** A line from each point to its two nearer edges, with the inches to measure along each. */
+const props = defineProps<{ scenario: Scenario; points: { x: number; y: number }[] }>()
+const lines = computed(() => {
+  const distinct = new Map(props.points.map((point) => [`${point.x} ${point.y}`, point]))
+  return [...distinct.values()].map((point) => ({ ...point, ...measures(props.scenario, point) }))
+})
+</script>
+
+<template>
+  <g v-for="({ x, y, edgeX, edgeY, across, down }, index) in lines" :key="index" class="pz-ruler">
+    <path :d="`M${edgeX} ${y}H${x}V${edgeY}`" />
+    <text v-if="across > 2" :x="x + (edgeX ? 3.1 : -3.1)" :y="y - 0.8">{{ across }}″</text>
+    <text v-if="down > 2" :x="x + 1.3" :y="y + (edgeY ? 2.8 : -2.8)">{{ down }}″</text>
+  </g>
+</template>
+
+<style>
+.pz-ruler {
+  pointer-events: none;
+}
+.pz-ruler path {
+  fill: none;
+  stroke: var(--ink-soft);
+  stroke-dasharray: 0.3 0.3;
+  stroke-width: 0.07;
+}
+.pz-ruler text {
+  fill: var(--ink);
+  stroke: var(--surface);
+  stroke-width: 0.3;
+  font-size: 1.25px;
+  paint-order: stroke;
+}
+</style>

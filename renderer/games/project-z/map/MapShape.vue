@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { zoneColour } from '../parts/zones'
+import type { Drawn } from './items'
+
+/** One thing on the map, about its own origin. `zombies` enter here now. */
+defineProps<{ item: Drawn; zombies?: number; escalated?: boolean }>()
+</script>
+
+<template>
+  <g v-if="item.area" class="pz-area" :data-kind="item.area.kind" :style="zoneColour(item.zone)">
+    <rect :width="item.area.width" :height="item.area.height" />
+    <text
+      v-if="item.area.width < 5"
+      :transform="`translate(${item.area.width / 2} ${item.area.height / 2}) rotate(-90)`"
+    >
+      {{ item.mark }}
+    </text>
+    <text v-else x="0.6" y="1.2" class="pz-corner">{{ item.mark }}</text>
+  </g>
+  <g v-else-if="item.list === 'loot'" class="pz-loot">
+    <rect x="-1.3" y="-1.3" width="2.6" height="2.6" rx="0.5" />
+    <text>{{ item.mark }}</text>
+  </g>
+  <g v-else class="pz-entry" :data-escalated="escalated">
+    <path d="M0-2.1 2.1 0 0 2.1-2.1 0Z" />
+    <text>{{ item.mark }}</text>
+    <text v-if="zombies" class="pz-wave" :y="item.y < 8 ? 4 : -4">+{{ zombies }}</text>
+  </g>
+</template>
+
+<style>
+.pz-area rect {
+  fill: color-mix(in srgb, var(--side) 14%, transparent);
+  stroke: var(--side);
+  stroke-width: 0.15;
+}
+.pz-area[data-kind='terrain'] rect {
+  fill: color-mix(in srgb, var(--side) 9%, transparent);
+  stroke-width: 0.05;
+}
+.pz-area:is([data-kind='exit'], [data-kind='safe']) rect {
+  stroke-dasharray: 0.8 0.4;
+  stroke-width: 0.25;
+}
+.pz-area text {
+  fill: var(--side);
+  font-size: 1.6px;
+}
+.pz-area .pz-corner {
+  text-anchor: start;
+}
+.pz-loot rect {
+  fill: var(--orange);
+}
+.pz-entry path {
+  fill: var(--surface);
+  stroke: var(--accent);
+  stroke-linejoin: round;
+  stroke-width: 0.3;
+}
+.pz-entry[data-escalated='true'] path,
+.pz-entry text {
+  fill: var(--accent);
+}
+.pz-loot text,
+.pz-entry[data-escalated='true'] text {
+  fill: var(--on-fill);
+}
+.pz-map .pz-entry .pz-wave {
+  fill: var(--ink);
+  stroke: var(--surface);
+  stroke-width: 0.6;
+  font-size: 4.2px;
+  paint-order: stroke;
+}
+@media print {
+  .pz-map :is(.pz-area, .pz-loot) rect {
+    fill: none;
+    stroke: #000;
+  }
+  .pz-map .pz-loot rect {
+    fill: #fff;
+    stroke-width: 0.15;
+  }
+  .pz-map :is(.pz-area, .pz-loot) text {
+    fill: #000;
+  }
+}
+</style>

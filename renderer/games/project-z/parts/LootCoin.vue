@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { markerName } from '@shared/games/project-z/fight/movement'
+
+defineProps<{ marker: number }>()
+</script>
+
+<template>
+  <span class="pz-coin" aria-hidden="true">{{ markerName(marker) }}</span>
+</template>
+
+<style>
+.pz-coin {
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 1.5rem;
+  height: 1.5rem;
+  border-radius: 0.3rem;
+  background: var(--orange);
+  color: var(--on-fill);
+  font: 600 1.05rem / 1 var(--font-display);
+}
+</style>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import type { Problem } from '@shared/games/project-z/teams/legality'
+import AppNotice from '@renderer/ui/AppNotice.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+
+defineProps<{ problems: Problem[] }>()
+</script>
+
+<template>
+  <ul v-if="problems.length" class="stack pz-problems" aria-label="Problems">
+    <li v-for="(problem, index) in problems" :key="index">
+      <AppNotice :tone="problem.advice ? 'warn' : 'bad'">
+        <b>{{ problem.rule }}:</b> {{ problem.message }} <SourceMark :source="problem.source" />
+      </AppNotice>
+    </li>
+  </ul>
+</template>
+
+<style>
+.pz-problems {
+  gap: var(--space-1);
+}
+</style>

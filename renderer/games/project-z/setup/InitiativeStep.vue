@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { ArrowUp, Dices } from '@lucide/vue'
+import { ref } from 'vue'
+import { ordinal, plural } from '@shared/core/words'
+import { rollInitiative } from '@shared/games/project-z/fight/combat-dice'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import { useSetup } from './use-setup'
+
+const { draft, rulings, seats } = useSetup()
+const rolled = ref<Record<string, number>>({})
+const teamIds = () => seats.value.map(({ team }) => team.id)
+
+function roll() {
+  const ids = teamIds()
+  const { order, hits } = rollInitiative(ids.length, rulings.value, Math.random)
+  rolled.value = Object.fromEntries(ids.map((id, side) => [id, hits[side] ?? 0]))
+  draft.value.order = order.flatMap((side) => ids[side] ?? [])
+}
+
+function promote(place: number) {
+  const ids = teamIds()
+  ids.splice(place - 1, 0, ...ids.splice(place, 1))
+  draft.value.order = ids
+  rolled.value = {}
+}
+</script>
+
+<template>
+  <AppPanel title="Who won the initiative?" class="pz-initiative">
+    <template #actions>
+      <AppButton :icon="Dices" @click="roll">Roll for us</AppButton>
+    </template>
+    <p class="soft small">
+      Each player rolls 5 Combat dice. Most hits picks a side first; ties re-roll.
+      <SourceMark source="reported" />
+    </p>
+    <ol class="stack" aria-label="Order of initiative">
+      <li v-for="({ team, label, player }, place) in seats" :key="team.id" class="row">
+        <span class="display">{{ ordinal(place + 1) }}</span>
+        <span class="grow"
+          ><b
+            ><bdi>{{ label }}</bdi></b
+          >
+          <bdi class="soft">{{ player?.name }}</bdi></span
+        >
+        <span v-if="team.id in rolled">{{ plural(rolled[team.id] ?? 0, 'hit') }}</span>
+        <AppButton v-if="place" :icon="ArrowUp" :label="`Move up ${label}`" @click="promote(place)"
+          >Move up</AppButton
+        >
+      </li>
+    </ol>
+  </AppPanel>
+</template>
+
+<style>
+.pz-initiative {
+  max-width: 42rem;
+  margin-inline: auto;
+}
+.pz-initiative li {
+  min-height: 3.75rem;
+  padding-inline: var(--space-3);
+  border-radius: var(--radius);
+  background: var(--raised);
+}
+.pz-initiative li .display {
+  width: 3rem;
+  color: var(--accent);
+  font-size: var(--text-xl);
+}
+.pz-initiative li .soft {
+  margin-left: var(--space-2);
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { scenarioSource } from '@shared/games/project-z/scenarios/briefing'
+import { scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
+import { scenarioLine, SCORINGS } from '@shared/games/project-z/scenarios/scenario'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import TableMap from '../map/TableMap.vue'
+import { bound } from '../parts/fields'
+import SpawnTable from '../parts/SpawnTable.vue'
+import { useSetup } from './use-setup'
+
+const { draft, rulings, scenarios, scenario } = useSetup()
+const scenarioOf = (id: string) => scenarios.value.find((one) => one.id === id) ?? scenario.value
+</script>
+
+<template>
+  <div class="pz-scenario-step">
+    <ChoiceGroup
+      v-slot="{ option }"
+      label="Scenario"
+      hide-label
+      :options="scenarios.map(({ id, name }) => ({ value: id, label: name }))"
+      v-bind="bound(scenario.id, (id) => (draft.scenarioId = id))"
+    >
+      <span class="display" aria-hidden="true">{{ scenarioNumber(option.value) || '+' }}</span>
+      <span class="grow">
+        <bdi>{{ option.label }}</bdi>
+        <span class="soft">{{ scenarioLine(scenarioOf(option.value)) }}</span>
+      </span>
+    </ChoiceGroup>
+    <AppPanel :title="scenario.name">
+      <template #actions><SourceMark :source="scenarioSource(scenario)" /></template>
+      <p class="small">{{ SCORINGS[scenario.scoring].text }}</p>
+      <div class="pz-scenario-preview">
+        <TableMap :scenario="scenario" />
+        <SpawnTable :scenario="scenario" :rulings="rulings" />
+      </div>
+      <p class="soft small">
+        Diamonds are zombie entry points and squares are Loot. The guide’s maps are not available,
+        so match them to your book in Map and Loot. Write your own scenarios in the Collection.
+      </p>
+    </AppPanel>
+  </div>
+</template>
+
+<style>
+.pz-scenario-step,
+.pz-scenario-preview {
+  display: grid;
+  grid-template-columns: 21rem minmax(0, 1fr);
+  align-items: start;
+  gap: var(--space-4);
+}
+.pz-scenario-preview {
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+}
+.pz-scenario-preview .pz-map {
+  max-height: 23rem;
+}
+.pz-scenario-step .choice {
+  width: 100%;
+  min-height: 3.5rem;
+  gap: var(--space-3);
+}
+.pz-scenario-step .choice .display {
+  color: var(--accent);
+  font-size: var(--text-xl);
+}
+.pz-scenario-step .choice .soft {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
+}
+@media (max-width: 1100px) {
+  .pz-scenario-preview {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+@media (max-width: 800px) {
+  .pz-scenario-step {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
+import { listed } from '@shared/core/words'
+import { RULINGS } from '@shared/games/project-z/rulings'
+import { isSameLayout } from '@shared/games/project-z/scenarios/remembered'
+import AppButton from '@renderer/ui/AppButton.vue'
+import RulingsForm from '@renderer/ui/RulingsForm.vue'
+import WizardFrame from '@renderer/ui/WizardFrame.vue'
+import MapEditor from '../map/MapEditor.vue'
+import ChecklistStep from './ChecklistStep.vue'
+import InitiativeStep from './InitiativeStep.vue'
+import ScenarioStep from './ScenarioStep.vue'
+import SidesStep from './SidesStep.vue'
+import SurvivalStep from './SurvivalStep.vue'
+import TeamsStep from './TeamsStep.vue'
+import { provideSetup } from './use-setup'
+
+const { draft, rulings, base, scenario, seats, problems, begin } = provideSetup()
+const isSolo = computed(() => seats.value.length === 1)
+const steps = computed(() =>
+  [
+    { id: 'scenario', title: 'Scenario', component: ScenarioStep },
+    { id: 'teams', title: 'Teams', component: TeamsStep },
+    { id: 'initiative', title: 'Initiative', component: InitiativeStep },
+    { id: 'sides', title: 'Sides', component: SidesStep },
+    { id: 'map', title: 'Map and Loot' },
+    { id: 'survival', title: 'Survival cards', component: SurvivalStep },
+    { id: 'rulings', title: 'Rulings' },
+    { id: 'checklist', title: 'Checklist', component: ChecklistStep },
+  ].filter(({ id }) => !isSolo.value || (id !== 'initiative' && id !== 'sides')),
+)
+const step = computed(() => steps.value.find(({ id }) => id === draft.value.step) ?? steps.value[0])
+</script>
+
+<template>
+  <WizardFrame
+    v-model:step="draft.step"
+    title="Set up"
+    :steps="steps"
+    start-label="Start the game"
+    :problem="seats.length ? null : 'Choose who plays, in the Teams step.'"
+    @start="begin"
+  >
+    <MapEditor v-if="step?.id === 'map'" v-model="scenario">
+      <AppButton
+        :icon="RotateCcw"
+        :disabled="isSameLayout(scenario.layout, base.layout)"
+        @click="scenario = base"
+        >Reset</AppButton
+      >
+    </MapEditor>
+    <div v-else-if="step?.id === 'rulings'" class="stack">
+      <p class="soft small">
+        These hold for this game only. The Rulings screen sets them for the campaign.
+      </p>
+      <RulingsForm v-model="rulings" :rulings="RULINGS" />
+    </div>
+    <component :is="step?.component" v-else />
+    <template v-if="seats.length" #actions>
+      <p class="small soft truncate pz-setup-summary">
+        <b>{{ scenario.name }}</b>: {{ listed(seats.map(({ label }) => label)) }}
+      </p>
+      <AppButton
+        v-if="problems.length && step?.id !== 'teams'"
+        variant="quiet"
+        class="pz-setup-warning"
+        @click="draft.step = 'teams'"
+      >
+        Check the teams
+      </AppButton>
+    </template>
+  </WizardFrame>
+</template>
+
+<style>
+.pz-setup-summary {
+  max-width: min(28rem, 32vw);
+}
+.pz-setup-warning {
+  color: var(--warn);
+}
+.pz-halves {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  align-items: start;
+  gap: var(--space-4);
+}
+.pz-halves > .pz-map {
+  max-height: max(18rem, 100vh - 14rem);
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed } from 'vue'
+import { MOST, spanText } from '@shared/games/project-z/scenarios/scenario'
+import { teamLine } from '@shared/games/project-z/teams/summary'
+import { fielded } from '@shared/games/project-z/teams/team'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppNotice from '@renderer/ui/AppNotice.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import NewTeamMenus from '../builder/NewTeamMenus.vue'
+import { bound } from '../parts/fields'
+import ProblemList from '../parts/ProblemList.vue'
+import { useSetup } from './use-setup'
+
+const { draft, rulings, scenario, teams, seats, problems, goToRoster } = useSetup()
+const playing = computed(() => seats.value.map(({ team }) => team.id))
+
+function seat(teamId: string, plays: boolean) {
+  const others = playing.value.filter((id) => id !== teamId)
+  draft.value.teamIds = plays && others.length < MOST.sides ? [...others, teamId] : others
+}
+</script>
+
+<template>
+  <div class="pz-halves">
+    <AppPanel title="Who plays?">
+      <p v-if="!teams.length" class="soft">
+        There are no teams yet. Take a ready-made one for each player, or build your own.
+      </p>
+      <CheckField
+        v-for="{ team, label, player } in teams"
+        :key="team.id"
+        :label="player ? `${label} (${player.name})` : label"
+        :hint="teamLine(fielded(team, rulings))"
+        :disabled="playing.length >= MOST.sides && !playing.includes(team.id)"
+        v-bind="bound(playing.includes(team.id), (plays) => seat(team.id, plays))"
+      />
+      <div class="row">
+        <NewTeamMenus ready-only @added="seat($event, true)" />
+        <AppButton :icon="Pencil" @click="goToRoster">Build or edit teams</AppButton>
+      </div>
+    </AppPanel>
+    <AppPanel :title="scenario.name">
+      <p class="soft small">
+        Teams: {{ spanText(scenario.teams) }}. Cards a side: {{ spanText(scenario.cards) }}. These
+        numbers are advice, and no warning stops the game.
+      </p>
+      <ProblemList :problems="problems" />
+      <AppNotice v-if="!problems.length" tone="good"
+        >The teams are legal and suit the scenario.</AppNotice
+      >
+    </AppPanel>
+  </div>
+</template>

@@ -1,0 +1,120 @@
+import { computed, inject, provide, type InjectionKey } from 'vue'
+import { z } from 'zod'
+import { SurvivalCard } from '@shared/games/project-z/cards/card'
+import { LAYOUTS, OWN_SCENARIOS } from '@shared/games/project-z/collection'
+import { setupAdvice } from '@shared/games/project-z/fight/setup-advice'
+import { scenarioFor } from '@shared/games/project-z/fight/start'
+import type { Rulings } from '@shared/games/project-z/rulings'
+import { SCENARIOS, scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
+import { withLayout } from '@shared/games/project-z/scenarios/editing'
+import {
+  isSameLayout,
+  layoutId,
+  recallLayout,
+  rememberLayout,
+} from '@shared/games/project-z/scenarios/remembered'
+import { Layout } from '@shared/games/project-z/scenarios/scenario'
+import { nextScenario } from '@shared/games/project-z/season/story'
+import { listTeams, usualTeams } from '@shared/games/project-z/teams/roster'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import { plain } from '@renderer/app/bridge'
+import { useCampaign, useDraft } from '@renderer/campaign/use-campaign'
+import { useCollection } from '@renderer/collection/use-collection'
+
+/** Only what the user has chosen. All else is derived, so that the defaults stay up to date. */
+const Draft = z.object({
+  step: z.string(),
+  scenarioId: z.string().nullable(),
+  teamIds: z.array(z.string()).nullable(),
+  /** Team ids, the winner of the initiative first. */
+  order: z.array(z.string()),
+  zones: z.record(z.string(), z.int()),
+  layouts: z.record(z.string(), Layout),
+  survival: z.record(z.string(), z.array(SurvivalCard)),
+  rulings: z.record(z.string(), z.unknown()),
+  ticked: z.array(z.string()),
+})
+
+const emptyDraft = (): z.infer<typeof Draft> => ({
+  ...{ step: 'scenario', scenarioId: null, teamIds: null, order: [], zones: {} },
+  ...{ layouts: {}, survival: {}, rulings: {}, ticked: [] },
+})
+
+function createSetup() {
+  const { campaign, planned, start, goToRoster } = useCampaign<ProjectZ>()
+  const { value: draft, discard } = useDraft('setup', emptyDraft, Draft)
+  const own = useCollection(OWN_SCENARIOS).own
+  const remembered = useCollection(LAYOUTS)
+
+  const rulings = computed({
+    get: () => ({ ...campaign.value.rulings, ...plain(draft.value.rulings) }) as Rulings,
+    set(values) {
+      const standing: Record<string, unknown> = campaign.value.rulings
+      const changed = Object.entries(values).filter(([id, to]) => `${to}` !== `${standing[id]}`)
+      draft.value.rulings = Object.fromEntries(changed)
+    },
+  })
+
+  const scenarios = computed(() => [...SCENARIOS, ...own.value])
+  const chosen = computed(() => {
+    const id = draft.value.scenarioId ?? planned.value?.scenarioId
+    return scenarios.value.find((one) => one.id === id) ?? nextScenario(campaign.value)
+  })
+
+  const teams = computed(() => listTeams(campaign.value))
+  /** In the order of initiative. Each has the zone that it chose, or else the first free one. */
+  const seats = computed(() => {
+    const { teamIds, order, zones } = draft.value
+    const playing = teamIds
+      ? teams.value.filter(({ team }) => teamIds.includes(team.id))
+      : usualTeams(teams.value, planned.value?.playerIds ?? [], chosen.value.teams[1])
+    const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length)
+    const free = [0, 1, 2, 3]
+    return playing
+      .toSorted((a, b) => rank(a.team.id) - rank(b.team.id))
+      .map((entry) => {
+        const wanted = Math.max(0, free.indexOf(zones[entry.team.id] ?? -1))
+        return { ...entry, zone: free.splice(wanted, 1)[0] ?? 0 }
+      })
+  })
+  const byZone = computed(() => seats.value.toSorted((a, b) => a.zone - b.zone))
+
+  const named = computed(() => (scenarioNumber(chosen.value.id) ? chosen.value.id : chosen.value))
+  /** The scenario with its own layout, at the size that these teams call for. */
+  const base = computed(() => {
+    const playing = byZone.value.map(({ team }) => team)
+    return (
+      scenarioFor({ scenario: named.value, layout: null }, playing, rulings.value) ?? chosen.value
+    )
+  })
+  const recalled = computed(() => recallLayout(base.value, remembered.own.value))
+  const scenario = computed({
+    get: () =>
+      withLayout(base.value, plain(draft.value.layouts[layoutId(base.value)] ?? recalled.value)),
+    set: ({ layout }) => (draft.value.layouts[layoutId(base.value)] = layout),
+  })
+  const problems = computed(() => setupAdvice(scenario.value, byZone.value, rulings.value))
+
+  async function begin() {
+    const { layout } = scenario.value
+    const memory = rememberLayout(base.value, layout)
+    if (!isSameLayout(memory.layout, recalled.value)) await remembered.put([memory])
+    const seated = seats.value.map(({ team, zone }) => ({
+      ...{ teamId: team.id, zone, survival: draft.value.survival[team.id] ?? null },
+    }))
+    if (await start({ scenario: named.value, layout, seats: seated }, rulings.value)) discard()
+  }
+
+  return { draft, rulings, scenarios, base, scenario, teams, seats, problems, begin, goToRoster }
+}
+
+const KEY: InjectionKey<ReturnType<typeof createSetup>> = Symbol('set-up')
+
+export function provideSetup() {
+  const setup = createSetup()
+  provide(KEY, setup)
+  return setup
+}
+
+/** The game being set up, for the wizard's steps. */
+export const useSetup = () => inject(KEY)!

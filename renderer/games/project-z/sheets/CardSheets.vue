@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import type { ProjectZ } from '@shared/games/project-z/types'
+import type { SheetProps } from '@renderer/print/sheet-props'
+import { cardFaces } from './card-faces'
+import { paperTeams } from './paper-teams'
+import PaperCard from './PaperCard.vue'
+
+const [ACROSS, DOWN, WIDTH, HEIGHT, MARK] = [4, 2, 63, 88, 3]
+const A_PAGE = ACROSS * DOWN
+
+const props = defineProps<SheetProps<ProjectZ>>()
+const dieFaces = props.match?.state?.faces ?? props.campaign.roster.faces
+const filled = (props.blank ? [] : paperTeams(props))
+  .flatMap(({ units }) => units)
+  .flatMap(({ card }) => cardFaces(card, dieFaces))
+const faces = filled.length ? filled : Array<null>(A_PAGE).fill(null)
+const pages = Array.from({ length: Math.ceil(faces.length / A_PAGE) }, (_, page) =>
+  faces.slice(page * A_PAGE, (page + 1) * A_PAGE),
+)
+
+const [right, bottom] = [ACROSS * WIDTH, DOWN * HEIGHT]
+const cuts = (count: number, size: number) =>
+  Array.from({ length: count + 1 }, (_, cut) => cut * size)
+const marks = [
+  ...cuts(ACROSS, WIDTH).map((x) => `M${x} -1V-${MARK}M${x} ${bottom + 1}V${bottom + MARK}`),
+  ...cuts(DOWN, HEIGHT).map((y) => `M-1 ${y}H-${MARK}M${right + 1} ${y}H${right + MARK}`),
+].join('')
+</script>
+
+<template>
+  <section v-for="(page, index) in pages" :key="index" class="sheet landscape">
+    <div class="pz-card-page">
+      <svg
+        :viewBox="`-${MARK} -${MARK} ${right + 2 * MARK} ${bottom + 2 * MARK}`"
+        aria-hidden="true"
+      >
+        <path :d="marks" stroke="#000" stroke-width="0.2" />
+      </svg>
+      <PaperCard v-for="(face, at) in page" :key="at" :face="face" />
+    </div>
+  </section>
+</template>
+
+<style>
+.pz-card-page {
+  position: relative;
+  display: grid;
+  grid-template: repeat(2, 88mm) / repeat(4, 63mm);
+  width: 258mm;
+  margin-inline: auto;
+  padding: 3mm;
+  break-inside: avoid;
+}
+.pz-card-page > svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { plural } from '@shared/core/words'
+import { isSample } from '@shared/games/project-z/cards/card'
+import { FACTIONS } from '@shared/games/project-z/cards/factions'
+import StatStrip from '../parts/StatStrip.vue'
+import type { CardFace } from './card-faces'
+
+/** With no face it is blank, for pencil. */
+defineProps<{ face: CardFace | null }>()
+</script>
+
+<template>
+  <article class="pz-paper-card">
+    <template v-if="face">
+      <h2 :data-long="face.card.title.length > 80">
+        <bdi>{{ face.card.title }}</bdi>
+      </h2>
+      <p class="pz-card-kind">
+        {{ FACTIONS[face.card.faction].short }} ·
+        <template v-if="face.part > 1">continued, part {{ face.part }}</template>
+        <template v-else
+          >{{ face.card.archetype ? 'Archetype' : 'Common' }} ·
+          {{ plural(face.card.miniatures, 'miniature') }}</template
+        >
+      </p>
+      <StatStrip v-if="face.part === 1" :card="face.card" />
+      <div class="pz-card-text">
+        <p v-for="({ lead, text }, index) in face.paragraphs" :key="index">
+          <b>{{ lead }}</b
+          >{{ text }}
+        </p>
+      </div>
+      <p class="pz-card-kind">
+        {{
+          isSample(face.card)
+            ? 'Sample card: our own invention, not official'
+            : 'Entered by the players'
+        }}
+      </p>
+    </template>
+    <template v-else>
+      <span class="write-in" />
+      <p class="pz-card-kind">Title, faction and miniatures</p>
+      <StatStrip :card="null" />
+      <span v-for="line in 7" :key="line" class="write-in" />
+    </template>
+  </article>
+</template>
+
+<style>
+.pz-paper-card {
+  display: flex;
+  flex-direction: column;
+  gap: 1mm;
+  width: 63mm;
+  height: 88mm;
+  padding: 3mm;
+  outline: 0.25pt solid var(--line);
+  font-size: 7pt;
+  line-height: 3.2mm;
+  overflow-wrap: anywhere;
+}
+.pz-paper-card h2 {
+  margin: 0;
+  font-size: 13pt;
+  line-height: 5mm;
+}
+.pz-paper-card h2[data-long='true'] {
+  font-size: 8pt;
+  line-height: 3mm;
+}
+.pz-card-kind {
+  font-size: 6.5pt;
+  white-space: nowrap;
+}
+.pz-paper-card .pz-stats {
+  border-color: #000;
+}
+.pz-paper-card .pz-stats > div {
+  padding: 0.7mm 0;
+}
+.pz-paper-card dd {
+  font-size: 15pt;
+}
+.pz-card-text {
+  flex: 1;
+}
+</style>

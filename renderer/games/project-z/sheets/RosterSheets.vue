@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { isSample, profileLine } from '@shared/games/project-z/cards/card'
+import { FACTIONS } from '@shared/games/project-z/cards/factions'
+import { traitText } from '@shared/games/project-z/cards/traits'
+import { traitsInUse } from '@shared/games/project-z/teams/summary'
+import { SURVIVAL_CARDS } from '@shared/games/project-z/teams/team'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import type { SheetProps } from '@renderer/print/sheet-props'
+import { paperTeams, type PaperTeam } from './paper-teams'
+import RosterRow from './RosterRow.vue'
+import TickBoxes from './TickBoxes.vue'
+
+const props = defineProps<SheetProps<ProjectZ>>()
+const filled = props.blank ? [] : paperTeams(props)
+const teams = filled.length ? filled : [null]
+const rulings = props.match?.rulings ?? props.campaign.rulings
+const faces = props.match?.state?.faces ?? props.campaign.roster.faces
+const unnamedCards = (team: PaperTeam | null) =>
+  Math.max(0, SURVIVAL_CARDS - (team?.survival.filter(({ bearer }) => !bearer).length ?? 0))
+</script>
+
+<template>
+  <section v-for="(team, index) in teams" :key="index" class="sheet pz-roster">
+    <h1>
+      <bdi>{{ team?.name ?? 'Team:' }}</bdi>
+    </h1>
+    <p class="pz-roster-top">
+      <span v-if="team"
+        ><bdi v-if="team.player">{{ team.player }} · </bdi>{{ FACTIONS[team.faction].name }}</span
+      >
+      <span v-else>Player and faction:</span>
+      <span
+        >Grit spent{{ team ? ` (of ${team.pool})` : '' }}
+        <TickBoxes :count="team?.pool ?? 12" :ticked="team ? team.pool - team.grit : 0"
+      /></span>
+    </p>
+    <table>
+      <colgroup>
+        <col
+          v-for="(width, column) in [15, 27, 20, 8, 30]"
+          :key="column"
+          :style="{ width: `${width}%` }"
+        />
+      </colgroup>
+      <thead>
+        <tr>
+          <th
+            v-for="name in [
+              'Miniature',
+              'Shooting dice, range (long)',
+              'Melee dice',
+              'Resist',
+              'State',
+            ]"
+            :key="name"
+            scope="col"
+          >
+            {{ name }}
+          </th>
+        </tr>
+      </thead>
+      <template v-if="team">
+        <tbody v-for="({ card, miniatures }, unit) in team.units" :key="unit">
+          <tr class="pz-roster-card">
+            <td colspan="5">
+              <bdi class="display">{{ card.title }}</bdi>
+              {{ isSample(card) ? '(sample card, not official)' : '' }} {{ profileLine(card) }}.
+              <i>{{ card.traits.join(', ') }}</i>
+            </td>
+          </tr>
+          <RosterRow
+            v-for="miniature in miniatures"
+            :key="miniature.number"
+            v-bind="{ team, card, miniature, rulings }"
+          />
+        </tbody>
+      </template>
+      <tbody v-else>
+        <tr v-for="row in 12" :key="row">
+          <td v-for="column in 4" :key="column" />
+          <td>
+            <TickBoxes v-for="label in ['Shocked', 'Slain', 'Loot']" :key="label" :label="label" />
+            <TickBoxes
+              v-for="label in ['Wounds', 'Reload']"
+              :key="label"
+              :label="label"
+              :count="3"
+            />
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <h2>Survival cards</h2>
+    <ul class="pz-roster-columns">
+      <li v-for="({ card, bearer, state }, slot) in team?.survival" :key="slot">
+        <TickBoxes :ticked="state !== 'held'" /><b
+          ><bdi>{{ card.title }}</bdi></b
+        >{{ bearer && ` (${bearer})` }} {{ card.text }}
+      </li>
+      <li v-for="line in unnamedCards(team)" :key="`line-${line}`" class="write-in">
+        <TickBoxes />
+      </li>
+    </ul>
+    <template v-if="team">
+      <h2>Faction rules and traits in use</h2>
+      <ul class="pz-roster-columns">
+        <li v-for="(text, rule) in FACTIONS[team.faction].rules" :key="rule">
+          <b>{{ rule }}:</b> {{ text }}
+        </li>
+        <li v-for="trait in traitsInUse(team, rulings)" :key="trait.label">
+          <b>{{ trait.label }}:</b> {{ traitText(trait, faces) }}
+        </li>
+      </ul>
+      <template
+        v-for="({ title, notes }, at) in [
+          { title: 'the team', notes: team.notes },
+          ...new Map(team.units.map(({ card }) => [card.id, card])).values(),
+        ]"
+        :key="at"
+      >
+        <p v-if="notes" class="pz-roster-notes">
+          <b
+            >Notes on <bdi>{{ title }}</bdi>:</b
+          >
+          {{ notes }}
+        </p>
+      </template>
+    </template>
+  </section>
+</template>
+
+<style>
+.pz-roster {
+  font-size: 8.5pt;
+  overflow-wrap: anywhere;
+}
+.pz-roster-top {
+  display: flex;
+  justify-content: space-between;
+  gap: 6mm;
+  margin-bottom: 2mm;
+  font-size: 10pt;
+}
+.pz-roster table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+}
+.pz-roster :is(th, td) {
+  padding: 1mm;
+  border-bottom: 0.5pt solid var(--line);
+  text-align: start;
+  vertical-align: baseline;
+}
+.pz-roster th p {
+  font-weight: 400;
+}
+.pz-roster td b {
+  font-size: 11pt;
+  line-height: 1;
+}
+.pz-roster-card {
+  break-after: avoid;
+}
+.pz-roster .pz-roster-card td {
+  padding-top: 2mm;
+  border-top: 1pt solid;
+}
+.pz-roster-card .display {
+  font-size: 13pt;
+}
+.pz-roster-columns {
+  columns: 2;
+  column-gap: 6mm;
+}
+.pz-roster-columns li {
+  padding-bottom: 0.8mm;
+  break-inside: avoid;
+}
+.pz-roster-columns .write-in {
+  padding-top: 1.5mm;
+}
+.pz-roster-notes {
+  margin-top: 2mm;
+  white-space: pre-wrap;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { describeRuling } from '@shared/core/rulings'
+import { markerName } from '@shared/games/project-z/fight/movement'
+import { profileOf, zombieSide } from '@shared/games/project-z/fight/fighters'
+import { scoresOf } from '@shared/games/project-z/fight/score'
+import { TABLE_RULES, TURN_ORDER } from '@shared/games/project-z/reference'
+import { RULINGS, type Rulings } from '@shared/games/project-z/rulings'
+import { setUpNotes } from '@shared/games/project-z/scenarios/briefing'
+import { scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
+import { deploymentZones, scenarioLine, SCORINGS } from '@shared/games/project-z/scenarios/scenario'
+import { nextScenario } from '@shared/games/project-z/season/story'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import type { SheetProps } from '@renderer/print/sheet-props'
+import { placements } from '../map/items'
+import TableMap from '../map/TableMap.vue'
+import SpawnTable from '../parts/SpawnTable.vue'
+
+const props = defineProps<SheetProps<ProjectZ>>()
+const scenario = props.match?.state?.scenario ?? nextScenario(props.campaign)
+const rulings = props.match?.rulings ?? props.campaign.rulings
+const fight = props.blank ? null : props.match?.state
+const number = scenarioNumber(scenario.id)
+const played = !fight ? 0 : fight.phase === 'count-up' ? fight.turn : fight.turn - 1
+const isUnderWay = fight && (fight.turn > 1 || fight.phase !== 'initiative')
+
+const loot = (fight?.loot ?? scenario.layout.loot.map(() => null)).flatMap((marker, id) => {
+  if (marker?.lies === 'removed') return []
+  const holder =
+    fight && typeof marker?.holder === 'number' ? profileOf(fight, marker.holder).name : ''
+  return [`Loot ${markerName(id)}, value ${marker?.value ?? '___'}: ${holder}`]
+})
+const scores = isUnderWay ? scoresOf(fight, rulings) : []
+const sides =
+  fight?.sides.map(({ name, zone }, id) => {
+    const place = deploymentZones(scenario.layout)[zone]?.label
+    return `${name}${place ? ` (${place})` : ''}, VP: ${scores[id] ? `${scores[id].total} so far` : ''}`
+  }) ?? Array<string>(scenario.teams[1]).fill('Team and VP:')
+const rulingLines = Object.entries(RULINGS).map(
+  ([id, ruling]) => `${ruling.title}: ${describeRuling(ruling, rulings[id as keyof Rulings])}.`,
+)
+</script>
+
+<template>
+  <section class="sheet pz-scenario-sheet">
+    <h1>
+      {{ number ? `${number}. ` : '' }}<bdi>{{ scenario.name }}</bdi>
+    </h1>
+    <p>
+      {{ scenarioLine(scenario) }}{{ number ? '' : ' · a house scenario' }}. Diamonds are entry
+      points, squares are Loot, and the grid is 6″.
+    </p>
+    <div class="pz-sheet-top keep-together">
+      <TableMap :scenario="scenario" measured />
+      <div>
+        <SpawnTable :scenario="scenario" :rulings="rulings" :played="played" />
+        <p v-if="fight && zombieSide(fight) !== null">
+          <b>A Zombie Team plays: it chooses how many enter, in place of this schedule.</b>
+        </p>
+      </div>
+    </div>
+    <div class="pz-sheet-columns">
+      <h2>Set-up</h2>
+      <p v-for="({ text, source }, index) in setUpNotes(scenario)" :key="index">
+        {{ source === 'house' && number ? 'House: ' : '' }}{{ text }}
+      </p>
+      <p v-for="{ title, lines } in placements(scenario)" :key="title">
+        <b>The {{ title }}.</b> {{ lines.join('. ') }}.
+      </p>
+      <h2>Each turn</h2>
+      <p v-for="{ title, text, source } in [...TURN_ORDER, ...TABLE_RULES]" :key="title">
+        <b>{{ title }}{{ source === 'printed' ? '' : ` (${source})` }}.</b> {{ text }}
+      </p>
+      <div class="keep-together">
+        <h2>Scoring</h2>
+        <p>{{ SCORINGS[scenario.scoring].text }}</p>
+        <p v-for="(line, index) in [...loot, ...sides]" :key="index" class="write-in">{{ line }}</p>
+      </div>
+      <h2>House rulings</h2>
+      <p class="pz-sheet-rulings">{{ rulingLines.join(' ') }}</p>
+    </div>
+  </section>
+</template>
+
+<style>
+.pz-scenario-sheet {
+  font-size: 8.5pt;
+}
+.pz-sheet-top {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(min-content, 2fr);
+  align-items: start;
+  gap: 4mm;
+  margin-block: 2mm;
+}
+.pz-sheet-top .pz-map {
+  max-height: 92mm;
+}
+.pz-sheet-top .pz-spawns {
+  font-size: 8pt;
+}
+.pz-sheet-top .pz-spawns td {
+  padding-block: 1.3mm;
+}
+.pz-sheet-columns {
+  columns: 2;
+  column-gap: 6mm;
+  overflow-wrap: anywhere;
+}
+.pz-sheet-columns h2 {
+  margin: 0;
+  padding-block: 2mm 1mm;
+}
+.pz-sheet-columns p {
+  margin-bottom: 0.8mm;
+}
+.pz-sheet-columns .write-in {
+  min-height: 6mm;
+  padding-top: 1.5mm;
+}
+.pz-sheet-rulings {
+  font-size: 7.5pt;
+}
+</style>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+withDefaults(defineProps<{ label?: string; count?: number; ticked?: number | boolean }>(), {
+  count: 1,
+  ticked: 0,
+})
+</script>
+
+<template>
+  <span class="pz-ticks">
+    <span v-for="box in count" :key="box" class="tick-box" :data-ticked="box <= Number(ticked)" />{{
+      label
+    }}
+  </span>
+</template>
+
+<style>
+.pz-ticks {
+  display: inline-block;
+  margin: 0.4mm 2mm 0.4mm 0;
+}
+</style>

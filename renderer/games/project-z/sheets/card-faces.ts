@@ -1,0 +1,71 @@
+import type { Card } from '@shared/games/project-z/cards/card'
+import { effectiveTraits, traitText, type Faces } from '@shared/games/project-z/cards/traits'
+
+/** One 63×88 mm piece of paper. What does not fit on a card's first goes on to more. */
+export interface CardFace {
+  card: Card
+  part: number
+  paragraphs: { lead: string; text: string }[]
+}
+
+// These follow the styles of PaperCard.vue.
+const TEXT = { ems: 22.5, mm: 3.2 }
+const TITLE = { ems: 14, mm: 5 }
+const BODY_MM = { first: 57, later: 70 }
+
+/** Pages are laid out before their fonts load, so widths are estimated, always on the wide side. */
+function emsOf(letter: string): number {
+  if (/[ .,:;!'’il|]/.test(letter)) return 0.32
+  if (/[mwMW@%&—]/.test(letter)) return 1.02
+  if (/[a-z]/.test(letter)) return 0.62
+  return letter <= '\u007f' ? 0.78 : letter > '\uffff' ? 1.4 : 1.05
+}
+
+/** The text cut where it would wrap. Joined up again, the lines are the text. */
+function wrap(text: string, ems: number): string[] {
+  const widthOf = (part: string) => [...part].reduce((sum, letter) => sum + emsOf(letter), 0)
+  const words = text.split(/(?<= )/)
+  const pieces = words.flatMap((word) => (widthOf(word) > ems ? [...word] : [word]))
+  const lines = ['']
+  for (const piece of pieces) {
+    if (widthOf(lines.at(-1) + piece) > ems) lines.push(piece)
+    else lines[lines.length - 1] += piece
+  }
+  return lines
+}
+
+export function cardFaces(card: Card, dieFaces: Faces): CardFace[] {
+  const titleMm = wrap(card.title, TITLE.ems).length * TITLE.mm
+  const linesIn = (mm: number) => Math.floor((mm - titleMm) / TEXT.mm)
+  const paragraphs = [
+    ...effectiveTraits(card.traits).map((trait) => ({
+      lead: `${trait.label}: `,
+      text: traitText(trait, dieFaces),
+    })),
+    ...card.notes
+      .split('\n')
+      .filter((text) => text.trim())
+      .map((text) => ({ lead: '', text })),
+  ]
+  let face: CardFace = { card, part: 1, paragraphs: [] }
+  const faces = [face]
+  let room = linesIn(BODY_MM.first)
+  for (const { lead, text } of paragraphs) {
+    const lines = wrap(lead + text, TEXT.ems)
+    let bold = lead.length
+    while (lines.length) {
+      // A trait is kept in one piece, where notes may run on.
+      if (room < (bold ? lines.length : 1)) {
+        face = { card, part: faces.length + 1, paragraphs: [] }
+        faces.push(face)
+        room = Math.max(4, linesIn(BODY_MM.later))
+      }
+      const taken = lines.splice(0, room)
+      const words = taken.join('')
+      face.paragraphs.push({ lead: words.slice(0, bold), text: words.slice(bold) })
+      room -= taken.length
+      bold = 0
+    }
+  }
+  return faces
+}

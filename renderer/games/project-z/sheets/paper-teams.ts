@@ -1,0 +1,56 @@
+import type { Faction } from '@shared/games/project-z/cards/factions'
+import type { Weapon } from '@shared/games/project-z/cards/weapons'
+import { markersOf, profilesOf } from '@shared/games/project-z/fight/fighters'
+import type { Fight, Fighter, Side } from '@shared/games/project-z/fight/state'
+import { listTeams, type ListedTeam } from '@shared/games/project-z/teams/roster'
+import { fielded, miniatureLabel, miniaturesOf, totalsOf } from '@shared/games/project-z/teams/team'
+import type { Card } from '@shared/games/project-z/cards/card'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import type { SheetProps } from '@renderer/print/sheet-props'
+
+export type PaperMiniature = Pick<
+  Fighter,
+  'number' | 'nickname' | 'weapons' | 'driver' | 'prospect'
+> &
+  Partial<Pick<Fighter, 'health' | 'wounds' | 'reload' | 'spent'> & { hasLoot: boolean }>
+
+/** A team as the sheets draw it, whether it comes from a game or from the campaign's list. */
+export interface PaperTeam extends Pick<Side, 'name' | 'player' | 'grit' | 'pool' | 'survival'> {
+  faction: Faction
+  weapons: Weapon[]
+  units: { card: Card; miniatures: PaperMiniature[] }[]
+  notes: string
+}
+
+function fromRoster({ team, label, player }: ListedTeam): PaperTeam {
+  const { grit } = totalsOf(team)
+  const stuff = miniaturesOf(team).flatMap(({ miniature, unit }) =>
+    miniature.stuff.map((card) => ({ card, bearer: miniatureLabel(miniature, unit.card) })),
+  )
+  const held = [...team.survival.map((card) => ({ card, bearer: '' })), ...stuff]
+  const survival = held.map((one) => ({ ...one, state: 'held' as const }))
+  return { ...team, name: label, player: player?.name ?? '', grit, pool: grit, survival }
+}
+
+const unitsOf = (fight: Fight, side: Side, id: number) =>
+  side.cards.map((card, index) => ({
+    card,
+    miniatures: profilesOf(fight, id)
+      .filter(({ fighter }) => fighter.card === index)
+      .map(({ id, fighter }) => ({ ...fighter, hasLoot: markersOf(fight, id).length > 0 })),
+  }))
+
+/** The chosen game's teams, or with no game all of the campaign's. */
+export function paperTeams({ campaign, match }: SheetProps<ProjectZ>): PaperTeam[] {
+  const fight = match?.state
+  if (!fight) {
+    return listTeams(campaign).map((one) =>
+      fromRoster({ ...one, team: fielded(one.team, campaign.rulings) }),
+    )
+  }
+  return fight.sides.map((side, id) => ({
+    ...side,
+    units: unitsOf(fight, side, id),
+    notes: campaign.roster.teams[side.teamId]?.team.notes ?? '',
+  }))
+}

@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { Crosshair, Pencil } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { isInPlay, markersOf, type Profile } from '@shared/games/project-z/fight/fighters'
+import { markerName } from '@shared/games/project-z/fight/movement'
+import { diceLine } from '@shared/games/project-z/teams/summary'
+import AppButton from '@renderer/ui/AppButton.vue'
+import { useKeys } from '@renderer/ui/keys'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { bound } from '../parts/fields'
+import LootCoin from '../parts/LootCoin.vue'
+import { zoneColour } from '../parts/zones'
+import AttackDialog from './AttackDialog.vue'
+import { detailActions, outcomeActions } from './fighter-actions'
+import FighterDialog from './FighterDialog.vue'
+import { useFight } from './use-fight'
+
+const props = defineProps<{ profile: Profile | null; detailed: boolean }>()
+const { fight, rulings, play } = useFight()
+const dialog = ref<'attack' | 'correct' | null>(null)
+
+const isActive = computed(() => !!props.profile && isInPlay(fight.value, props.profile.fighter))
+const outcomes = computed(() => (props.profile ? outcomeActions(fight.value, props.profile) : []))
+const details = computed(() =>
+  props.profile && props.detailed ? detailActions(fight.value, props.profile) : [],
+)
+const carried = computed(() =>
+  props.profile ? markersOf(fight.value, props.profile.id)[0] : undefined,
+)
+const lying = computed(() =>
+  isActive.value && !carried.value
+    ? fight.value.loot.flatMap(({ holder, lies }, id) =>
+        holder === null && lies !== 'removed' ? [id] : [],
+      )
+    : [],
+)
+const pickUp = (marker = 0) =>
+  props.profile && play({ type: 'pick-up', fighter: props.profile.id, marker })
+const setValue = (value: number) =>
+  carried.value && play({ type: 'value-marker', marker: carried.value.id, value })
+
+useKeys(() => [
+  ...[...outcomes.value, ...details.value].map(({ key, label, command }) => ({
+    keys: key ? [key] : [],
+    does: label,
+    run: () => play(command),
+  })),
+  {
+    keys: ['L'],
+    does: 'Pick up the first free Loot marker',
+    disabled: !lying.value.length,
+    run: () => pickUp(lying.value[0]),
+  },
+  {
+    keys: ['G'],
+    does: 'Spend 1 Grit of the selected miniature’s team',
+    disabled: !props.profile,
+    run: () =>
+      props.profile && play({ type: 'spend-grit', side: props.profile.fighter.side, use: 'other' }),
+  },
+  { keys: ['A'], does: 'Attack helper', run: () => (dialog.value = 'attack') },
+  {
+    keys: ['C'],
+    does: 'Correct the selected miniature',
+    disabled: !props.profile,
+    run: () => (dialog.value = 'correct'),
+  },
+])
+</script>
+
+<template>
+  <section
+    class="pz-actions"
+    aria-label="Selected miniature"
+    :style="profile && zoneColour(profile.side.zone)"
+  >
+    <template v-if="profile">
+      <p class="truncate small">
+        <bdi class="pz-first">{{ profile.label }}</bdi>
+        <span class="soft">
+          · Move {{ profile.card.move }}″ ·
+          {{ diceLine(profile.card, profile.held, rulings) }}</span
+        >
+      </p>
+      <div class="row">
+        <AppButton
+          v-for="{ label, key, isFatal, command } in outcomes"
+          :key="label"
+          :variant="isFatal ? 'danger' : undefined"
+          :shortcut="key"
+          ends-step
+          @click="play(command)"
+        >
+          <span class="truncate">{{ label }}</span>
+        </AppButton>
+        <div v-if="lying.length || carried" class="row pz-loot-row">
+          <span class="small soft">{{
+            carried ? `Loot ${markerName(carried.id)} is worth` : 'Picks up'
+          }}</span>
+          <NumberStepper
+            v-if="carried"
+            :key="carried.id"
+            label="Loot value"
+            hide-label
+            v-bind="bound(carried.value, setValue)"
+          />
+          <AppButton
+            v-for="marker in lying"
+            :key="marker"
+            :label="`Pick up Loot ${markerName(marker)}`"
+            ends-step
+            @click="pickUp(marker)"
+          >
+            <LootCoin :marker="marker" />
+          </AppButton>
+        </div>
+        <AppButton
+          v-if="detailed && isActive"
+          :icon="Crosshair"
+          shortcut="A"
+          @click="dialog = 'attack'"
+          >Attack</AppButton
+        >
+        <AppButton
+          v-for="{ label, key, command } in details"
+          :key="label"
+          :shortcut="key"
+          ends-step
+          @click="play(command)"
+          >{{ label }}</AppButton
+        >
+        <AppButton
+          variant="quiet"
+          :icon="Pencil"
+          label="Correct by hand"
+          @click="dialog = 'correct'"
+        />
+      </div>
+    </template>
+    <div v-else class="row pz-actions-idle">
+      <p class="soft">Tap a miniature to mark it Shocked or Slain, or to pick up Loot.</p>
+      <AppButton v-if="detailed" :icon="Crosshair" shortcut="A" @click="dialog = 'attack'"
+        >Attack</AppButton
+      >
+    </div>
+    <AttackDialog
+      v-if="dialog === 'attack'"
+      :first="isActive && profile ? profile.id : null"
+      @close="dialog = null"
+    />
+    <FighterDialog
+      v-if="dialog === 'correct' && profile"
+      :profile="profile"
+      @close="dialog = null"
+    />
+  </section>
+</template>
+
+<style>
+.pz-actions {
+  display: flex;
+  flex-direction: column;
+  grid-area: actions;
+  gap: var(--space-1);
+  min-width: 0;
+  min-height: 5.5rem;
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--side, var(--line));
+  border-radius: var(--radius-l);
+  background: var(--surface);
+}
+.pz-actions .row {
+  gap: var(--space-1);
+}
+.pz-actions .button {
+  max-width: 15rem;
+  padding-inline: 0.625rem;
+}
+.pz-actions .pz-loot-row .button {
+  padding: 0;
+}
+.pz-loot-row > span {
+  margin-inline: var(--space-1);
+}
+.pz-actions .pz-actions-idle {
+  justify-content: center;
+  gap: var(--space-4);
+  margin-block: auto;
+}
+@media (max-width: 900px) {
+  .pz-actions {
+    position: sticky;
+    bottom: 0;
+    min-height: 0;
+  }
+  .pz-actions:has(.pz-actions-idle) {
+    position: static;
+  }
+}
+</style>

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import CountUp from './CountUp.vue'
+import FightBoard from './FightBoard.vue'
+import { useFight } from './use-fight'
+
+const { fight } = useFight()
+</script>
+
+<template>
+  <CountUp v-if="fight.phase === 'count-up'" />
+  <FightBoard v-else />
+</template>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { has } from '@shared/games/project-z/cards/traits'
+import type { CommandOf } from '@shared/games/project-z/fight/commands'
+import { armsOf, type Profile } from '@shared/games/project-z/fight/fighters'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { bound } from '../parts/fields'
+import FighterFate from './FighterFate.vue'
+import { useFight } from './use-fight'
+
+const props = defineProps<{ profile: Profile }>()
+const emit = defineEmits<{ close: [] }>()
+const { rulings, play } = useFight()
+const fighter = computed(() => props.profile.fighter)
+const set = (changes: CommandOf<'correct-fighter'>['changes']) =>
+  play({ type: 'correct-fighter', fighter: props.profile.id, changes })
+
+/** The held weapons that take Reload counters or can be spent. */
+const weapons = computed(() => {
+  const arms = armsOf(props.profile, rulings.value)
+  return [...new Set(props.profile.held)].flatMap(({ id, name }) => {
+    const own = arms.filter(({ weaponId }) => weaponId === id)
+    const isOneUse = own.some(({ traits }) => has(traits, 'Single Shot'))
+    const reloads = own.some(({ range, traits }) => range !== null || has(traits, 'Reload'))
+    return isOneUse || reloads ? [{ id, name, isOneUse }] : []
+  })
+})
+const setSpent = (id: string, uses: number) =>
+  set({
+    spent: [
+      ...fighter.value.spent.filter((other) => other !== id),
+      ...Array<string>(uses).fill(id),
+    ],
+  })
+const ACTS = [
+  { value: null, label: 'Nothing yet' },
+  { value: 'shot', label: 'Shot' },
+  { value: 'ran', label: 'Ran' },
+] as const
+</script>
+
+<template>
+  <AppDialog :title="`Correct ${profile.label}`" @close="emit('close')">
+    <div class="row"><FighterFate :profile="profile" /></div>
+    <div class="row">
+      <NumberStepper label="Wounds" v-bind="bound(fighter.wounds, (wounds) => set({ wounds }))" />
+      <template v-for="{ id, name, isOneUse } in weapons" :key="id">
+        <NumberStepper
+          v-if="isOneUse"
+          :label="`${name}: spent`"
+          :max="6"
+          v-bind="
+            bound(fighter.spent.filter((one) => one === id).length, (uses) => setSpent(id, uses))
+          "
+        />
+        <NumberStepper
+          v-else
+          :label="`${name}: Reload counters`"
+          v-bind="
+            bound(fighter.reload[id] ?? 0, (count) =>
+              set({ reload: { ...fighter.reload, [id]: count } }),
+            )
+          "
+        />
+      </template>
+    </div>
+    <h3>This turn</h3>
+    <CheckField label="Has moved" v-bind="bound(fighter.moved, (moved) => set({ moved }))" />
+    <div class="row">
+      <ChoiceGroup
+        label="Shooting sub-phase"
+        :options="ACTS"
+        v-bind="bound(fighter.acted, (acted) => set({ acted }))"
+      />
+      <NumberStepper
+        label="Melee attacks"
+        v-bind="bound(fighter.strikes, (strikes) => set({ strikes }))"
+      />
+    </div>
+  </AppDialog>
+</template>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { profilesOf } from '@shared/games/project-z/fight/fighters'
+import { markerName } from '@shared/games/project-z/fight/movement'
+import type { Marker } from '@shared/games/project-z/fight/state'
+import AppButton from '@renderer/ui/AppButton.vue'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import SelectField from '@renderer/ui/SelectField.vue'
+import { bound, optionsOf } from '../parts/fields'
+import LootCoin from '../parts/LootCoin.vue'
+import { useFight } from './use-fight'
+
+type Place = number | Marker['lies']
+const { fight, play } = useFight()
+const places = computed((): { value: Place; label: string }[] => [
+  ...optionsOf({ placed: 'Unclaimed', dropped: 'Dropped', removed: 'Not in the game' }),
+  ...profilesOf(fight.value).map(({ id, label, side, fighter }) => ({
+    ...{ value: id, label, group: side.name, disabled: fighter.health !== 'operative' },
+  })),
+])
+const put = (marker: number, place: Place) =>
+  play({
+    type: 'correct-marker',
+    marker,
+    changes: typeof place === 'number' ? { holder: place } : { holder: null, lies: place },
+  })
+</script>
+
+<template>
+  <div v-for="({ holder, lies, value }, marker) in fight.loot" :key="marker" class="row">
+    <LootCoin :marker="marker" />
+    <SelectField
+      class="grow"
+      :label="`Holder of Loot ${markerName(marker)}`"
+      hide-label
+      :options="places"
+      v-bind="bound<Place>(holder ?? lies, (place) => put(marker, place))"
+    />
+    <NumberStepper
+      v-if="fight.scenario.scoring !== 'breakthrough'"
+      :label="`Value of Loot ${markerName(marker)}`"
+      hide-label
+      v-bind="bound(value, (value) => play({ type: 'value-marker', marker, value }))"
+    />
+  </div>
+  <AppButton variant="quiet" :icon="Plus" @click="play({ type: 'add-marker', value: 1 })"
+    >Add a marker</AppButton
+  >
+</template>

@@ -1,0 +1,184 @@
+<script setup lang="ts">
+import { ArrowRight, Dices } from '@lucide/vue'
+import { computed } from 'vue'
+import { rollInitiative } from '@shared/games/project-z/fight/combat-dice'
+import { instructions } from '@shared/games/project-z/fight/reminders'
+import { PHASE_NAMES } from '@shared/games/project-z/fight/state'
+import {
+  hasEscalated,
+  isInitiativeFixed,
+  nextPhase,
+  waveNow,
+} from '@shared/games/project-z/fight/turn'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import { useKeys } from '@renderer/ui/keys'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import TableMap from '../map/TableMap.vue'
+import { zoneColour } from '../parts/zones'
+import ReloadList from './ReloadList.vue'
+import ReminderList from './ReminderList.vue'
+import { useFight } from './use-fight'
+
+const { fight, rulings, step, play } = useFight()
+const wave = computed(() => waveNow(fight.value, rulings.value))
+const active = computed(() => fight.value.sides[fight.value.active ?? -1])
+const isRolling = computed(
+  () => fight.value.phase === 'initiative' && !isInitiativeFixed(fight.value),
+)
+const canSkip = computed(() => !['melee', 'upkeep'].includes(fight.value.phase))
+const nextName = computed(() => {
+  const phase = nextPhase(fight.value)
+  return phase === 'initiative' ? `Turn ${fight.value.turn + 1}` : PHASE_NAMES[phase]
+})
+
+const next = () => play({ type: 'next', ...step.value })
+const toUpkeep = () => play({ type: 'skip', ...step.value, to: 'upkeep' })
+const give = (side: number, hits: number[] | null = null) =>
+  play({ type: 'initiative', turn: fight.value.turn, side, hits })
+
+function roll() {
+  const { order, hits } = rollInitiative(fight.value.sides.length, rulings.value, Math.random)
+  return give(order[0] ?? 0, hits)
+}
+
+useKeys(() => [
+  { keys: ['N'], does: 'Next phase', run: next },
+  { keys: ['U'], does: 'Straight to Upkeep', run: toUpkeep },
+  {
+    keys: fight.value.sides.map((_, id) => String(id + 1)),
+    does: 'Give that team the initiative',
+    disabled: !isRolling.value,
+    run: (key) => give(Number(key) - 1),
+  },
+  { keys: ['I'], does: 'Roll for initiative', disabled: !isRolling.value, run: roll },
+])
+</script>
+
+<template>
+  <AppPanel class="pz-now" aria-label="Now">
+    <div role="status">
+      <h2>Turn {{ fight.turn }} · {{ PHASE_NAMES[fight.phase] }}</h2>
+      <p
+        v-if="active && fight.sides.length > 1"
+        class="pz-first truncate"
+        :style="zoneColour(active.zone)"
+      >
+        <bdi>{{ active.name }}</bdi> first
+      </p>
+    </div>
+    <div class="pz-now-body stack" tabindex="0" role="group" aria-label="What to do">
+      <ol class="pz-steps">
+        <li
+          v-for="line in instructions(fight, rulings)"
+          :key="line"
+          :data-wave="/^(Place|Escalation)/.test(line)"
+        >
+          {{ line }}
+        </li>
+        <li class="soft pz-order">Turn order <SourceMark source="reported" /></li>
+      </ol>
+      <div v-if="isRolling" class="row">
+        <AppButton
+          v-for="(side, id) in fight.sides"
+          :key="id"
+          class="pz-winner"
+          :style="zoneColour(side.zone)"
+          :label="`${side.name} won the initiative`"
+          :shortcut="String(id + 1)"
+          ends-step
+          @click="give(id)"
+        >
+          <bdi class="truncate">{{ side.name }}</bdi>
+        </AppButton>
+        <AppButton :icon="Dices" label="Roll for initiative" ends-step @click="roll" />
+      </div>
+      <TableMap
+        v-if="wave || fight.phase === 'initiative'"
+        :scenario="fight.scenario"
+        :loot="fight.loot"
+        :wave="wave"
+        :escalated="hasEscalated(fight)"
+      />
+      <ReloadList v-if="fight.phase === 'upkeep'" />
+      <ReminderList />
+      <TableMap
+        v-if="!wave && fight.phase !== 'initiative'"
+        :scenario="fight.scenario"
+        :loot="fight.loot"
+        :escalated="hasEscalated(fight)"
+      />
+    </div>
+    <div class="row">
+      <AppButton
+        v-if="canSkip"
+        large
+        shortcut="U"
+        label="Straight to Upkeep"
+        ends-step
+        @click="toUpkeep"
+        >Upkeep</AppButton
+      >
+      <AppButton
+        class="pz-next"
+        variant="primary"
+        large
+        :icon="ArrowRight"
+        shortcut="N"
+        :label="`Next: ${nextName}`"
+        ends-step
+        @click="next"
+        >{{ nextName }}</AppButton
+      >
+    </div>
+  </AppPanel>
+</template>
+
+<style>
+.pz-now {
+  grid-area: now;
+  gap: var(--space-2);
+  min-height: 0;
+  padding: var(--space-3);
+  border-top: 4px solid var(--accent);
+}
+.pz-now h2 {
+  font-size: 2.125rem;
+}
+.pz-first {
+  color: var(--side);
+  font-weight: 700;
+}
+.pz-now-body {
+  flex: 1;
+  gap: var(--space-2);
+  min-height: 0;
+  overflow: auto;
+  outline-offset: -3px;
+}
+.pz-now-body > .pz-map {
+  flex: 1 1 0;
+  min-height: 9rem;
+}
+.pz-steps {
+  font-size: 0.9375rem;
+}
+.pz-steps [data-wave='true'] {
+  color: var(--accent);
+  font: 600 1.5rem / 1.15 var(--font-display);
+}
+.pz-order {
+  font-size: var(--text-xs);
+}
+.pz-now .pz-winner {
+  flex: 1 1 7rem;
+  padding-inline: var(--space-2);
+  border-color: var(--side);
+}
+.pz-now > .row > .button {
+  padding-inline: var(--space-3);
+}
+.pz-now .pz-next {
+  flex: 1 0 auto;
+}
+</style>

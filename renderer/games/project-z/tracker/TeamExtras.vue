@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sideOf } from '@shared/games/project-z/fight/fighters'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { bound } from '../parts/fields'
+import { useFight } from './use-fight'
+
+/** The parts of a team's score that no miniature or marker shows. */
+const props = defineProps<{ sideId: number }>()
+const { fight, rulings, play } = useFight()
+const field = (key: 'extraMarkers' | 'extraVp' | 'zombieKills') =>
+  bound(sideOf(fight.value, props.sideId)[key], (value) =>
+    play({ type: 'correct-side', side: props.sideId, changes: { [key]: value } }),
+  )
+const scoring = computed(() => fight.value.scenario.scoring)
+</script>
+
+<template>
+  <div class="row">
+    <NumberStepper
+      v-if="scoring === 'loot' || scoring === 'breakthrough'"
+      label="Vending Machines"
+      :max="20"
+      v-bind="field('extraMarkers')"
+    />
+    <NumberStepper
+      v-if="scoring === 'last-stand' && rulings['last-stand-kills'] === 'zombies'"
+      label="Zombies Slain"
+      :max="999"
+      v-bind="field('zombieKills')"
+    />
+    <NumberStepper label="Other VP from cards" :min="-99" v-bind="field('extraVp')" />
+  </div>
+</template>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { Phase, PHASE_NAMES } from '@shared/games/project-z/fight/state'
+import { openPrint } from '@renderer/campaign/use-campaign'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import { useKeys } from '@renderer/ui/keys'
+import TableDialog from './TableDialog.vue'
+import { useFight } from './use-fight'
+
+const detailed = defineModel<boolean>('detailed', { required: true })
+const { fight, match, step, play } = useFight()
+const isCorrecting = ref(false)
+const phases = Phase.options.filter((phase) => phase !== 'count-up')
+const countUp = () => play({ type: 'skip', ...step.value, to: 'count-up' })
+const correct = () => (isCorrecting.value = true)
+const items = [
+  { label: 'Correct the turn or the Loot', run: correct },
+  { label: 'Print this game’s sheets', run: () => openPrint({ matchId: match.value.id }) },
+]
+useKeys([
+  { keys: ['Q'], does: 'Go to the count-up', run: countUp },
+  { keys: ['T'], does: 'Correct the turn or the Loot', run: correct },
+])
+</script>
+
+<template>
+  <div class="pz-turn-bar row">
+    <h1 class="truncate">
+      <bdi>{{ fight.scenario.name }}</bdi>
+    </h1>
+    <div
+      class="pz-turns"
+      role="img"
+      :aria-label="`Turn ${fight.turn} of ${fight.scenario.schedule.length}`"
+    >
+      <span
+        v-for="turn in fight.scenario.schedule.length"
+        :key="turn"
+        :data-state="Math.sign(turn - fight.turn)"
+        :data-escalation="turn === fight.scenario.escalation"
+        :title="turn === fight.scenario.escalation ? 'Escalation' : undefined"
+        >{{ turn }}</span
+      >
+    </div>
+    <ol class="pz-phases grow" aria-label="Phases">
+      <li
+        v-for="phase in phases"
+        :key="phase"
+        :aria-current="phase === fight.phase ? 'step' : undefined"
+      >
+        {{ PHASE_NAMES[phase] }}
+      </li>
+    </ol>
+    <CheckField v-model="detailed" label="Detail" toggle />
+    <AppButton variant="quiet" ends-step @click="countUp">Count up</AppButton>
+    <AppMenu label="Game actions" :items="items" />
+    <TableDialog v-if="isCorrecting" @close="isCorrecting = false" />
+  </div>
+</template>
+
+<style>
+.pz-turn-bar {
+  grid-area: turn;
+  gap: 0 var(--space-3);
+}
+.pz-turn-bar h1 {
+  max-width: 18rem;
+  line-height: 1.3;
+}
+.pz-turns,
+.pz-phases {
+  display: flex;
+  gap: 2px;
+}
+.pz-turns {
+  flex-wrap: wrap;
+}
+.pz-turns span {
+  width: 1.6rem;
+  border-bottom: 3px solid var(--line);
+  color: var(--ink-soft);
+  font: 600 1.125rem / 1.6 var(--font-display);
+  text-align: center;
+}
+.pz-turns [data-escalation='true'] {
+  border-bottom-style: dotted;
+  border-color: var(--warn);
+}
+.pz-turns [data-state='-1'] {
+  border-color: var(--accent);
+}
+.pz-turns [data-state='0'] {
+  border-color: var(--accent);
+  border-radius: 0.3rem 0.3rem 0 0;
+  background: var(--accent);
+  color: var(--on-fill);
+}
+.pz-phases {
+  justify-content: center;
+  min-width: fit-content;
+}
+.pz-phases li {
+  padding: var(--space-1) var(--space-2);
+  border-radius: 1rem;
+  color: var(--ink-soft);
+  font-size: var(--text-s);
+}
+.pz-phases [aria-current] {
+  background: var(--accent-wash);
+  box-shadow: inset 0 0 0 1px var(--accent);
+  color: var(--ink);
+}
+@media (max-width: 1200px) {
+  .pz-phases li {
+    display: none;
+  }
+}
+</style>
