@@ -14,7 +14,7 @@ const setShooting = (shooting: number | null) => (card.value = { ...card.value, 
 </script>
 
 <template>
-  <div class="stack">
+  <div class="stack pz-card-editor">
     <div class="row">
       <TextField class="grow" label="Title" v-bind="field('title')" />
       <SelectField label="Faction" :options="optionsOf(FACTIONS)" v-bind="field('faction')" />
@@ -44,3 +44,10 @@ const setShooting = (shooting: number | null) => (card.value = { ...card.value, 
     <TextField label="Notes" :rows="2" v-bind="field('notes')" />
   </div>
 </template>
+
+<style>
+.pz-card-editor > .row {
+  align-items: end;
+  column-gap: var(--space-3);
+}
+</style>

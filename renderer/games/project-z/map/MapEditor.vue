@@ -132,7 +132,7 @@ const inches = { step: 0.5, max: 120 }
         Select a marker to renumber or remove it. The squares are 6″.
       </p>
       <AppPanel v-if="scenario.layout.loot.length" title="Loot values">
-        <div class="row">
+        <div class="row pz-loot-values">
           <div
             v-for="item in items.filter(({ list }) => list === 'loot')"
             :key="item.index"
@@ -164,6 +164,9 @@ const inches = { step: 0.5, max: 120 }
 }
 .pz-map-editor > .pz-map {
   max-height: max(18rem, 100vh - 17rem);
+}
+.pz-loot-values {
+  column-gap: var(--space-5);
 }
 .pz-area-label {
   min-width: 8rem;

@@ -3,7 +3,7 @@ import { zoneColour } from '../parts/zones'
 import type { Drawn } from './items'
 
 /** One thing on the map, about its own origin. `zombies` enter here now. */
-defineProps<{ item: Drawn; zombies?: number; escalated?: boolean }>()
+defineProps<{ item: Drawn; zombies?: number; value?: number; escalated?: boolean }>()
 </script>
 
 <template>
@@ -20,11 +20,12 @@ defineProps<{ item: Drawn; zombies?: number; escalated?: boolean }>()
   <g v-else-if="item.list === 'loot'" class="pz-loot">
     <rect x="-1.3" y="-1.3" width="2.6" height="2.6" rx="0.5" />
     <text>{{ item.mark }}</text>
+    <text v-if="value !== 1" class="pz-value" x="1.6" y="1.2">{{ value }} VP</text>
   </g>
   <g v-else class="pz-entry" :data-escalated="escalated">
     <path d="M0-2.1 2.1 0 0 2.1-2.1 0Z" />
     <text>{{ item.mark }}</text>
-    <text v-if="zombies" class="pz-wave" :y="item.y < 8 ? 4 : -4">+{{ zombies }}</text>
+    <text v-if="zombies" class="pz-wave" :x="item.x < 8 ? 4.2 : -4.2">+{{ zombies }}</text>
   </g>
 </template>
 
@@ -72,6 +73,11 @@ defineProps<{ item: Drawn; zombies?: number; escalated?: boolean }>()
   stroke-width: 0.6;
   font-size: 4.2px;
   paint-order: stroke;
+}
+.pz-map .pz-loot .pz-value {
+  fill: var(--ink);
+  font-size: 1.7px;
+  text-anchor: start;
 }
 @media print {
   .pz-map :is(.pz-area, .pz-loot) rect {

@@ -66,9 +66,14 @@ const controlOf = (item: Drawn) => ({
       v-for="item in items"
       :key="item.list + item.index"
       :transform="`translate(${item.x + item.shift[0]} ${item.y + item.shift[1]})`"
-      v-bind="editable ? controlOf(item) : { 'data-place': `${item.name} ${item.x},${item.y}` }"
+      v-bind="editable ? controlOf(item) : {}"
     >
-      <MapShape :item="item" :zombies="wave?.[item.index]" :escalated="escalated" />
+      <MapShape
+        :item="item"
+        :zombies="wave?.[item.index]"
+        :value="(loot ?? scenario.layout.loot)[item.index]?.value"
+        :escalated="escalated"
+      />
     </g>
   </svg>
 </template>

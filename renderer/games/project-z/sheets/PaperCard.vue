@@ -24,10 +24,9 @@ defineProps<{ face: CardFace | null }>()
         >
       </p>
       <StatStrip v-if="face.part === 1" :card="face.card" />
-      <div class="pz-card-text">
+      <div class="pz-card-text" :data-roomy="face.isRoomy">
         <p v-for="({ lead, text }, index) in face.paragraphs" :key="index">
-          <b>{{ lead }}</b
-          >{{ text }}
+          <b>{{ lead }}</b>{{ text }}
         </p>
       </div>
       <p class="pz-card-kind">
@@ -84,5 +83,9 @@ defineProps<{ face: CardFace | null }>()
 }
 .pz-card-text {
   flex: 1;
+}
+.pz-card-text[data-roomy='true'] {
+  font-size: 9pt;
+  line-height: 4.4mm;
 }
 </style>

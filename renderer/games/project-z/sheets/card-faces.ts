@@ -5,11 +5,14 @@ import { effectiveTraits, traitText, type Faces } from '@shared/games/project-z/
 export interface CardFace {
   card: Card
   part: number
+  /** There is room for larger type. */
+  isRoomy: boolean
   paragraphs: { lead: string; text: string }[]
 }
 
 // These follow the styles of PaperCard.vue.
 const TEXT = { ems: 22.5, mm: 3.2 }
+const LARGE_TEXT = { ems: 17.5, mm: 4.4 }
 const TITLE = { ems: 14, mm: 5 }
 const BODY_MM = { first: 57, later: 70 }
 
@@ -47,7 +50,9 @@ export function cardFaces(card: Card, dieFaces: Faces): CardFace[] {
       .filter((text) => text.trim())
       .map((text) => ({ lead: '', text })),
   ]
-  let face: CardFace = { card, part: 1, paragraphs: [] }
+  const large = paragraphs.flatMap(({ lead, text }) => wrap(lead + text, LARGE_TEXT.ems))
+  const isRoomy = large.length * LARGE_TEXT.mm <= BODY_MM.first - titleMm
+  let face: CardFace = { card, part: 1, isRoomy, paragraphs: [] }
   const faces = [face]
   let room = linesIn(BODY_MM.first)
   for (const { lead, text } of paragraphs) {
@@ -56,7 +61,7 @@ export function cardFaces(card: Card, dieFaces: Faces): CardFace[] {
     while (lines.length) {
       // A trait is kept in one piece, where notes may run on.
       if (room < (bold ? lines.length : 1)) {
-        face = { card, part: faces.length + 1, paragraphs: [] }
+        face = { card, part: faces.length + 1, isRoomy, paragraphs: [] }
         faces.push(face)
         room = Math.max(4, linesIn(BODY_MM.later))
       }

@@ -130,6 +130,7 @@ useKeys(() => [
           >{{ label }}</AppButton
         >
         <AppButton
+          class="pz-correct"
           variant="quiet"
           :icon="Pencil"
           label="Correct by hand"
@@ -158,13 +159,14 @@ useKeys(() => [
 
 <style>
 .pz-actions {
+  position: relative;
   display: flex;
   flex-direction: column;
   grid-area: actions;
   gap: var(--space-1);
   min-width: 0;
   min-height: 5.5rem;
-  padding: var(--space-2) var(--space-3);
+  padding: var(--space-2) var(--target) var(--space-2) var(--space-3);
   border: 1px solid var(--side, var(--line));
   border-radius: var(--radius-l);
   background: var(--surface);
@@ -178,6 +180,11 @@ useKeys(() => [
 }
 .pz-actions .pz-loot-row .button {
   padding: 0;
+}
+.pz-correct {
+  position: absolute;
+  top: 0;
+  right: 0;
 }
 .pz-loot-row > span {
   margin-inline: var(--space-1);

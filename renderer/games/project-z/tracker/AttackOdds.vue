@@ -50,7 +50,7 @@ watch(
         <b
           ><bdi>{{ label }}</bdi> resists with {{ dice.total }}:</b
         >
-        <SumTerms :sum="dice" />
+        {{ ' ' }}<SumTerms :sum="dice" />
         <span v-if="plan.arm.range === null" class="soft">
           Its defences cancel hits <SourceMark source="house"
         /></span>

@@ -15,8 +15,8 @@ type Place = number | Marker['lies']
 const { fight, play } = useFight()
 const places = computed((): { value: Place; label: string }[] => [
   ...optionsOf({ placed: 'Unclaimed', dropped: 'Dropped', removed: 'Not in the game' }),
-  ...profilesOf(fight.value).map(({ id, label, side, fighter }) => ({
-    ...{ value: id, label, group: side.name, disabled: fighter.health !== 'operative' },
+  ...profilesOf(fight.value).map(({ id, name, side, fighter }) => ({
+    ...{ value: id, label: name, group: side.name, disabled: fighter.health !== 'operative' },
   })),
 ])
 const put = (marker: number, place: Place) =>

@@ -58,6 +58,7 @@ useKeys(() => [
 <template>
   <AppPanel class="pz-now" aria-label="Now">
     <div role="status">
+      <SourceMark source="reported" />
       <h2>Turn {{ fight.turn }} · {{ PHASE_NAMES[fight.phase] }}</h2>
       <p
         v-if="active && fight.sides.length > 1"
@@ -76,7 +77,6 @@ useKeys(() => [
         >
           {{ line }}
         </li>
-        <li class="soft pz-order">Turn order <SourceMark source="reported" /></li>
       </ol>
       <div v-if="isRolling" class="row">
         <AppButton
@@ -84,12 +84,12 @@ useKeys(() => [
           :key="id"
           class="pz-winner"
           :style="zoneColour(side.zone)"
-          :label="`${side.name} won the initiative`"
+          :label="`${side.player || side.name} won the initiative`"
           :shortcut="String(id + 1)"
           ends-step
           @click="give(id)"
         >
-          <bdi class="truncate">{{ side.name }}</bdi>
+          <bdi class="truncate">{{ side.player || side.name }}</bdi>
         </AppButton>
         <AppButton :icon="Dices" label="Roll for initiative" ends-step @click="roll" />
       </div>
@@ -167,8 +167,8 @@ useKeys(() => [
   color: var(--accent);
   font: 600 1.5rem / 1.15 var(--font-display);
 }
-.pz-order {
-  font-size: var(--text-xs);
+.pz-now [role='status'] > .tag {
+  float: right;
 }
 .pz-now .pz-winner {
   flex: 1 1 7rem;

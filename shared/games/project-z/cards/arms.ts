@@ -56,7 +56,8 @@ export function rangedArms(card: Card, held: Held): Arm[] {
       if (!sight || index > 0) return arm(mode, gun.id, skill)
       const range = (mode.range ?? 0) + (sight.range ?? 0)
       const sighted = { ...mode, range, traits: [...mode.traits, ...sight.traits] }
-      return arm(sighted, gun.id, { label: 'Sight', value: sight.dice, source: 'printed' }, skill)
+      const bonus: Term = { label: 'Sight', value: sight.dice, source: 'printed' }
+      return { ...arm(sighted, gun.id, bonus, skill), name: `${mode.name} with Sight` }
     }),
   )
 }

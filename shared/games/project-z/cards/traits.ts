@@ -50,7 +50,7 @@ export const TRAITS = {
   Unique: trait('A team has at most one card of this title.'),
   Unstoppable: trait('Has Ram and All Terrain. Whatever is in its way is pushed to within 1″ of its sides.', 'movement'),
   Wheeled: trait('Obstacles are walls to it.', 'movement'),
-  Wounds: trait('The first [x] Shocked or Slain results become Wound tokens.', 'shooting', 'melee'),
+  Wounds: trait('Shocked and Slain results become Wound tokens, until it has [x].', 'shooting', 'melee'),
 }
 
 export type TraitName = keyof typeof TRAITS

@@ -1,8 +1,9 @@
+import { describeRuling, type RulingValues } from '../../../core/rulings'
 import type { Source } from '../../../core/source'
 import { listed, plural } from '../../../core/words'
 import { FACTIONS } from '../cards/factions'
 import { has, TRAITS, traitText, type Moment, type Trait } from '../cards/traits'
-import type { Rulings } from '../rulings'
+import { RULINGS, type Rulings } from '../rulings'
 import { waveText } from '../scenarios/spawns'
 import { diceTotals } from '../teams/summary'
 import { usesLeft } from './attack-plan'
@@ -51,6 +52,13 @@ function factionRules({ side, fighter, traits }: Profile, phase: Moment): string
   return phase === 'melee' && side.grit ? ['We Are Mean'] : []
 }
 
+const changedRulings = (rulings: RulingValues): Reminder[] =>
+  Object.entries(RULINGS).flatMap(([id, ruling]) => {
+    const value = rulings[id] ?? ruling.default
+    if (String(value) === String(ruling.default)) return []
+    return [{ title: ruling.title, text: describeRuling(ruling, value), source: 'house', who: [] }]
+  })
+
 /** Only what applies in this phase, to miniatures in play. */
 export function remindersOf(fight: Fight, rulings: Rulings): Reminder[] {
   const { phase } = fight
@@ -69,7 +77,8 @@ export function remindersOf(fight: Fight, rulings: Rulings): Reminder[] {
       note(trait.label, traitText(trait, fight.faces), trait.name ? 'printed' : 'house', profile.id)
     }
   }
-  return [...found.values()].sort((a, b) => a.title.localeCompare(b.title, 'en'))
+  const reminders = [...found.values()].sort((a, b) => a.title.localeCompare(b.title, 'en'))
+  return phase === 'initiative' ? [...reminders, ...changedRulings(rulings)] : reminders
 }
 
 function upkeepSteps(fight: Fight, rulings: Rulings, zombies: string[]): string[] {

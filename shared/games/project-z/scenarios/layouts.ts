@@ -28,7 +28,7 @@ export const LAYOUTS = {
   'parking-lot': layout(
     [[6, 18], [6, 6], [42, 6], [6, 30], [42, 30], [42, 18]],
     [[24, 18], [16, 13], [32, 13], [16, 23], [32, 23]],
-    areas('terrain', ['Fences and wrecks', 11, 9, 26, 18]), longEdges(14),
+    areas('terrain', ['Fences and wrecks', 11, 7.5, 26, 21]), longEdges(14),
   ),
   'town-square': layout(
     [[12, 12], [36, 12], [36, 24], [12, 24], [22, 18], [26, 18]],

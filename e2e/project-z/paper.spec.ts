@@ -1,0 +1,46 @@
+import { expect, test } from '../support/app'
+import { pdfCards } from './pdf-cards'
+import { pdfInk, pdfText } from '../support/pdf'
+import { addCard, pasteCards, pick, startGame, type, withTeams } from './table'
+
+const PARTS = ['Scenario sheet', 'Team rosters', 'Character cards']
+const NAME = 'The Most Worshipful Company of Wandering Window Washers, West'.slice(0, 60)
+const TRAITS =
+  'All Hope Lost!; Beast; Bodyguard; Combat Expert; Coward; Hold Back; Marksman; Maverick; Melee (2); Sneaky; Unstoppable; Wounds (3)'
+const WORDS = Array.from({ length: 500 }, (_, index) => `word${index}x`)
+
+for (const paper of ['A4', 'Letter']) {
+  test(`a long team prints whole on ${paper}`, async ({ app }) => {
+    await pasteCards(app, [`"${NAME}",Survivors,yes,3,2,4,2,0,1,${TRAITS},${WORDS.join(' ')}`])
+    await app.go('Home')
+    await withTeams(app, [])
+    await pick(app, 'New team', 'Survivors')
+    await addCard(app, 'The Most Worshipful')
+    await type(app.page.getByLabel('Team name'), NAME)
+    await startGame(app, 'The Junction')
+
+    const rosters = await app.savePdf({ parts: PARTS.slice(0, 2), paper })
+    const cards = await app.savePdf({ parts: ['Character cards'], paper })
+    for (const file of [rosters, cards]) {
+      const text = pdfText(file)
+      expect(
+        [NAME, ...TRAITS.split('; '), ...WORDS].filter((part) => !text.includes(part)),
+      ).toEqual([])
+      for (const { margin } of pdfInk(file)) expect(margin).toBeGreaterThanOrEqual(10)
+    }
+    const { columns, rows, strays } = pdfCards(cards)
+    expect(columns).toEqual([63, 63, 63, 63])
+    expect(rows).toEqual([88, 88])
+    expect(strays).toEqual([])
+  })
+}
+
+test('blank sheets have no names', async ({ app }) => {
+  await app.openDemo('Project Z')
+  const file = await app.savePdf({ parts: PARTS, blank: true })
+  const text = pdfText(file)
+  expect(text).toContain('Player and faction')
+  expect(text).toContain('Title, faction and miniatures')
+  expect(text).not.toMatch(/Rust Saints|Deacon|Road Captain/)
+  expect(pdfInk(file).map(({ margin }) => margin >= 10)).toEqual([true, true, true])
+})
