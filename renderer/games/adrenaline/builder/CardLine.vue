@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import {
+  ABILITIES,
+  isStandIn,
+  OWN_WEAPONS,
+  sourceOf,
+  type Ability,
+  type OwnWeapon,
+} from '@shared/games/adrenaline/cards'
+import { newId } from '@renderer/campaign/use-campaign'
+import ItemDialog from '@renderer/collection/ItemDialog.vue'
+import AppButton from '@renderer/ui/AppButton.vue'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import CubeRow from '../parts/CubeRow.vue'
+import AbilityEditor from './AbilityEditor.vue'
+import OwnWeaponEditor from './OwnWeaponEditor.vue'
+
+/** An ability or own weapon, with the way to type it in. */
+const props = defineProps<{ card: Ability | OwnWeapon }>()
+const editing = shallowRef<Ability | OwnWeapon | null>(null)
+
+function edit() {
+  const { card } = props
+  const isMadeUp = card.name.includes('’s ')
+  editing.value = isStandIn(card) ? { ...card, id: newId(), name: isMadeUp ? '' : card.name } : card
+}
+</script>
+
+<template>
+  <div class="card-line small">
+    <div class="grow">
+      <b>{{ card.name }}</b>
+      {{ ' ' }}<CubeRow v-if="'reload' in card" :cubes="card.reload" /> {{ ' '
+      }}<SourceMark v-if="sourceOf(card)" :source="sourceOf(card) ?? 'house'" />
+      <p class="text soft" :title="card.text">{{ card.text }}</p>
+    </div>
+    <AppButton
+      variant="quiet"
+      :icon="Pencil"
+      :label="`${isStandIn(card) ? 'Type in' : 'Edit'} ${card.name}`"
+      @click="edit"
+    />
+    <template v-if="editing">
+      <ItemDialog
+        v-if="'reload' in editing"
+        :kind="OWN_WEAPONS"
+        :item="editing"
+        :editor="OwnWeaponEditor"
+        @close="editing = null"
+      />
+      <ItemDialog
+        v-else
+        :kind="ABILITIES"
+        :item="editing"
+        :editor="AbilityEditor"
+        @close="editing = null"
+      />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.card-line {
+  display: flex;
+  align-items: center;
+  border-top: 1px solid var(--line);
+}
+.text {
+  display: -webkit-box;
+  overflow: hidden;
+  font-size: var(--text-xs);
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import type { Slot } from '@shared/games/adrenaline/cards'
+import { CHARACTERS, type CharacterId } from '@shared/games/adrenaline/characters'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import CharacterBadge from '../parts/CharacterBadge.vue'
+import { LOOKS } from '../parts/looks'
+import CardLine from './CardLine.vue'
+import { useCards } from './use-cards'
+
+/** With no `slots` it is only a figure, for a match without the DLC. */
+defineProps<{ character: CharacterId; slots: Slot[] }>()
+const { ability, ownWeapon } = useCards()
+</script>
+
+<template>
+  <AppPanel
+    class="character-card"
+    :style="{ borderTopColor: LOOKS[character].colour }"
+    role="group"
+    :aria-label="CHARACTERS[character].name"
+  >
+    <div class="top row">
+      <p class="name display grow">
+        <CharacterBadge :character="character" /> {{ CHARACTERS[character].name }}
+      </p>
+      <slot />
+    </div>
+    <CardLine v-if="slots.length" :card="ability(character)" />
+    <CardLine v-for="slot in slots" :key="slot" :card="ownWeapon(character, slot)" />
+  </AppPanel>
+</template>
+
+<style scoped>
+.character-card {
+  gap: 0;
+  padding: var(--space-2) var(--space-2) var(--space-1) var(--space-4);
+  border-top-width: 4px;
+}
+.top {
+  padding-bottom: var(--space-2);
+}
+.name {
+  font-size: 1.625rem;
+}
+</style>

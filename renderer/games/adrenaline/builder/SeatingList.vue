@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, Plus, UserPlus, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { MOST_SEATS } from '@shared/games/adrenaline/board'
+import { lineUp, type Roster } from '@shared/games/adrenaline/league'
+import type { Adrenaline } from '@shared/games/adrenaline/types'
+import { useCampaign } from '@renderer/campaign/use-campaign'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import TextField from '@renderer/ui/TextField.vue'
+
+const roster = defineModel<Roster>({ required: true })
+const { campaign, addPlayer } = useCampaign<Adrenaline>()
+const seated = computed(() => lineUp({ players: campaign.value.players, roster: roster.value }))
+const ids = computed(() => seated.value.map(({ id }) => id))
+const waiting = computed(() =>
+  campaign.value.players.filter(({ id, active }) => active && !ids.value.includes(id)),
+)
+const name = ref('')
+
+function seat(seating: string[]) {
+  const present = campaign.value.players.filter(({ active }) => active).map(({ id }) => id)
+  roster.value = { seating, sittingOut: present.filter((id) => !seating.includes(id)) }
+}
+
+const move = (id: string, to: number) =>
+  seat(ids.value.filter((other) => other !== id).toSpliced(to, 0, id))
+
+function add() {
+  if (name.value.trim()) void addPlayer(name.value.trim())
+  name.value = ''
+}
+</script>
+
+<template>
+  <AppPanel title="Seating, clockwise">
+    <ol v-if="seated.length" aria-label="Seating">
+      <li v-for="(player, index) in seated" :key="player.id">
+        <span class="place display soft">{{ index + 1 }}</span>
+        <b class="grow truncate">{{ player.name }}</b>
+        <AppButton
+          variant="quiet"
+          :icon="ArrowUp"
+          :label="`Move ${player.name} up`"
+          :disabled="!index"
+          @click="move(player.id, index - 1)"
+        />
+        <AppButton
+          variant="quiet"
+          :icon="ArrowDown"
+          :label="`Move ${player.name} down`"
+          :disabled="index === seated.length - 1"
+          @click="move(player.id, index + 1)"
+        />
+        <AppButton
+          variant="quiet"
+          :icon="X"
+          :label="`${player.name} sits out`"
+          ends-step
+          @click="seat(ids.toSpliced(index, 1))"
+        />
+      </li>
+    </ol>
+    <div v-if="waiting.length" class="row">
+      <span class="soft small">Sitting out:</span>
+      <AppButton
+        v-for="player in waiting"
+        :key="player.id"
+        :icon="Plus"
+        :label="`Seat ${player.name}`"
+        :disabled="seated.length >= MOST_SEATS"
+        @click="seat([...ids, player.id])"
+      >
+        {{ player.name }}
+      </AppButton>
+    </div>
+    <form class="row" @submit.prevent="add">
+      <TextField
+        v-model="name"
+        class="grow"
+        label="New player"
+        hide-label
+        placeholder="A new player’s name"
+      />
+      <AppButton :icon="UserPlus" submit>Add</AppButton>
+    </form>
+    <p class="soft small">A match takes 3 to 6 players.</p>
+  </AppPanel>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  border-bottom: 1px solid var(--line);
+}
+.place {
+  width: 1.5rem;
+  font-size: var(--text-l);
+}
+</style>

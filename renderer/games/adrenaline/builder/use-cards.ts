@@ -1,0 +1,37 @@
+import { computed } from 'vue'
+import {
+  ABILITIES,
+  abilityOf,
+  isStandIn,
+  OWN_WEAPONS,
+  ownWeaponOf,
+  type Ability,
+  type Slot,
+} from '@shared/games/adrenaline/cards'
+import type { CharacterId } from '@shared/games/adrenaline/characters'
+import type { Adrenaline } from '@shared/games/adrenaline/types'
+import { useCampaign } from '@renderer/campaign/use-campaign'
+import { useCollection } from '@renderer/collection/use-collection'
+
+/** Each character's cards: the collection's, else those that the league last used, else stand-ins. */
+export function useCards() {
+  const { campaign } = useCampaign<Adrenaline>()
+  const [abilities, weapons] = [useCollection(ABILITIES), useCollection(OWN_WEAPONS)]
+  const fighters = computed(() =>
+    campaign.value.matches.toReversed().flatMap(({ state }) => state?.fighters ?? []),
+  )
+  const typed = <Card extends Ability>(card: Card | null) =>
+    card && !isStandIn(card) ? [card] : []
+  return {
+    ability: (character: CharacterId) =>
+      abilityOf(character, [
+        ...abilities.own.value,
+        ...fighters.value.flatMap((one) => typed(one.ability)),
+      ]),
+    ownWeapon: (character: CharacterId, slot: Slot) =>
+      ownWeaponOf(character, slot, [
+        ...weapons.own.value,
+        ...fighters.value.flatMap((one) => typed(one.ownWeapon)),
+      ]),
+  }
+}

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { listed, ordinal } from '@shared/core/words'
+import { CHARACTERS } from '@shared/games/adrenaline/characters'
+import type { PublicView } from '@shared/games/adrenaline/public-view'
+import CharacterBadge from '../parts/CharacterBadge.vue'
+import DamageBoard from '../parts/DamageBoard.vue'
+import { tokenLabels } from '../parts/describe-board'
+import KillshotTrack from '../parts/KillshotTrack.vue'
+import { LOOKS } from '../parts/looks'
+
+const props = defineProps<{ view: PublicView }>()
+const cast = computed(() => props.view.fighters.map(({ character }) => character))
+const name = (seat: number) => CHARACTERS[cast.value[seat] ?? 'echo'].name
+
+const headline = computed(() => {
+  const { turn, fighters, progress, isFrenzy } = props.view
+  return turn
+    ? `${isFrenzy ? 'Frenzy: ' : ''}${name(turn.seat)} · ${fighters[turn.seat]?.player}`
+    : progress
+})
+const now = computed(() => {
+  const actions = props.view.turn?.actions
+  return (
+    actions &&
+    `${actions.count === 2 ? 'Two' : 'One'} of: ${actions.choices.map(({ text }) => text).join(' · ')}`
+  )
+})
+const scored = computed(() =>
+  props.view.justScored
+    .map(
+      ({ victim, paid }) =>
+        `${name(victim)} paid ${listed(paid.map(({ seat, points }) => `${name(seat)} ${points}`))}.`,
+    )
+    .join(' '),
+)
+</script>
+
+<template>
+  <div class="arena-display">
+    <div class="top">
+      <div class="grow">
+        <h2 class="truncate">{{ headline }}</h2>
+        <p v-if="now" class="truncate">{{ now }}</p>
+      </div>
+      <KillshotTrack :track="view.track" :skulls="view.skulls" :cast="cast" />
+    </div>
+    <div class="boards" :style="{ '--rows': Math.ceil(cast.length / 2) }">
+      <div
+        v-for="(board, seat) in view.boards"
+        :key="seat"
+        class="board"
+        :data-active="seat === view.turn?.seat"
+        :style="{ '--own': LOOKS[cast[seat] ?? 'echo'].colour }"
+      >
+        <p class="who display">
+          <CharacterBadge :character="cast[seat]" /> {{ name(seat) }}
+          <span class="soft truncate grow"
+            ><bdi>{{ view.fighters[seat]?.player }}</bdi></span
+          >
+          <span class="tokens">{{ tokenLabels(board, cast).join(', ') }}</span>
+          <span v-if="view.places?.[seat]" class="place"
+            >{{ ordinal(view.places[seat].place) }} · {{ view.places[seat].points }}</span
+          >
+        </p>
+        <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="view.dlc" />
+      </div>
+    </div>
+    <p class="scored truncate">{{ scored }}</p>
+  </div>
+</template>
+
+<style scoped>
+.arena-display {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) 1.25rem / minmax(0, 1fr);
+  gap: var(--space-2);
+  height: 100%;
+}
+.top,
+.who {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.top > svg {
+  max-width: 42%;
+}
+h2 {
+  color: var(--accent);
+  font-size: 2.25rem;
+  line-height: 1.15;
+}
+.boards {
+  display: grid;
+  grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
+  gap: 0.375rem;
+}
+.board {
+  display: flex;
+  flex-direction: column;
+  padding: var(--space-1) var(--space-2) 0;
+  border: 0.15rem solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+.board[data-active='true'] {
+  border-color: var(--own);
+  box-shadow: 0 0 0 0.15rem var(--own);
+}
+.who {
+  font-size: var(--text-l);
+  white-space: nowrap;
+}
+.tokens {
+  color: var(--warn);
+}
+.place {
+  color: var(--accent);
+}
+.picture {
+  flex: 1;
+  min-height: 0;
+}
+</style>

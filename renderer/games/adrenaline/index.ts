@@ -1,0 +1,26 @@
+import type { GameScreens } from '../contract'
+import AdrenalineEmblem from './parts/AdrenalineEmblem.vue'
+
+export const adrenalineScreens: GameScreens = {
+  game: 'adrenaline',
+  accent: { light: '#b0176b', dark: '#ff8cc6' },
+  emblem: AdrenalineEmblem,
+  builder: () => import('./builder/LineUpScreen.vue'),
+  setup: () => import('./setup/MatchWizard.vue'),
+  tracker: () => import('./tracker/MatchTracker.vue'),
+  display: () => import('./display/ArenaDisplay.vue'),
+  sheets: [
+    {
+      id: 'characters',
+      title: 'Character sheets',
+      about: 'One for each player: board, ability, own weapon, rush rules and end of turn',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/CharacterSheets.vue'),
+    },
+  ],
+  collection: {
+    'adrenaline-ability': { editor: () => import('./builder/AbilityEditor.vue') },
+    'adrenaline-own-weapon': { editor: () => import('./builder/OwnWeaponEditor.vue') },
+  },
+}

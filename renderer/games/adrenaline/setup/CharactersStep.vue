@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { Shuffle, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { CHARACTERS } from '@shared/games/adrenaline/characters'
+import type { Offer } from '@shared/games/adrenaline/draft'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppTag from '@renderer/ui/AppTag.vue'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import CharacterCard from '../builder/CharacterCard.vue'
+import EnteredSeat from './EnteredSeat.vue'
+import { useSetup } from './use-setup'
+
+const wizard = useSetup()
+const { choices } = wizard
+const METHODS = [
+  { value: 'draft', label: 'Draft on screen' },
+  { value: 'random', label: 'Deal at random' },
+  { value: 'table', label: 'Enter what was dealt' },
+] as const
+
+const picker = computed(() =>
+  choices.method === 'draft' ? wizard.players[choices.picks.length] : undefined,
+)
+const ownerOf = ({ character }: Offer) => {
+  const order =
+    choices.method === 'draft' ? choices.picks : wizard.offers.map((offer) => offer.character)
+  return wizard.players[order.indexOf(character)]
+}
+const prompt = computed(() => {
+  if (choices.method === 'table') return 'What does each player hold?'
+  return picker.value ? `${picker.value.name} picks` : 'Everyone has a character'
+})
+</script>
+
+<template>
+  <div class="stack">
+    <div class="row">
+      <h2 class="prompt grow" aria-live="polite">{{ prompt }}</h2>
+      <AppButton
+        v-if="choices.method === 'draft' && choices.picks.length"
+        :icon="Undo2"
+        @click="choices.picks.pop()"
+        >Take back a pick</AppButton
+      >
+      <AppButton v-if="choices.method !== 'table'" :icon="Shuffle" @click="wizard.dealAgain"
+        >Deal again</AppButton
+      >
+      <ChoiceGroup
+        v-model="choices.method"
+        label="How characters are chosen"
+        hide-label
+        :options="METHODS"
+      />
+    </div>
+    <div v-if="choices.method === 'table'" class="cards">
+      <EnteredSeat
+        v-for="(player, seat) in wizard.players"
+        :key="player.id"
+        :player="player.name"
+        :seat="seat"
+      />
+    </div>
+    <div v-else class="cards">
+      <CharacterCard
+        v-for="offer in choices.offers"
+        :key="offer.character"
+        :character="offer.character"
+        :slots="choices.options.dlc ? [offer.slot] : []"
+      >
+        <p v-if="ownerOf(offer)" class="owner truncate display">{{ ownerOf(offer)?.name }}</p>
+        <AppButton
+          v-else-if="picker"
+          :label="`Pick ${CHARACTERS[offer.character].name}`"
+          ends-step
+          @click="choices.picks.push(offer.character)"
+          >Pick</AppButton
+        >
+        <p v-else class="owner"><AppTag>out of the game</AppTag></p>
+      </CharacterCard>
+    </div>
+    <p v-if="picker" class="soft small">
+      {{
+        choices.options.dlc
+          ? 'Each card shows one of its two own weapons; the other is out of the game.'
+          : ''
+      }}
+      If you start now, those who have not picked are dealt one at random.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  min-width: 12rem;
+  color: var(--accent);
+  font-size: var(--text-xl);
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+  gap: var(--space-3);
+}
+.owner {
+  max-width: 50%;
+  padding-right: var(--space-2);
+  color: var(--accent);
+  font-size: var(--text-l);
+  line-height: var(--target);
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { RULINGS } from '@shared/games/adrenaline/rulings'
+import RulingsForm from '@renderer/ui/RulingsForm.vue'
+import WizardFrame from '@renderer/ui/WizardFrame.vue'
+import CharactersStep from './CharactersStep.vue'
+import OptionsStep from './OptionsStep.vue'
+import PlayersStep from './PlayersStep.vue'
+import TableStep from './TableStep.vue'
+import { provideSetup, STEPS } from './use-setup'
+
+const wizard = provideSetup()
+</script>
+
+<template>
+  <WizardFrame
+    v-model:step="wizard.choices.step"
+    title="Set up a match"
+    :steps="STEPS"
+    start-label="Start the match"
+    :problem="wizard.problem"
+    @start="wizard.begin"
+  >
+    <PlayersStep v-if="wizard.choices.step === 'players'" />
+    <OptionsStep v-else-if="wizard.choices.step === 'match'" />
+    <CharactersStep v-else-if="wizard.choices.step === 'characters'" />
+    <RulingsForm
+      v-else-if="wizard.choices.step === 'rulings'"
+      v-model="wizard.rulings"
+      :rulings="RULINGS"
+    />
+    <TableStep v-else />
+  </WizardFrame>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { CHARACTERS } from '@shared/games/adrenaline/characters'
+import { cubesIn } from '@shared/games/adrenaline/gear'
+import { layOutChecklist } from '@shared/games/adrenaline/lay-out'
+import { startingGear } from '@shared/games/adrenaline/start'
+import { describeCubes, grabCost } from '@shared/games/adrenaline/weapons'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import CharacterBadge from '../parts/CharacterBadge.vue'
+import CubeRow from '../parts/CubeRow.vue'
+import { useSetup } from './use-setup'
+
+const wizard = useSetup()
+const { choices } = wizard
+const checklist = computed(() => layOutChecklist(wizard.setup))
+const tick = (index: number, isDone: boolean) =>
+  (choices.laidOut = isDone
+    ? [...choices.laidOut, index]
+    : choices.laidOut.filter((other) => other !== index))
+</script>
+
+<template>
+  <div class="columns">
+    <AppPanel title="Lay out the table">
+      <div class="checks">
+        <CheckField
+          v-for="(text, index) in checklist"
+          :key="text"
+          :label="text"
+          :model-value="choices.laidOut.includes(index)"
+          @update:model-value="tick(index, $event)"
+        />
+      </div>
+    </AppPanel>
+    <AppPanel title="Each player starts with">
+      <ol class="stack" aria-label="Starting gear">
+        <li v-for="(seat, index) in wizard.setup.seats" :key="seat.playerId" class="row">
+          <CharacterBadge class="badge" :character="seat.character" />
+          <div class="grow">
+            <b>{{ wizard.players[index]?.name }} as {{ CHARACTERS[seat.character].name }}</b>
+            <p v-if="seat.ownWeapon" class="soft small">
+              {{ seat.ownWeapon.name }}, preloaded for
+              {{ describeCubes(grabCost(seat.ownWeapon.reload)) }}
+            </p>
+          </div>
+          <CubeRow :cubes="cubesIn(startingGear(seat).ammo)" />
+        </li>
+      </ol>
+    </AppPanel>
+  </div>
+</template>
+
+<style scoped>
+.checks {
+  display: grid;
+}
+.badge {
+  font-size: var(--text-xl);
+}
+</style>

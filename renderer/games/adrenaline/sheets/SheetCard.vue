@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { sourceOf, type Ability, type OwnWeapon } from '@shared/games/adrenaline/cards'
+import SourceMark from '@renderer/ui/SourceMark.vue'
+import CubeRow from '../parts/CubeRow.vue'
+
+defineProps<{ heading: string; card?: Ability | OwnWeapon | null }>()
+</script>
+
+<template>
+  <div class="sheet-card">
+    <p class="eyebrow">{{ heading }}</p>
+    <h3 v-if="card">
+      {{ card.name }} <CubeRow v-if="'reload' in card" :cubes="card.reload" /> {{ ' '
+      }}<SourceMark v-if="sourceOf(card)" :source="sourceOf(card) ?? 'house'" />
+    </h3>
+    <p v-if="card?.text" class="text">{{ card.text }}</p>
+    <template v-else><span v-for="line in card ? 3 : 4" :key="line" class="write-in" /></template>
+  </div>
+</template>
+
+<style scoped>
+.sheet-card {
+  padding: 2.5mm 3mm 3mm;
+  border: 0.75pt solid;
+  border-radius: 2mm;
+  box-decoration-break: clone;
+}
+.text {
+  margin-top: 1mm;
+  white-space: pre-wrap;
+}
+</style>

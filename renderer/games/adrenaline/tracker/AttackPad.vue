@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { listed, plural } from '@shared/core/words'
+import { at } from '@shared/games/adrenaline/board'
+import AppButton from '@renderer/ui/AppButton.vue'
+import { useKeys } from '@renderer/ui/keys'
+import DealerSelect from './DealerSelect.vue'
+import { useArena } from './use-arena'
+import { useAttack } from './use-attack'
+
+const DAMAGE = [1, 2, 3, 4, 5, 6]
+const { name } = useArena()
+const attack = useAttack()
+const targets = computed(() => attack.aim.targets)
+const canMark = computed(() => targets.value.length > 0 || !!attack.landed)
+
+const prompt = computed(() => {
+  if (attack.landed) return `Any marks for ${listed(attack.landed.targets.map(name))}?`
+  if (!targets.value.length) return 'Tap the boards hit, then the damage.'
+  const aims = targets.value.map((seat) => {
+    const marks = at(at(attack.table.boards, seat).marks, attack.attacker)
+    return marks ? `${name(seat)} (+${marks} from marks)` : name(seat)
+  })
+  return `At ${listed(aims)}`
+})
+
+/** The worst that this much damage does to any target. */
+function effectOf(damage: number) {
+  const effects = targets.value.map((seat) => attack.forecastFor(seat, damage).effect)
+  return effects.includes('overkill') ? 'overkill' : effects.includes('killshot') ? 'kill' : ''
+}
+
+useKeys(() => [
+  {
+    keys: DAMAGE.map(String),
+    shown: '1–6',
+    does: 'Deal that much damage',
+    run: (key) => attack.deal(Number(key), 0),
+  },
+  { keys: ['M'], does: 'Give one mark', disabled: !canMark.value, run: () => attack.deal(0, 1) },
+])
+</script>
+
+<template>
+  <div class="attack" role="group" aria-label="Attack">
+    <DealerSelect />
+    <p class="prompt small" :class="{ soft: !canMark }" aria-live="polite">{{ prompt }}</p>
+    <div class="pad" @pointerleave="attack.considered = 0" @focusout="attack.considered = 0">
+      <AppButton
+        v-for="damage in DAMAGE"
+        :key="damage"
+        class="damage"
+        :variant="effectOf(damage) ? 'danger' : undefined"
+        :label="`${damage} damage${effectOf(damage) && `: ${effectOf(damage)}`}`"
+        :disabled="!targets.length"
+        @pointerenter="attack.considered = damage"
+        @focus="attack.considered = damage"
+        @click="attack.deal(damage, 0)"
+      >
+        <span class="display">{{ damage }}</span>
+        <small v-if="effectOf(damage)">{{ effectOf(damage) }}</small>
+      </AppButton>
+    </div>
+    <div class="pad">
+      <AppButton v-for="marks in 3" :key="marks" :disabled="!canMark" @click="attack.deal(0, marks)"
+        >+{{ plural(marks, 'mark') }}</AppButton
+      >
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.attack {
+  display: grid;
+  gap: var(--space-1);
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+.prompt {
+  align-content: center;
+  min-height: 2.25rem;
+  font-weight: 600;
+  line-height: 1.25;
+}
+.pad {
+  display: flex;
+  gap: var(--space-1);
+}
+.pad button {
+  flex: 1;
+  padding: 0;
+}
+.pad .damage {
+  flex-direction: column;
+  gap: 0;
+  height: 3.5rem;
+}
+.damage .display {
+  font-size: var(--text-xl);
+}
+small {
+  font-size: 0.6875rem;
+}
+</style>

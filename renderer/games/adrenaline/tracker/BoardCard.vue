@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { Crosshair } from '@lucide/vue'
+import { computed, useId } from 'vue'
+import { explainSum } from '@shared/core/source'
+import { at, isKilled, isOverkilled, type Board } from '@shared/games/adrenaline/board'
+import { cubesIn } from '@shared/games/adrenaline/gear'
+import { pointsOf } from '@shared/games/adrenaline/scoring'
+import AppTag from '@renderer/ui/AppTag.vue'
+import KeyCap from '@renderer/ui/KeyCap.vue'
+import CharacterBadge from '../parts/CharacterBadge.vue'
+import CubeRow from '../parts/CubeRow.vue'
+import DamageBoard from '../parts/DamageBoard.vue'
+import { describeBoard, tokenLabels } from '../parts/describe-board'
+import { LOOKS, SEAT_KEYS } from '../parts/looks'
+import BoardMenu from './BoardMenu.vue'
+import { useArena } from './use-arena'
+import { useAttack } from './use-attack'
+
+const props = defineProps<{
+  seat: number
+  board: Board
+  isPicked: boolean
+  showsGear: boolean
+  showsPoints: boolean
+}>()
+defineEmits<{ pick: []; retype: [] }>()
+const { state, rulings, active, cast, name } = useArena()
+const attack = useAttack()
+const { player, character } = at(state.value.fighters, props.seat)
+const [title, dlc, id] = [name(props.seat), state.value.dlc, useId()]
+
+// Each of these gives the same value until this board changes, so the others' hits do not redraw it.
+const isActive = computed(
+  () => active.value === props.seat && state.value.tracking === 'hits' && !state.value.table.isOver,
+)
+const ammo = computed(() => at(state.value.gear, props.seat).ammo)
+const points = computed(() =>
+  props.showsPoints ? at(pointsOf(state.value, rulings.value, true), props.seat) : null,
+)
+const coming = computed(() => (props.isPicked ? attack.coming(props.seat) : undefined))
+</script>
+
+<template>
+  <div class="board-card" :data-active="isActive" :style="{ '--own': LOOKS[character].colour }">
+    <button
+      type="button"
+      :aria-pressed="isPicked"
+      :aria-label="`${title}’s board`"
+      :aria-describedby="id"
+      @click="$emit('pick')"
+    >
+      <span class="top">
+        <span class="name display"><CharacterBadge :character="character" /> {{ title }}</span>
+        <span class="player soft small truncate"
+          ><bdi>{{ player }}</bdi></span
+        >
+        <AppTag v-if="isKilled(board)" tone="bad">{{
+          isOverkilled(board) ? 'overkill' : 'killshot'
+        }}</AppTag>
+        <AppTag v-else-if="isActive" tone="accent">turn</AppTag>
+        <AppTag v-for="label in tokenLabels(board, cast)" :key="label" tone="warn">{{
+          label
+        }}</AppTag>
+        <CubeRow v-if="showsGear" :cubes="cubesIn(ammo)" />
+        <b v-if="points" class="small" :title="`If the game ended now: ${explainSum(points) || 0}`"
+          >{{ points.total }}&nbsp;pts</b
+        >
+        <Crosshair v-if="isPicked" class="aim" :size="22" aria-hidden="true" />
+        <KeyCap v-else class="soft">{{ SEAT_KEYS[seat] }}</KeyCap>
+      </span>
+      <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="dlc" :coming="coming" />
+    </button>
+    <span :id="id" hidden>{{
+      [player, describeBoard(board, cast), ...tokenLabels(board, cast)].join('. ')
+    }}</span>
+    <div class="more"><BoardMenu :seat="seat" @retype="$emit('retype')" /></div>
+  </div>
+</template>
+
+<style scoped>
+.board-card {
+  position: relative;
+  min-width: 0;
+}
+.board-card > button {
+  display: flex;
+  flex-direction: column;
+  width: 100%;
+  height: 100%;
+  padding: 0 var(--space-2) var(--space-1) var(--space-3);
+  overflow: hidden;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+  box-shadow: inset 5px 0 var(--own);
+  text-align: start;
+}
+.board-card > button:hover,
+[data-active='true'] > button {
+  border-color: var(--own);
+}
+.board-card > button[aria-pressed='true'] {
+  background: var(--accent-wash);
+  box-shadow: inset 0 0 0 3px var(--accent);
+}
+.top {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 0.375rem;
+  width: calc(100% - 2.375rem);
+  height: var(--target);
+  overflow: hidden;
+}
+.name {
+  flex: none;
+  font-size: 1.5rem;
+}
+.player {
+  flex: 1;
+}
+.aim {
+  color: var(--accent);
+}
+.picture {
+  flex: 1 1 auto;
+  min-height: 0;
+}
+.more {
+  position: absolute;
+  top: 1px;
+  right: 1px;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import AppButton from '@renderer/ui/AppButton.vue'
+import CheckField from '@renderer/ui/CheckField.vue'
+import { useKeys } from '@renderer/ui/keys'
+import LastTurn from './LastTurn.vue'
+import { useArena } from './use-arena'
+
+const { state, name, play } = useArena()
+const isEmpty = ref(state.value.table.boards.map(({ flipped }) => flipped))
+const flip = () =>
+  play({ type: 'flip', seats: isEmpty.value.flatMap((is, seat) => (is ? seat : [])) })
+useKeys([{ keys: ['N'], does: 'Flip those boards', run: flip }])
+</script>
+
+<template>
+  <h2>Final frenzy! Who has no damage?</h2>
+  <p class="soft small">Those boards flip now, and pay 2, 1, 1, 1, 1.</p>
+  <div class="seats">
+    <CheckField
+      v-for="(board, seat) in state.table.boards"
+      :key="seat"
+      :label="name(seat)"
+      :disabled="board.flipped"
+      :model-value="!!isEmpty[seat]"
+      @update:model-value="isEmpty[seat] = $event"
+    />
+  </div>
+  <LastTurn />
+  <AppButton variant="primary" large shortcut="N" ends-step @click="flip"
+    >Flip those boards</AppButton
+  >
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { RefreshCw } from '@lucide/vue'
+import { computed } from 'vue'
+import { listed, plural } from '@shared/core/words'
+import { multiKillPoints, scoreBoard } from '@shared/games/adrenaline/scoring'
+import { justKilled } from '@shared/games/adrenaline/state'
+import { unloadedWeapons } from '@shared/games/adrenaline/turn-end-steps'
+import AppButton from '@renderer/ui/AppButton.vue'
+import CubeRow from '../parts/CubeRow.vue'
+import ScoredBoard from './ScoredBoard.vue'
+import { useArena } from './use-arena'
+
+/** What ending the last turn did, and what can still be put right. */
+const props = defineProps<{ showsGear?: boolean }>()
+const { state, rulings, cast, name, play } = useArena()
+const kills = computed(() => justKilled(state.value))
+const seat = computed(() =>
+  state.value.lastTurn ? state.value.lastTurn.table.turn % cast.length : null,
+)
+const unloaded = computed(() =>
+  props.showsGear && seat.value !== null ? unloadedWeapons(state.value, seat.value) : [],
+)
+
+const notes = computed(() => {
+  const bonuses = cast.flatMap((_, killer) => {
+    const points = multiKillPoints(kills.value, killer, rulings.value)
+    return points ? `Double kill: ${plural(points, 'more point')} for ${name(killer)}.` : []
+  })
+  const revenge = kills.value
+    .filter(({ overkill }) => overkill)
+    .map(({ killer, victim }) => `Overkill: ${name(victim)} gives ${name(killer)} a revenge mark.`)
+  const victims = listed(kills.value.map(({ victim }) => name(victim)))
+  return [
+    ...bonuses,
+    ...revenge,
+    ...(victims ? [`Respawn ${victims}: draw a powerup, then discard one.`] : []),
+  ]
+})
+</script>
+
+<template>
+  <div class="last-turn stack" role="group" aria-label="The last turn" tabindex="0">
+    <ScoredBoard
+      v-for="kill in kills"
+      :key="kill.victim"
+      :title="`${name(kill.victim)}’s board paid`"
+      :awards="scoreBoard(kill)"
+    />
+    <div v-if="notes.length" class="small">
+      <p v-for="note in notes" :key="note">{{ note }}</p>
+    </div>
+    <template v-if="seat !== null">
+      <AppButton
+        v-for="weapon in unloaded"
+        :key="weapon.id"
+        :icon="RefreshCw"
+        @click="play({ type: 'reload', seat, weapon: weapon.id, powerupsFirst: false })"
+      >
+        Late reload: {{ weapon.name }} <CubeRow :cubes="weapon.reload" />
+      </AppButton>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.last-turn {
+  flex: 1 1 auto;
+  gap: var(--space-2);
+  min-height: 0;
+  padding-top: var(--space-2);
+  overflow: auto;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { plain } from '@renderer/app/bridge'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import KillshotTrack from '../parts/KillshotTrack.vue'
+import TokenButtons from './TokenButtons.vue'
+import { useArena } from './use-arena'
+
+const emit = defineEmits<{ close: [] }>()
+const { state, cast, play } = useArena()
+const track = ref(plain(state.value.table.track))
+
+function toggleOverkill() {
+  const last = track.value.at(-1)
+  if (last) last.tokens = last.tokens === 1 ? 2 : 1
+}
+const save = async () => (await play({ type: 'retype-track', track: track.value })) && emit('close')
+</script>
+
+<template>
+  <AppDialog title="Correct the killshot track" @close="emit('close')">
+    <KillshotTrack :track="track" :skulls="state.skulls" :cast="cast" />
+    <TokenButtons @add="track.push({ seat: $event, tokens: 1 })" @back="track.pop()" />
+    <p class="soft small">
+      Points already paid stay as they are. Change those by retyping a board.
+    </p>
+    <template #actions>
+      <AppButton
+        :disabled="!track.length"
+        :aria-pressed="track.at(-1)?.tokens === 2"
+        @click="toggleOverkill"
+        >The last is overkill</AppButton
+      >
+      <AppButton variant="primary" ends-step @click="save">Match the table</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { actionsOf } from '@shared/games/adrenaline/actions'
+import { at } from '@shared/games/adrenaline/board'
+import AppTag from '@renderer/ui/AppTag.vue'
+import CharacterBadge from '../parts/CharacterBadge.vue'
+import AttackPad from './AttackPad.vue'
+import EndTurnButton from './EndTurnButton.vue'
+import LastTurn from './LastTurn.vue'
+import RushButtons from './RushButtons.vue'
+import { useArena } from './use-arena'
+
+defineProps<{ showsGear: boolean }>()
+const { state, active, name } = useArena()
+const fighter = computed(() => at(state.value.fighters, active.value))
+const actions = computed(() => actionsOf(state.value, active.value))
+</script>
+
+<template>
+  <div class="whose" aria-live="polite">
+    <h2><CharacterBadge :character="fighter.character" /> {{ name(active) }}’s turn</h2>
+    <p class="soft truncate">
+      <bdi>{{ fighter.player }}</bdi>
+    </p>
+  </div>
+  <p class="actions small" role="group" aria-label="Open actions">
+    <b>{{ actions.count === 2 ? 'Two' : 'One' }} of</b>
+    <AppTag
+      v-for="{ text, boosted } in actions.choices"
+      :key="text"
+      :tone="boosted ? 'accent' : undefined"
+      >{{ text }}</AppTag
+    >
+  </p>
+  <RushButtons v-if="state.dlc" />
+  <AttackPad />
+  <LastTurn :shows-gear="showsGear" />
+  <EndTurnButton />
+</template>
+
+<style scoped>
+.whose {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: var(--space-2);
+}
+h2 {
+  flex: none;
+  font-size: var(--text-xl);
+}
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-1);
+}
+</style>

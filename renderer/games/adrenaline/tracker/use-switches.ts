@@ -1,0 +1,3 @@
+import { usePreference } from '@renderer/app/local-data'
+
+export const useGearSwitch = () => usePreference('adrenaline-gear', false)

@@ -1,0 +1,43 @@
+import { actionsOf, finalTurn } from './actions'
+import type { Rulings } from './rulings'
+import { finalPlaces, scoreBoard } from './scoring'
+import { activeSeat, justKilled, nameOf, skullsLeft, type State } from './state'
+import { plural } from '../../core/words'
+
+export function progress(state: State): string {
+  if (state.table.isOver) return 'Final scoring'
+  const last = finalTurn(state)
+  const stage = last === null ? `${plural(skullsLeft(state), 'skull')} left` : 'Final frenzy'
+  return state.tracking === 'hits' ? `${stage} · ${nameOf(state, activeSeat(state))}’s turn` : stage
+}
+
+/** Points lie face down until the end, and powerups are held in the hand, so neither is here. */
+export function publicView(state: State, rulings: Rulings) {
+  const { table, tracking, dlc, skulls } = state
+  const isTurnKnown = !table.isOver && tracking === 'hits'
+  return {
+    dlc,
+    skulls,
+    progress: progress(state),
+    isFrenzy: table.frenzyFrom !== null,
+    track: table.track,
+    fighters: state.fighters.map(({ player, character }) => ({ player, character })),
+    boards: table.boards.map((board) => ({ ...board, adjustment: 0 })),
+    turn: isTurnKnown
+      ? { seat: activeSeat(state), actions: actionsOf(state, activeSeat(state)) }
+      : null,
+    justScored: justKilled(state).map((killed) => ({
+      victim: killed.victim,
+      paid: scoreBoard(killed).map(({ seat, sum }) => ({ seat, points: sum.total })),
+    })),
+    places: table.isOver
+      ? finalPlaces(state, rulings).map(({ seat, place, sum }) => ({
+          seat,
+          place,
+          points: sum.total,
+        }))
+      : null,
+  }
+}
+
+export type PublicView = ReturnType<typeof publicView>
