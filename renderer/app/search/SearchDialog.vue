@@ -40,23 +40,25 @@ async function choose({ run }: Entry) {
         aria-label="Command, trait, weapon or rule"
         placeholder="A command, trait, weapon or rule"
       />
-      <ListboxContent v-if="found.length" class="found" aria-label="Results" tabindex="0">
-        <ListboxItem
-          v-for="(entry, index) in found"
-          :key="`${query}/${index}`"
-          class="entry"
-          :value="index"
-          @select.prevent="choose(entry)"
-        >
-          <div class="row">
-            <b>{{ entry.title }}</b>
-            <SourceMark v-if="entry.source" :source="entry.source" />
-            <KeyCap v-if="entry.key">{{ entry.key }}</KeyCap>
-            <span class="group soft small">{{ entry.group }}</span>
-          </div>
-          <p v-if="entry.text" class="small">{{ entry.text }}</p>
-        </ListboxItem>
-      </ListboxContent>
+      <div v-if="found.length" class="found" tabindex="0" role="group" aria-label="Found">
+        <ListboxContent aria-label="Results">
+          <ListboxItem
+            v-for="(entry, index) in found"
+            :key="`${query}/${index}`"
+            class="entry"
+            :value="index"
+            @select.prevent="choose(entry)"
+          >
+            <div class="row">
+              <b>{{ entry.title }}</b>
+              <SourceMark v-if="entry.source" :source="entry.source" />
+              <KeyCap v-if="entry.key">{{ entry.key }}</KeyCap>
+              <span class="group soft small">{{ entry.group }}</span>
+            </div>
+            <p v-if="entry.text" class="small">{{ entry.text }}</p>
+          </ListboxItem>
+        </ListboxContent>
+      </div>
       <p v-else class="soft" role="status">Nothing has those words. Try fewer.</p>
     </ListboxRoot>
   </AppDialog>

@@ -39,8 +39,7 @@ useKeys(() => (next.value ? [{ keys: ['N'], does: next.value.label, run: next.va
   <h2>{{ table.victims.length ? 'Who else fell?' : 'A killshot? Tap the victim' }}</h2>
   <template v-if="table.frenzyFrom !== null">
     <p v-for="{ who, actions } in frenzy" :key="who" class="small">
-      <b>{{ who }}</b
-      >, {{ actions }}.
+      <b>{{ who }}</b>, {{ actions }}.
     </p>
   </template>
   <p v-else class="soft small">

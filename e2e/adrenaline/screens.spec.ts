@@ -1,0 +1,98 @@
+import { expect, test } from '../support/app'
+import { pdfInk, pdfPages } from '../support/pdf'
+import { expectAccessible, expectNoScrolling, expectNoSidewaysScrolling } from '../support/screen'
+import { arena, PLAYERS, startMatch, step } from './arena'
+
+test('the line-up and every wizard step pass axe', async ({ app }) => {
+  const { page } = app
+  await app.newCampaign('Adrenaline', 'League', PLAYERS)
+  await app.go('Line-up')
+  await page.getByRole('button', { name: 'Type in Putrifier' }).click()
+  await page.getByLabel('Text').waitFor()
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await expectAccessible(page)
+  await app.go('Play')
+  for (const name of ['Players', 'Match', 'Characters', 'Rulings', 'Table']) {
+    await step(app, name)
+    await expectAccessible(page)
+  }
+})
+
+test('six boards and gear fit one screen, pass axe, and stay usable when small', async ({
+  app,
+}) => {
+  const { page } = app
+  const game = await startMatch(app, { players: 6 })
+  await game.option('Show ammo and weapons')
+  await game.hit('Echo', 6)
+  await game.hit('Echo', 6)
+  await game.endTurn()
+  await game.board('Dozer').click()
+  await expectNoScrolling(page)
+  await expectAccessible(page)
+
+  for (const open of [
+    () => game.button('Grab').click(),
+    () => game.option('Correct the killshot track…'),
+    () =>
+      game
+        .button('More for Echo')
+        .click()
+        .then(() => page.getByRole('menuitem', { name: 'Retype' }).click()),
+  ]) {
+    await open()
+    await page.getByRole('dialog').waitFor()
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+  }
+
+  await app.resize(1024, 700)
+  await expectNoSidewaysScrolling(page)
+  await app.resize(1366, 768)
+  await app.zoom(2)
+  await expectNoSidewaysScrolling(page)
+  await app.zoom(1)
+  await game.option('Switch to scoring only')
+  await game.board('Violet').click()
+  await game.button('Add Echo’s token').click()
+  await expectAccessible(page)
+})
+
+test('final scoring passes axe', async ({ app }) => {
+  const game = await startMatch(app, { choose: ['Sudden death'] })
+  await game.option('Correct the killshot track…')
+  for (let skull = 0; skull < 5; skull++) await game.button('Add Dozer’s token').click()
+  await game.button('Match the table').click()
+  await game.endTurn()
+  await game.button('Add late damage').click()
+  await game.hit('Sprog', 2)
+  await expect(
+    app.page.getByRole('list', { name: 'Places' }).getByRole('listitem').first(),
+  ).toHaveText(/Ann.*9$/)
+  await expectAccessible(app.page)
+})
+
+test('the table display follows each action and shows no points', async ({ app }) => {
+  await app.openDemo('Adrenaline')
+  const display = await app.openDisplay()
+  const heading = display.getByRole('heading', { level: 2 })
+  const before = await heading.innerText()
+  await arena(app).option('Show points if the game ended now')
+  await arena(app).endTurn()
+  await expect(heading).not.toHaveText(before)
+  await expect(display.getByRole('main')).not.toContainText('pts')
+  await expect(display.getByRole('button')).toHaveCount(0)
+  await expectAccessible(display)
+})
+
+test('each player gets a character sheet, and there is a blank one', async ({ app }) => {
+  await startMatch(app)
+  const file = await app.savePdf({ parts: ['Character sheets'], paper: 'Letter' })
+  const pages = pdfPages(file)
+  expect(pages).toHaveLength(4)
+  expect(pages[1]).toMatch(/Sprog · Bo.*Venom.*Adrenaline rush.*End of turn/)
+  for (const { margin } of pdfInk(file)) expect(margin).toBeGreaterThanOrEqual(10)
+  const blank = pdfPages(await app.savePdf({ parts: ['Character sheets'], blank: true }))
+  expect(blank).toEqual([expect.stringContaining('Character: Player:')])
+})
