@@ -41,7 +41,7 @@ export const infection: Game<Infection> = {
   editRoster: editGroup,
   start: startJourney,
   play: playCommand,
-  progress,
+  progress: (state) => progress(state),
   unfinished: ({ ending }) => (ending ? null : 'Reach the Rescue point, or end the journey early.'),
   result: resultOf,
   carryOver,

@@ -46,11 +46,10 @@ export const targetName = (state: Journey, id: string | null): string =>
 
 export const roundName = (round: number): string => (round ? `Round ${round}` : 'Free go')
 
-export function progress(state: Journey): string {
+export function progress(state: Journey, round = state.fight?.round): string {
   if (state.ending)
     return state.ending === 'rescued' ? 'At the Rescue point' : 'The journey is over'
   const stage = `Stage ${state.stage + 1} of ${state.stages.length}`
   if (!state.fight) return `${stage} · ${state.resting ? 'At the Safe House' : 'On the road'}`
-  const { round } = state.fight
   return `${stage} · Fight ${state.fights.length + 1}${round ? ` · Round ${round}` : ''}`
 }

@@ -26,10 +26,10 @@ export function testOutcome(state: Journey): 'passed' | 'failed' | 'averted' | '
 export function describeTest(state: Journey, { first, avert }: NfaTest): string {
   const [name, helper] = [nameOf(state, first.who), nameOf(state, avert?.who ?? null)]
   const outcome = testOutcome(state)
-  if (outcome === 'passed') return `${name} succeeds with ${first.die}`
-  if (!avert) return `${name} fails with ${first.die}: 1 token, and a complication`
-  if (outcome === 'averted') return `${helper} averts ${name}’s failure with ${avert.die}: no token`
-  return `${helper} fails to avert it with ${avert.die}: 2 tokens, and a Fight starts at once`
+  if (outcome === 'passed') return `${name} rolls ${first.die} and succeeds`
+  if (!avert) return `${name} rolls ${first.die} and fails: a token, and a complication`
+  if (outcome === 'averted') return `${helper} rolls ${avert.die} and averts it: no token`
+  return `${helper} rolls ${avert.die} and fails too: two tokens, and a Fight starts at once`
 }
 
 /** Brings the pool, and any patient, into line with the dice as they now lie. */
@@ -43,7 +43,7 @@ export function settleTest(play: Play, test: NfaTest): string {
   if (outcome !== 'passed' || !test.patient) return text
   const patient = survivorOf(state, test.patient)
   test.patient = null
-  return `${text} and ${giveFirstAid(play, survivorOf(state, test.first.who), patient)}`
+  return `${text}, and ${giveFirstAid(play, survivorOf(state, test.first.who), patient)}`
 }
 
 export const fightIsDue = ({ state, override }: Play): Refused | null =>

@@ -118,9 +118,11 @@ function showFight(play: FightPlay) {
 /** Built field by field, so that no Goal, secret, note or unmet Special can come along. */
 export function publicView(state: Journey, rulings: Rulings) {
   const play = { state, rulings }
+  const fighting = state.fight && { ...play, fight: state.fight }
+  const isDeclaring = fighting && stepOf(fighting).type === 'declare'
   const reached = state.stage + Number(state.ending === 'rescued')
   return {
-    progress: progress(state),
+    progress: progress(state, isDeclaring ? comingRound(fighting) : undefined),
     prompt: promptOf(play),
     route: {
       places: [state.from, ...state.stages.map(({ name }) => name)],
@@ -130,7 +132,7 @@ export function publicView(state: Journey, rulings: Rulings) {
     pool: state.pool,
     boxes: healthBoxes(rulings),
     survivors: state.survivors.map((survivor) => showSurvivor(play, survivor)),
-    fight: state.fight && showFight({ ...play, fight: state.fight }),
+    fight: fighting && showFight(fighting),
   }
 }
 

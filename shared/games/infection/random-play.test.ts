@@ -41,4 +41,5 @@ test('the demo has a finished journey and stops in the middle of a Fight', () =>
   infection.demo.play(table)
   expect(table.campaign().matches.map(({ status }) => status)).toEqual(['finished', 'playing'])
   expect(infection.publicView(table.state(), table.rulings()).prompt.headline).toBe('Mara’s go')
+  expect(infection.between(table.campaign()).carriedOver).toContain('Ines is dead.')
 })

@@ -138,7 +138,7 @@ function onTheRoad({ state, rulings }: Play, { random, newId }: Dice): Command {
   return oneIn(6, random) ? { type: 'noise' } : { type: 'test', ...roll, to: null }
 }
 
-export function randomCommand(play: Play, dice: Dice): Command {
+function randomCommand(play: Play, dice: Dice): Command {
   const { fight } = play.state
   const payer = living(play.state).find(({ rerolls }) => rerolls)
   const open = diceOnTable(play).filter(({ ref, success }) => {
@@ -155,7 +155,7 @@ export function randomCommand(play: Play, dice: Dice): Command {
   return fight ? inFight({ ...play, fight }, dice) : onTheRoad(play, dice)
 }
 
-export function playToTheEnd(driver: Driver<Infection>): void {
+function playToTheEnd(driver: Driver<Infection>): void {
   while (!driver.state().ending) {
     driver.play(randomCommand({ state: driver.state(), rulings: driver.rulings() }, driver))
   }
@@ -163,7 +163,7 @@ export function playToTheEnd(driver: Driver<Infection>): void {
 }
 
 /** The ids of one living Survivor for each player, rolling up any who are missing. */
-export function musterParty(driver: Driver<Infection>): string[] {
+function musterParty(driver: Driver<Infection>): string[] {
   if (!driver.campaign().players.length) ['Ann', 'Ben', 'Cat', 'Dan'].forEach(driver.addPlayer)
   return driver
     .campaign()

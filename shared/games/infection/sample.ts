@@ -9,11 +9,11 @@ export function sampleJourney(newId: () => string): Omit<Setup, 'survivorIds'> {
   }
   return {
     title: 'The Last Ferry (sample)',
-    from: 'The launderette',
+    from: 'Launderette',
     stages: [
       {
         id: newId(),
-        name: 'The tram depot',
+        name: 'Tram Depot',
         notes:
           'Market Street is nose to tail with empty cars, and half still have live alarms. The chemist’s shutter is stuck at knee height, with Painkillers behind the counter.',
         ha: 4,
@@ -22,7 +22,7 @@ export function sampleJourney(newId: () => string): Omit<Setup, 'survivorIds'> {
       },
       {
         id: newId(),
-        name: 'The lock-keeper’s house',
+        name: 'Lock Cottage',
         notes:
           'The towpath is quick and narrow; the substation is slow and dark. A voice on the depot radio says that the ferry leaves at dawn, and asks how many of them are hurt.',
         ha: 5,

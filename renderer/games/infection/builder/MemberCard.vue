@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue'
+import { plural } from '@shared/core/words'
+import type { Member } from '@shared/games/infection/group'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppNotice from '@renderer/ui/AppNotice.vue'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppTag from '@renderer/ui/AppTag.vue'
+import CoveredPart from '../parts/CoveredPart.vue'
+import DieFace from '../parts/DieFace.vue'
+import WeaponTable from '../parts/WeaponTable.vue'
+
+defineProps<{ member: Member; player: string; problems: string[] }>()
+defineEmits<{ edit: []; remove: []; revive: [] }>()
+</script>
+
+<template>
+  <AppPanel role="group" :aria-label="member.name" class="member" :data-dead="member.dead">
+    <div class="row">
+      <div class="grow">
+        <h2 class="truncate" :title="member.name">
+          <bdi>{{ member.name }}</bdi>
+        </h2>
+        <p class="soft small truncate">
+          <bdi>{{ player || 'No player yet' }}</bdi>
+        </p>
+      </div>
+      <p class="stat eyebrow"><DieFace :value="member.fa" />FA</p>
+      <p class="stat eyebrow"><DieFace :value="member.nfa" />NFA</p>
+    </div>
+    <WeaponTable :sheet="member" />
+    <div class="row">
+      <AppTag v-if="member.dead" tone="bad">Dead</AppTag>
+      <AppTag v-if="member.firstAid">First Aid kit</AppTag>
+      <AppTag v-if="member.painkillers">Painkillers</AppTag>
+      <AppTag>{{ plural(member.slots, 'Revelation') }}</AppTag>
+    </div>
+    <AppNotice v-if="problems.length && !member.dead" tone="warn">{{
+      problems.join(' ')
+    }}</AppNotice>
+    <CoveredPart what="Goals and secrets" class="private">
+      <p v-for="goal in member.goals" :key="goal.id" class="small">
+        <b>Goal ({{ goal.status }}):</b> {{ goal.text }}
+      </p>
+      <p v-for="one in member.secrets" :key="one.id" class="small">
+        <b>{{ one.told ? 'Told' : 'Secret' }}:</b> {{ one.text }}
+      </p>
+      <p v-if="!member.goals.length && !member.secrets.length" class="soft small">
+        None yet. Write them under Edit.
+      </p>
+    </CoveredPart>
+    <div class="row">
+      <AppButton class="edit" :icon="Pencil" @click="$emit('edit')">Edit</AppButton>
+      <AppButton v-if="member.dead" @click="$emit('revive')">Not dead</AppButton>
+      <AppButton
+        variant="quiet"
+        :icon="Trash2"
+        :label="`Remove ${member.name}`"
+        ends-step
+        @click="$emit('remove')"
+      />
+    </div>
+  </AppPanel>
+</template>
+
+<style scoped>
+.member {
+  border-top: 4px solid var(--accent);
+}
+.member[data-dead='true'] {
+  border-top-color: var(--line-strong);
+}
+h2 {
+  font-size: var(--text-xl);
+  line-height: 1.25;
+}
+.stat {
+  display: grid;
+  justify-items: center;
+}
+.stat > * {
+  color: var(--ink);
+  font-size: 1.5rem;
+}
+.private {
+  margin-top: auto;
+}
+.edit {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts" generic="T extends Item">
+import { Plus } from '@lucide/vue'
+import { computed, shallowRef, type Component } from 'vue'
+import type { CollectionKind, Item } from '@shared/core/collection-kind'
+import { newId } from '@renderer/campaign/use-campaign'
+import ItemDialog from '@renderer/collection/ItemDialog.vue'
+import { useCollection } from '@renderer/collection/use-collection'
+import AppMenu, { type MenuItem } from '@renderer/ui/AppMenu.vue'
+
+/** Picks an item from the collection, or makes one there on the spot. `first` leads the menu. */
+const props = defineProps<{ kind: CollectionKind<T>; editor: Component; first?: MenuItem[] }>()
+const emit = defineEmits<{ pick: [item: T] }>()
+const { all } = useCollection(props.kind)
+const making = shallowRef<T>()
+
+const items = computed(() => {
+  const { kind } = props
+  const mark = (item: T) => (kind.builtIn.includes(item) ? ` (${kind.builtInMark(item)})` : '')
+  return [
+    ...(props.first ?? []),
+    ...all.value.map((item) => ({
+      label: `${kind.title(item)}${mark(item)}: ${kind.summary(item)}`,
+      run: () => emit('pick', item),
+    })),
+    { label: 'Make your own…', icon: Plus, run: () => (making.value = kind.blank?.(newId())) },
+  ]
+})
+</script>
+
+<template>
+  <AppMenu :icon="Plus" :items="items"><slot /></AppMenu>
+  <ItemDialog
+    v-if="making"
+    :kind="kind"
+    :item="making"
+    :editor="editor"
+    @saved="emit('pick', $event)"
+    @close="making = undefined"
+  />
+</template>

@@ -1,0 +1,36 @@
+<script setup lang="ts" generic="Entry extends { id: string; text: string }">
+import { Plus, Trash2 } from '@lucide/vue'
+import AppButton from '@renderer/ui/AppButton.vue'
+import TextField from '@renderer/ui/TextField.vue'
+
+/** A Survivor's Goals or secrets. `closed` says what became of an entry, if anything. */
+defineProps<{ noun: string; blank: () => Entry; closed: (entry: Entry) => string }>()
+const entries = defineModel<Entry[]>({ required: true })
+const write = (id: string, text: string) =>
+  (entries.value = entries.value.map((one) => (one.id === id ? { ...one, text } : one)))
+</script>
+
+<template>
+  <div v-for="(entry, index) in entries" :key="entry.id" class="row entry">
+    <TextField
+      class="grow"
+      :model-value="entry.text"
+      :label="`${noun} ${index + 1}${closed(entry)}`"
+      :maxlength="2000"
+      @update:model-value="write(entry.id, $event)"
+    />
+    <AppButton
+      variant="quiet"
+      :icon="Trash2"
+      :label="`Remove ${noun} ${index + 1}`"
+      @click="entries = entries.filter(({ id }) => id !== entry.id)"
+    />
+  </div>
+  <AppButton :icon="Plus" @click="entries = [...entries, blank()]">Add a {{ noun }}</AppButton>
+</template>
+
+<style scoped>
+.entry {
+  align-items: end;
+}
+</style>

@@ -1,0 +1,58 @@
+import type { GameScreens } from '../contract'
+import InfectionEmblem from './parts/InfectionEmblem.vue'
+
+export const infectionScreens: GameScreens = {
+  game: 'infection',
+  accent: { light: '#9a4a00', dark: '#ffb648' },
+  emblem: InfectionEmblem,
+  builder: () => import('./builder/GroupBuilder.vue'),
+  setup: () => import('./setup/JourneyWizard.vue'),
+  tracker: () => import('./tracker/JourneyTracker.vue'),
+  display: () => import('./JourneyDisplay.vue'),
+  sheets: [
+    {
+      id: 'group',
+      title: 'Group sheet',
+      about: 'Every Survivor’s stats, Health and kit, with no Goal or secret.',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/GroupSheet.vue'),
+    },
+    {
+      id: 'characters',
+      title: 'Character sheets',
+      about: 'A page for each player, with their own Goals and secrets.',
+      needsMatch: false,
+      isPrivate: true,
+      load: () => import('./sheets/CharacterSheets.vue'),
+    },
+    {
+      id: 'blank-character',
+      title: 'Blank character sheet',
+      about: 'For making a Survivor by pencil.',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/BlankCharacter.vue'),
+    },
+    {
+      id: 'rules',
+      title: 'Rules summary',
+      about: 'One page, with your house rulings.',
+      needsMatch: false,
+      isPrivate: false,
+      load: () => import('./sheets/RulesSheet.vue'),
+    },
+    {
+      id: 'stages',
+      title: 'Stage sheet',
+      about: 'The Infected player’s notes, Specials and tokens.',
+      needsMatch: true,
+      isPrivate: true,
+      load: () => import('./sheets/StageSheet.vue'),
+    },
+  ],
+  collection: {
+    'infection-weapon': { editor: () => import('./editors/WeaponEditor.vue') },
+    'infection-special': { editor: () => import('./editors/SpecialEditor.vue') },
+  },
+}

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { Eye, EyeOff } from '@lucide/vue'
+import { ref } from 'vue'
+import AppButton from '@renderer/ui/AppButton.vue'
+
+/** What it holds is not even in the page until it is asked for. */
+defineProps<{ what: string }>()
+const isOpen = ref(false)
+</script>
+
+<template>
+  <div class="covered stack">
+    <AppButton
+      :icon="isOpen ? EyeOff : Eye"
+      variant="quiet"
+      :aria-expanded="isOpen"
+      @click="isOpen = !isOpen"
+    >
+      {{ isOpen ? 'Cover' : 'Uncover' }} {{ what }}
+    </AppButton>
+    <slot v-if="isOpen" />
+  </div>
+</template>
+
+<style scoped>
+.covered {
+  gap: var(--space-2);
+  padding: var(--space-1) var(--space-2);
+  border: 1px dashed var(--line-strong);
+  border-radius: var(--radius);
+}
+.covered:has([aria-expanded='true']) {
+  padding-bottom: var(--space-2);
+}
+</style>

@@ -1,0 +1,208 @@
+<script setup lang="ts">
+import { Wrench } from '@lucide/vue'
+import { computed } from 'vue'
+import { plural } from '@shared/core/words'
+import type { PublicView } from '@shared/games/infection/public-view'
+import { HORDE } from '@shared/games/infection/sheet'
+import { RANGE_NAMES, RANGES, type Range } from '@shared/games/infection/weapons'
+import SurvivorCard from './SurvivorCard.vue'
+import TokenPile from './TokenPile.vue'
+
+const props = defineProps<{
+  view: PublicView
+  fight: NonNullable<PublicView['fight']>
+  tappable?: boolean
+}>()
+const emit = defineEmits<{ survivor: [id: string]; infected: [] }>()
+const foes = computed(() => props.fight.foes.filter(({ tokens }) => tokens))
+const at = (range: Range | null) =>
+  props.view.survivors.filter(
+    (one) => !one.dead && (props.fight.placed ? one.range : null) === range,
+  )
+/** A crowded range takes two files of Survivors, and the room for them. */
+const isCrowded = (range: Range) => at(range).length > 4
+const gridTemplateColumns = computed(() =>
+  [0.8, ...RANGES.map((range) => (isCrowded(range) ? 2.4 : 1))]
+    .map((share) => `minmax(0, ${share}fr)`)
+    .join(' '),
+)
+const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.range === range)
+</script>
+
+<template>
+  <div class="scene" :style="{ gridTemplateColumns }">
+    <section class="band infected" aria-label="Infected">
+      <p class="band-name display">
+        Infected <span>HA {{ fight.ha }}</span>
+      </p>
+      <component
+        :is="tappable ? 'button' : 'div'"
+        v-for="foe in foes"
+        :key="foe.id"
+        class="foe"
+        :data-active="fight.active === foe.id"
+        @click="emit('infected')"
+      >
+        <bdi class="foe-name display">{{ foe.name }}</bdi>
+        <TokenPile
+          class="tokens"
+          :data-few="foe.tokens <= 6"
+          :tokens="foe.tokens"
+          :most="foe.id === HORDE ? 12 : 4"
+        />
+        <span class="foe-count">{{ [plural(foe.tokens, 'token'), ...foe.tags].join(' · ') }}</span>
+      </component>
+    </section>
+    <section
+      v-for="range in RANGES"
+      :key="range"
+      class="band"
+      :data-range="range"
+      :aria-label="RANGE_NAMES[range]"
+    >
+      <p class="band-name display">{{ RANGE_NAMES[range] }}</p>
+      <div class="files" :data-crowded="isCrowded(range)">
+        <SurvivorCard
+          v-for="one in at(range)"
+          :key="one.id"
+          :survivor="one"
+          :boxes="view.boxes.length"
+          :active="fight.active === one.id"
+          :tappable="tappable"
+          @click="emit('survivor', one.id)"
+          ><slot :id="one.id" :range="range"
+        /></SurvivorCard>
+      </div>
+      <p v-for="piece in gearAt(range)" :key="piece.id" class="gear" :data-spent="piece.spent">
+        <Wrench aria-hidden="true" />
+        <bdi>{{ piece.name }}{{ piece.spent ? ' (spent)' : piece.soaked ? ' (dented)' : '' }}</bdi>
+      </p>
+      <svg class="front" viewBox="0 0 10 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 0Q16 50 0 100" />
+      </svg>
+    </section>
+    <div v-if="at(null).length" class="aside">
+      <SurvivorCard
+        v-for="one in at(null)"
+        :key="one.id"
+        :survivor="one"
+        :boxes="view.boxes.length"
+        :tappable="tappable"
+        @click="emit('survivor', one.id)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  display: grid;
+  grid-template-rows: minmax(0, 1fr) auto;
+  overflow: clip;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+}
+.band {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 0.4em;
+  padding: 0.5em 0.3em 0.5em 0.9em;
+  background: color-mix(in srgb, var(--bad) var(--heat, 0%), var(--surface));
+  --behind: color-mix(in srgb, var(--bad) calc(var(--heat, 0%) + 4%), var(--surface));
+}
+.files {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.4em;
+}
+.files[data-crowded='true'] {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+.infected {
+  --heat: 12%;
+  padding-left: 0.5em;
+}
+[data-range='close'] {
+  --heat: 8%;
+}
+[data-range='near'] {
+  --heat: 4%;
+}
+.front {
+  position: absolute;
+  inset: 0;
+  width: 0.7em;
+  height: 100%;
+  fill: var(--behind);
+  stroke: var(--line-strong);
+  stroke-dasharray: 4 5;
+}
+.front path {
+  vector-effect: non-scaling-stroke;
+}
+.band-name {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 0.4em;
+  color: var(--ink-soft);
+  font-size: 1.15em;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+.infected .band-name {
+  color: var(--bad);
+  letter-spacing: 0.03em;
+}
+.foe {
+  display: flex;
+  flex-direction: column;
+  gap: 0.2em;
+  padding: 0.3em;
+  border-radius: 0.5em;
+  text-align: start;
+}
+.foe[data-active='true'],
+button.foe:hover {
+  box-shadow: 0 0 0 0.18em var(--accent);
+}
+.foe-name {
+  max-width: 100%;
+  max-height: 2.2em;
+  overflow: hidden;
+  font-size: 1.35em;
+}
+.tokens[data-few='true'] {
+  font-size: var(--token-size, 1em);
+}
+.foe-count,
+.gear {
+  font-size: 0.8em;
+  font-weight: 600;
+}
+.gear {
+  display: flex;
+  gap: 0.3em;
+  color: var(--ink-soft);
+  overflow-wrap: anywhere;
+}
+.gear:nth-of-type(2) {
+  margin-top: auto;
+}
+.gear svg {
+  width: 1.2em;
+  height: 1.4em;
+}
+.aside {
+  position: relative;
+  background: var(--surface);
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
+  gap: 0.4em;
+  padding: 0.5em;
+  border-top: 1px solid var(--line);
+}
+</style>

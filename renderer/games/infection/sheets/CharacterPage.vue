@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { RULES } from '@shared/games/infection/reference'
+import type { Rulings } from '@shared/games/infection/rulings'
+import type { Survivor } from '@shared/games/infection/state'
+import SurvivorBlock from './SurvivorBlock.vue'
+
+defineProps<{ survivor?: Survivor; rulings: Rulings }>()
+const ON_YOUR_GO = [
+  'Rolling',
+  'FA success',
+  'NFA success',
+  'Cancelling',
+  'Personal Goals',
+  'Revelations',
+]
+const reminders = RULES.filter(({ title }) => ON_YOUR_GO.includes(title))
+</script>
+
+<template>
+  <section class="sheet">
+    <h1>
+      <bdi>{{ survivor?.label ?? 'Survivor:' }}</bdi>
+    </h1>
+    <p class="player">
+      Player: <bdi>{{ survivor?.player }}</bdi>
+    </p>
+    <SurvivorBlock :survivor="survivor" :rulings="rulings" :spare="survivor ? 3 : 5" />
+    <h2>Personal Goals</h2>
+    <p v-for="{ id, text, status } in survivor?.goals" :key="id" class="write-in entry">
+      <span class="tick-box" :data-ticked="status !== 'open'" /> {{ text }}
+      {{ status === 'open' ? '' : `(${status})` }}
+    </p>
+    <p v-for="line in survivor ? 2 : 3" :key="line" class="write-in entry">
+      <span class="tick-box" />
+    </p>
+    <h2>Secrets</h2>
+    <p v-for="{ id, text, told } in survivor?.secrets" :key="id" class="write-in entry">
+      <span class="tick-box" :data-ticked="told" /> {{ text }} {{ told ? '(told)' : '' }}
+    </p>
+    <p v-for="line in survivor ? 2 : 3" :key="line" class="write-in entry">
+      <span class="tick-box" />
+    </p>
+    <div class="keep-together">
+      <h2>At the table</h2>
+      <p v-for="{ title, text } in reminders" :key="title" class="reminder">
+        <b>{{ title }}.</b> {{ text }}
+      </p>
+      <p class="reminder soft">The stat split, Health boxes and weapon ratings are house rules.</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.player {
+  margin-bottom: 3mm;
+}
+.entry {
+  padding-top: 2mm;
+}
+.reminder {
+  margin-bottom: 1mm;
+  font-size: 9pt;
+}
+</style>

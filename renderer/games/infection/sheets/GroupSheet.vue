@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Infection } from '@shared/games/infection/types'
+import type { SheetProps } from '@renderer/print/sheet-props'
+import { printedParty, rulingsOf } from './printed-party'
+import SurvivorBlock from './SurvivorBlock.vue'
+
+const props = defineProps<SheetProps<Infection>>()
+const party = computed(() => {
+  const survivors = props.blank ? [] : printedParty(props)
+  return survivors.length ? survivors : Array<undefined>(4).fill(undefined)
+})
+</script>
+
+<template>
+  <section class="sheet">
+    <h1>The group</h1>
+    <div v-for="(one, index) in party" :key="index" class="keep-together">
+      <h2>
+        <bdi>{{ one?.label ?? 'Survivor:' }}</bdi>
+        <bdi v-if="one?.player" class="soft"> · {{ one.player }}</bdi>
+      </h2>
+      <SurvivorBlock :survivor="one" :rulings="rulingsOf(props)" :spare="one ? 1 : 2" />
+    </div>
+  </section>
+</template>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { healthBoxes, type Rulings } from '@shared/games/infection/rulings'
+import { STARTING_SLOTS } from '@shared/games/infection/sheet'
+import type { Survivor } from '@shared/games/infection/state'
+import WeaponTable from '../parts/WeaponTable.vue'
+
+/** What the whole table may know of a Survivor. With none, it is left for a pencil. */
+defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
+</script>
+
+<template>
+  <div class="block">
+    <div class="numbers">
+      <p>
+        <b class="display">{{ survivor?.fa }}</b>FA
+      </p>
+      <p>
+        <b class="display">{{ survivor?.nfa }}</b>NFA
+      </p>
+      <p>
+        <b class="display">{{ survivor?.kills || '' }}</b>Kills
+      </p>
+      <p>
+        <b class="display">{{ survivor?.rerolls || '' }}</b>Re-rolls
+      </p>
+    </div>
+    <div class="ticks">
+      <p>
+        <b>Health</b>
+        <span v-for="(box, index) in healthBoxes(rulings)" :key="index"
+          ><i class="tick-box" :data-ticked="index < (survivor?.hits ?? 0)" />{{ box }}</span
+        >
+      </p>
+      <p>
+        <b>Kit</b>
+        <span><i class="tick-box" :data-ticked="survivor?.firstAid" />First Aid kit</span>
+        <span><i class="tick-box" :data-ticked="survivor?.painkillers" />Painkillers</span>
+      </p>
+      <p>
+        <b>Revelations</b>
+        <i v-for="slot in survivor?.slots ?? STARTING_SLOTS" :key="slot" class="tick-box" />
+        <span v-if="survivor?.slots === 0">none left</span>
+      </p>
+    </div>
+    <WeaponTable
+      class="arms"
+      :sheet="survivor ?? { weapons: [], mainWeaponId: null }"
+      :spare="spare"
+    />
+  </div>
+</template>
+
+<style scoped>
+.block {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 1mm 6mm;
+}
+.numbers {
+  display: flex;
+  gap: 2mm;
+  font-size: 8pt;
+  text-align: center;
+}
+.numbers b {
+  display: block;
+  width: 14mm;
+  height: 12mm;
+  border: 1pt solid;
+  border-radius: 2mm;
+  font-size: 22pt;
+  line-height: 11mm;
+}
+.ticks p {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 2.5mm;
+  margin-bottom: 0.8mm;
+  font-size: 9pt;
+}
+.ticks b {
+  width: 20mm;
+}
+.tick-box {
+  font-style: normal;
+}
+.arms {
+  grid-column: 1 / -1;
+}
+</style>

@@ -1,0 +1,20 @@
+import { membersOf } from '@shared/games/infection/group'
+import { byId, living } from '@shared/games/infection/lookups'
+import { newSurvivor } from '@shared/games/infection/party'
+import type { Survivor } from '@shared/games/infection/state'
+import type { Infection } from '@shared/games/infection/types'
+import type { SheetProps } from '@renderer/print/sheet-props'
+
+type PaperProps = SheetProps<Infection>
+
+export const rulingsOf = ({ campaign, match }: PaperProps) => (match ?? campaign).rulings
+
+/** The living Survivors of the chosen journey, or else of the group. */
+export function printedParty({ campaign, match }: PaperProps): Survivor[] {
+  if (match?.state) return living(match.state)
+  const party: Survivor[] = []
+  for (const one of membersOf(campaign.roster).filter(({ dead }) => !dead)) {
+    party.push(newSurvivor(one, byId(campaign.players, one.playerId)?.name ?? '', party))
+  }
+  return party
+}

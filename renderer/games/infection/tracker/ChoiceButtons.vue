@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import AppButton from '@renderer/ui/AppButton.vue'
+import { useKeys } from '@renderer/ui/keys'
+import { DIGITS } from '../choices'
+
+/** Big buttons that each end the step, on the keys 1, 2, 3… */
+const props = defineProps<{ choices: { label: string; hint?: string; run(): unknown }[] }>()
+
+useKeys(() =>
+  props.choices
+    .slice(0, DIGITS.length)
+    .map(({ label, run }, index) => ({ keys: DIGITS.slice(index, index + 1), does: label, run })),
+)
+</script>
+
+<template>
+  <div class="choice-buttons">
+    <AppButton
+      v-for="(choice, index) in choices"
+      :key="index"
+      :shortcut="DIGITS[index]"
+      ends-step
+      @click="choice.run"
+    >
+      <span class="grow">
+        <bdi>{{ choice.label }}</bdi>
+        <span v-if="choice.hint" class="hint soft">{{ choice.hint }}</span>
+      </span>
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.choice-buttons {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+  gap: var(--space-2);
+}
+.choice-buttons > * {
+  min-height: 3.25rem;
+  font-size: var(--text-m);
+  text-align: start;
+}
+.hint {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { WEAPON_KIND } from '@shared/games/infection/collection'
+import type { Find } from '@shared/games/infection/commands'
+import { KIT_NAMES } from '@shared/games/infection/kit'
+import type { Sheet } from '@shared/games/infection/sheet'
+import { newId } from '@renderer/campaign/use-campaign'
+import CollectionMenu from '../editors/CollectionMenu.vue'
+import WeaponEditor from '../editors/WeaponEditor.vue'
+
+const props = defineProps<{ finder: Sheet }>()
+const emit = defineEmits<{ find: [found: Find] }>()
+const kit = computed(() =>
+  (['painkillers', 'firstAid'] as const).map((item) => ({
+    label: KIT_NAMES[item],
+    disabled: props.finder[item],
+    run: () => emit('find', item),
+  })),
+)
+</script>
+
+<template>
+  <CollectionMenu
+    :kind="WEAPON_KIND"
+    :editor="WeaponEditor"
+    :first="kit"
+    @pick="emit('find', { id: newId(), card: $event })"
+    >Finds…</CollectionMenu
+  >
+</template>

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import AppButton from '@renderer/ui/AppButton.vue'
+import { useKeys } from '@renderer/ui/keys'
+
+/** The step's one obvious button, on the Enter key. */
+const props = defineProps<{ text: string }>()
+const emit = defineEmits<{ press: [] }>()
+useKeys(() => [{ keys: ['Enter'], does: props.text, run: () => emit('press') }])
+</script>
+
+<template>
+  <AppButton class="main" variant="primary" large shortcut="Enter" ends-step @click="emit('press')">
+    {{ text }}
+  </AppButton>
+</template>
+
+<style scoped>
+.main {
+  margin-top: auto;
+  overflow-wrap: anywhere;
+}
+</style>

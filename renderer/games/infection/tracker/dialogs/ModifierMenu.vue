@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppMenu from '@renderer/ui/AppMenu.vue'
+import { nudgeOptions } from '../../choices'
+import { useJourney } from '../use-journey'
+
+const props = defineProps<{ who: string }>()
+const { rulings, play, close } = useJourney()
+const items = computed(() => [
+  ...nudgeOptions(rulings.value.modifier).map(({ value, label }) => ({
+    label,
+    run: async () => (await play({ type: 'modify', id: props.who, nudge: value })) && close(),
+  })),
+  { label: 'Clear all modifiers', run: () => play({ type: 'correct-modifiers', id: props.who }) },
+])
+</script>
+
+<template>
+  <AppMenu :items="items">±1 next go</AppMenu>
+</template>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import type { DieRef } from '@shared/games/infection/commands'
+import { living } from '@shared/games/infection/lookups'
+import { diceOnTable } from '@shared/games/infection/rerolls'
+import AppButton from '@renderer/ui/AppButton.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import { appRoll } from '../../choices'
+import DicePad from '../../parts/DicePad.vue'
+import { useJourney } from '../use-journey'
+
+const props = defineProps<{ start?: DieRef }>()
+const { state, table, play, close } = useJourney()
+const dice = computed(() => diceOnTable(table.value))
+const index = ref(
+  Math.max(
+    0,
+    dice.value.findIndex((die) => JSON.stringify(die.ref) === JSON.stringify(props.start)),
+  ),
+)
+const die = computed(() => dice.value[index.value])
+const options = computed(() =>
+  dice.value.map(({ owner, purpose, value }, at) => ({
+    value: at,
+    label: `${owner} ${purpose}: ${value}`,
+  })),
+)
+const payers = computed(() => [
+  ...living(state.value)
+    .filter(({ rerolls }) => rerolls)
+    .map(({ id, label, rerolls }) => ({ value: id, label: `${label} (has ${rerolls})` })),
+  { value: null, label: 'Nobody: it was mistyped' },
+])
+const who = ref(payers.value[0]?.value ?? null)
+const pad = useTemplateRef('pad')
+
+async function turn(value: number) {
+  if (die.value && (await play({ type: 'reroll', who: who.value, die: die.value.ref, value })))
+    close()
+}
+</script>
+
+<template>
+  <AppDialog title="Re-roll a die" @close="close" @keydown="pad?.press($event.key)">
+    <ChoiceGroup v-model="index" label="Die" :options="options" />
+    <ChoiceGroup v-model="who" label="Who spends a re-roll?" :options="payers" />
+    <p v-if="payers.length < 2" class="soft small">
+      Nobody has one. Achieving a Personal Goal earns it.
+    </p>
+    <DicePad v-if="die" ref="pad" label="It now shows" :sides="die.sides" ends-step @roll="turn" />
+    <template #actions>
+      <AppButton
+        variant="primary"
+        :disabled="!die || !who"
+        autofocus
+        ends-step
+        @click="turn(appRoll(die?.sides))"
+        >Roll it</AppButton
+      >
+    </template>
+  </AppDialog>
+</template>

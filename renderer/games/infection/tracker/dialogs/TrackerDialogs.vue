@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed, watchEffect } from 'vue'
+import { byId, living } from '@shared/games/infection/lookups'
+import { rollSheet, type Sheet } from '@shared/games/infection/sheet'
+import { newId, useCampaign } from '@renderer/campaign/use-campaign'
+import SheetDialog from '../../editors/SheetDialog.vue'
+import { useJourney, type Dialog } from '../use-journey'
+import ForcesDialog from './ForcesDialog.vue'
+import InfectedDialog from './InfectedDialog.vue'
+import RerollDialog from './RerollDialog.vue'
+import RevelationDialog from './RevelationDialog.vue'
+import StageDialog from './StageDialog.vue'
+import SurvivorDialog from './SurvivorDialog.vue'
+
+const props = defineProps<{ dialog: Dialog }>()
+const { match, state, rulings, fighting, play, close } = useJourney()
+const { campaign } = useCampaign()
+const survivor = computed(() =>
+  byId(state.value.survivors, ('id' in props.dialog && props.dialog.id) || null),
+)
+watchEffect(() => props.dialog.name === 'revelation' && !fighting.value && close())
+
+/** Rolled up for the player who last lost a Survivor. */
+function newcomer(): Sheet {
+  const { survivors } = state.value
+  const bereft = survivors.findLast(({ playerId }) =>
+    living(state.value).every((one) => one.playerId !== playerId),
+  )
+  const sheet = rollSheet(
+    newId(),
+    rulings.value,
+    Math.random,
+    survivors.map(({ name }) => name),
+  )
+  return { ...sheet, playerId: bereft?.playerId ?? null }
+}
+const join = (sheet: Sheet) =>
+  play({ type: 'join', sheet, player: byId(campaign.value.players, sheet.playerId)?.name ?? '' })
+const correct = (sheet: Sheet) => play({ type: 'correct-sheet', sheet })
+</script>
+
+<template>
+  <ForcesDialog v-if="dialog.name === 'forces'" />
+  <InfectedDialog v-else-if="dialog.name === 'infected'" />
+  <RerollDialog v-else-if="dialog.name === 'reroll'" :start="dialog.die" />
+  <StageDialog v-else-if="dialog.name === 'stage'" :start="dialog.index" />
+  <RevelationDialog
+    v-else-if="dialog.name === 'revelation' && fighting"
+    :at="fighting"
+    :start="dialog.id"
+    :shielded="dialog.shielded"
+  />
+  <SurvivorDialog v-else-if="dialog.name === 'survivor' && survivor" :survivor="survivor" />
+  <SheetDialog
+    v-else-if="dialog.name === 'sheet' && survivor"
+    :title="`Edit ${survivor.label}`"
+    :draft-name="`${match.id}/${survivor.id}`"
+    :start="survivor"
+    :rulings="rulings"
+    fixed-player
+    :save="correct"
+    @close="close"
+  />
+  <SheetDialog
+    v-else-if="dialog.name === 'newcomer'"
+    title="A new Survivor"
+    draft-name="newcomer"
+    :start="newcomer()"
+    :rulings="rulings"
+    :save="join"
+    @close="close"
+  />
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { percent } from '@shared/core/odds'
+import { statCheck } from '@shared/games/infection/fight/results'
+import { standing } from '@shared/games/infection/lookups'
+import { oddsOf } from '@shared/games/infection/rolls'
+import { HORDE } from '@shared/games/infection/sheet'
+import type { FightPlay } from '@shared/games/infection/state'
+import AppButton from '@renderer/ui/AppButton.vue'
+import { useJourney } from '../use-journey'
+import RollEntry from './RollEntry.vue'
+
+const props = defineProps<{ at: FightPlay }>()
+const { play, name } = useJourney()
+const sitsOut = reactive<Record<string, boolean>>({})
+const checkFor = (id: string) => statCheck(props.at, { id, stat: 'nfa', modifiers: [] })
+const rollers = computed(() =>
+  [...standing(props.at), { id: HORDE }].map(({ id }) => ({
+    id,
+    name: name(id),
+    check: sitsOut[id] ? null : checkFor(id),
+  })),
+)
+const toggle = (id: string) => (sitsOut[id] = id !== HORDE && !sitsOut[id])
+</script>
+
+<template>
+  <RollEntry
+    v-slot="{ id }"
+    :rollers="rollers"
+    switch-does="Sit this roll out"
+    @switch="toggle"
+    @rolled="play({ type: 'advantage', rolls: $event })"
+  >
+    <span class="small soft odds">
+      <b>{{ id === HORDE ? 'HA' : 'NFA' }} {{ checkFor(id).target.total }}</b> ·
+      {{ percent(oddsOf(checkFor(id), null).succeed) }}
+    </span>
+    <AppButton v-if="id !== HORDE" :aria-pressed="!!sitsOut[id]" @click="toggle(id)"
+      >Sits out</AppButton
+    >
+  </RollEntry>
+</template>
+
+<style scoped>
+.odds {
+  padding-inline: var(--space-2);
+}
+</style>

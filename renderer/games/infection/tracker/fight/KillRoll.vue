@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { readRating } from '@shared/games/infection/weapons'
+import { appRoll } from '../../choices'
+import DicePad from '../../parts/DicePad.vue'
+import MainButton from '../MainButton.vue'
+import KeyButton from '../KeyButton.vue'
+
+/** Real dice, the app's or none: whichever is tapped also makes the attack. */
+const props = defineProps<{ rating: string }>()
+const emit = defineEmits<{ rolled: [dice: number[]] }>()
+const roll = computed(() => readRating(props.rating))
+const entered = ref<number[]>([])
+const label = computed(() =>
+  roll.value.dice > 1
+    ? `Kill die ${entered.value.length + 1} of ${roll.value.dice} rolled`
+    : 'The kill die rolled',
+)
+
+function enter(die: number) {
+  entered.value.push(die)
+  if (entered.value.length === roll.value.dice) emit('rolled', entered.value.splice(0))
+}
+
+function rollRest() {
+  const { dice, sides } = roll.value
+  emit(
+    'rolled',
+    Array.from({ length: dice }, (_, index) => entered.value[index] ?? appRoll(sides)),
+  )
+}
+</script>
+
+<template>
+  <DicePad
+    v-if="roll.dice"
+    :label="label"
+    :sides="roll.sides"
+    :ends-step="entered.length + 1 === roll.dice"
+    @roll="enter"
+  />
+  <div class="row">
+    <KeyButton
+      v-if="roll.dice"
+      text="Attack, skip the dice"
+      letter="S"
+      @press="emit('rolled', [])"
+    />
+    <slot />
+  </div>
+  <MainButton
+    :text="roll.dice ? `Attack and roll ${rating}` : `Attack for ${rating}`"
+    @press="rollRest"
+  />
+</template>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import { succeeds, type Check } from '@shared/games/infection/rolls'
+import { useKeys } from '@renderer/ui/keys'
+import { appRoll } from '../../choices'
+import DicePad from '../../parts/DicePad.vue'
+import DieFace from '../../parts/DieFace.vue'
+import MainButton from '../MainButton.vue'
+
+export interface Roller {
+  id: string
+  name: string
+  /** Null for someone who has a row but no die of their own. */
+  check: Check | null
+}
+
+/** The whole table's dice on one screen. The last die sends them all. */
+const props = defineProps<{ rollers: Roller[]; switchDoes: string }>()
+const emit = defineEmits<{ rolled: [rolls: { id: string; die: number }[]]; switch: [id: string] }>()
+const dice = reactive<Record<string, number>>({})
+const picked = ref<string>()
+const rolling = computed(() => props.rollers.filter(({ check }) => check))
+const missing = computed(() => rolling.value.filter(({ id }) => !dice[id]))
+const current = computed(
+  () => props.rollers.find(({ id }) => id === picked.value) ?? missing.value[0],
+)
+const rolledFor = computed(() => (current.value?.check ? current.value : missing.value[0]))
+
+function send() {
+  emit(
+    'rolled',
+    rolling.value.map(({ id }) => ({ id, die: (dice[id] ??= appRoll()) })),
+  )
+}
+
+function enter(die: number) {
+  if (!rolledFor.value) return
+  dice[rolledFor.value.id] = die
+  picked.value = undefined
+  if (!missing.value.length) send()
+}
+
+function move(key: string) {
+  const at = props.rollers.findIndex(({ id }) => id === current.value?.id)
+  picked.value = props.rollers.at((at + (key === 'ArrowDown' ? 1 : -1)) % props.rollers.length)?.id
+}
+
+useKeys(() => [
+  { keys: ['ArrowUp', 'ArrowDown'], does: 'Pick whose die is next', run: move },
+  {
+    keys: ['d'],
+    does: props.switchDoes,
+    run: () => current.value && emit('switch', current.value.id),
+  },
+])
+</script>
+
+<template>
+  <div class="rollers">
+    <div
+      v-for="{ id, name, check } in rollers"
+      :key="id"
+      class="roller"
+      role="group"
+      :aria-label="name"
+      :data-current="id === current?.id"
+    >
+      <span class="name display truncate">{{ name }}</span>
+      <slot :id="id" />
+      <button
+        type="button"
+        class="slot"
+        :disabled="!check"
+        :aria-label="`${name}’s die: ${dice[id] ?? 'not rolled'}`"
+        @click="picked = id"
+      >
+        <DieFace
+          v-if="check"
+          :value="dice[id] ?? null"
+          :success="dice[id] ? succeeds(dice[id], check) : null"
+        />
+      </button>
+    </div>
+  </div>
+  <DicePad
+    :label="rolledFor ? `${rolledFor.name} rolled` : 'All have rolled'"
+    :ends-step="missing.length < 2"
+    @roll="enter"
+  />
+  <MainButton
+    :text="
+      missing.length === rolling.length
+        ? 'Roll for all'
+        : missing.length
+          ? 'Roll for the rest'
+          : 'Play these dice'
+    "
+    @press="send"
+  />
+</template>
+
+<style scoped>
+.roller {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  margin-inline: calc(-1 * var(--space-2));
+  padding: 2px var(--space-2);
+  border-radius: var(--radius);
+}
+.roller[data-current='true'] {
+  background: var(--accent-wash);
+  box-shadow: inset 4px 0 var(--accent);
+}
+.name {
+  flex: 1;
+  padding-left: var(--space-1);
+  font-size: var(--text-l);
+  line-height: 1.3;
+}
+.slot {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: var(--target);
+  height: var(--target);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { fateOf, toldSecrets } from '@shared/games/infection/reports'
+import DataTable from '@renderer/ui/DataTable.vue'
+import MainButton from '../MainButton.vue'
+import { useJourney } from '../use-journey'
+
+const { state, rulings, finish } = useJourney()
+const fates = computed(() => ({
+  title: 'Who lived',
+  columns: ['Survivor', 'Fate', 'Kills'],
+  rows: state.value.survivors.map((one) => [
+    one.label,
+    fateOf(state.value, one, rulings.value),
+    one.kills,
+  ]),
+}))
+const secrets = computed(() =>
+  state.value.survivors.flatMap((one) => toldSecrets(one).map((text) => ({ by: one.label, text }))),
+)
+</script>
+
+<template>
+  <DataTable :table="fates" />
+  <h3>Secrets told</h3>
+  <p v-for="({ by, text }, index) in secrets" :key="index" class="small">
+    <b
+      ><bdi>{{ by }}</bdi
+      >:</b
+    >
+    {{ text }}
+  </p>
+  <p v-if="!secrets.length" class="soft small">Everyone kept theirs.</p>
+  <MainButton text="Finish the journey" @press="finish" />
+</template>
