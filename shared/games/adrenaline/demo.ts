@@ -5,7 +5,7 @@ import { activeSeat, seatsOf, type State } from './state'
 import type { Adrenaline } from './types'
 
 const OPTIONS = { dlc: true, skulls: 6, ending: 'frenzy', tracking: 'hits' } as const
-const CAST: Offer[] = (['sprog', 'violet', 'banshee', 'destructor', 'dozer'] as const).map(
+const CAST: Offer[] = (['sprog', 'violet', 'banshee', 'destructor', 'dozer', 'echo'] as const).map(
   (character) => ({ character, slot: 0 }),
 )
 
@@ -19,7 +19,7 @@ const isWorthShowing = (state: State) =>
     ))
 
 export function playDemo(driver: Driver<Adrenaline>): void {
-  for (const name of ['Ann', 'Bo', 'Cy', 'Dee', 'Eli']) driver.addPlayer(name)
+  for (const name of ['Ann', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay']) driver.addPlayer(name)
   for (let match = 0; match < 2; match++) {
     startNext(driver, OPTIONS)
     playOn(driver)

@@ -20,19 +20,19 @@ export interface TurnEndStep {
 export const unloadedWeapons = (state: State, seat: number) =>
   at(state.gear, seat)
     .weapons.filter(({ loaded }) => !loaded)
-    .map(({ id }) => ({ id, ...weaponOf(state, seat, id) }))
+    .map(({ id }) => ({ ...weaponOf(state, seat, id), id }))
 
 /** What ending this turn involves, without the steps that have nothing in them. */
-export function turnEndSteps(state: State): TurnEndStep[] {
+export function turnEndSteps(state: State, tracksGear = true): TurnEndStep[] {
   const seat = activeSeat(state)
   const names = (seats: number[]) => listed(seats.map((one) => nameOf(state, one)))
   const [poisoned, { victims, turn }] = [poisonedNow(state), state.table]
   const unloaded = unloadedWeapons(state, seat)
   const texts = [
-    state.grabbedIn === turn && 'Refill',
+    tracksGear && state.grabbedIn === turn && 'Refill',
     poisoned.length ? `Venom hits ${names(poisoned)}` : at(state.fighters, seat).ability?.name,
     victims.length > 0 && `Score ${names(victims)}`,
-    unloaded.length > 0 && `Reload ${plural(unloaded.length, 'weapon')}?`,
+    tracksGear && unloaded.length > 0 && `Reload ${plural(unloaded.length, 'weapon')}?`,
   ]
   return texts.flatMap((text, index) => (text ? { number: index + 1, text } : []))
 }

@@ -6,9 +6,13 @@ defineProps<{ cubes: readonly Cube[] }>()
 
 <template>
   <span class="cubes" role="img" :aria-label="describeCubes(cubes)">
-    <span v-for="(cube, index) in cubes" :key="index" :style="{ '--cube': `var(--${cube})` }">{{
-      cube[0]
-    }}</span>
+    <span
+      v-for="(cube, index) in cubes"
+      :key="index"
+      :data-colour="cube"
+      :style="{ '--cube': `var(--${cube})` }"
+      >{{ cube[0] }}</span
+    >
   </span>
 </template>
 
@@ -27,6 +31,11 @@ defineProps<{ cubes: readonly Cube[] }>()
   font: 700 var(--text-xs) / 1.125rem var(--font);
   text-align: center;
   text-transform: uppercase;
+}
+/* The theme's yellow is dark enough for text, which makes a cube look brown. */
+.cubes [data-colour='yellow'] {
+  background: #f2c832;
+  color: #101215;
 }
 @media print {
   .cubes span {

@@ -99,6 +99,11 @@ const coming = computed(() => (props.isPicked ? attack.coming(props.seat) : unde
 [data-active='true'] > button {
   border-color: var(--own);
 }
+[data-active='true'] > button {
+  box-shadow:
+    inset 5px 0 var(--own),
+    inset 0 0 0 2px var(--own);
+}
 .board-card > button[aria-pressed='true'] {
   background: var(--accent-wash);
   box-shadow: inset 0 0 0 3px var(--accent);

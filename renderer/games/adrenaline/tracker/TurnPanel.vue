@@ -35,7 +35,7 @@ const actions = computed(() => actionsOf(state.value, active.value))
   <RushButtons v-if="state.dlc" />
   <AttackPad />
   <LastTurn :shows-gear="showsGear" />
-  <EndTurnButton />
+  <EndTurnButton :shows-gear="showsGear" />
 </template>
 
 <style scoped>
@@ -52,7 +52,11 @@ h2 {
 .actions {
   display: flex;
   flex-wrap: wrap;
+  flex: none;
+  place-content: start;
   align-items: center;
+  /* Two lines, so that the pad below never moves under a finger. */
+  min-height: 2.75rem;
   gap: var(--space-1);
 }
 </style>
