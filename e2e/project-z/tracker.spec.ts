@@ -4,8 +4,11 @@ import { endTurn, expectPhase, expectStandings, GANG, pick, startGame, step } fr
 import { SURVIVORS, tap, teamPanel, tile, type, withTeams } from './table'
 
 test('a game is played by keyboard alone', async ({ app }) => {
-  await withTeams(app)
-  await startGame(app)
+  await app.newCampaign('Project Z', 'Tuesdays', ['Ann', 'Bo'])
+  await app.go('Play')
+  await tap(app, 'Use sample teams')
+  await tap(app, 'Start the game')
+  await expectPhase(app, 'Turn 1 · Initiative')
   const press = async (...keys) => {
     for (const key of keys) {
       await app.page.keyboard.press(key)

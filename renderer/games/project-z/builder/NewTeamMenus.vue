@@ -5,10 +5,12 @@ import { isSample } from '@shared/games/project-z/cards/card'
 import { Faction, FACTIONS } from '@shared/games/project-z/cards/factions'
 import { TEAMS } from '@shared/games/project-z/collection'
 import { listTeams } from '@shared/games/project-z/teams/roster'
+import { sampleTeam } from '@shared/games/project-z/teams/sample-teams'
 import { blankTeam, copyTeam, type Team } from '@shared/games/project-z/teams/team'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { newId, useCampaign } from '@renderer/campaign/use-campaign'
 import { useCollection } from '@renderer/collection/use-collection'
+import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 
 defineProps<{ readyOnly?: boolean }>()
@@ -28,6 +30,16 @@ function add(team: Team) {
   return editRoster({ type: 'add-team', team, playerId: waiting.value?.id ?? null })
 }
 
+/** One each for the players, and at least two. */
+function addSamples() {
+  const players = campaign.value.players.filter(({ active }) => active)
+  const factions: Faction[] = ['survivors', 'motorcycle-gang', 'fitness-club']
+  for (let seat = 0; seat < Math.max(2, players.length); seat++) {
+    const team = sampleTeam(factions[seat % factions.length] ?? 'survivors', newId())
+    void editRoster({ type: 'add-team', team, playerId: players[seat]?.id ?? null })
+  }
+}
+
 const blanks = Faction.options.map((faction) => ({
   label: FACTIONS[faction].name,
   run() {
@@ -44,6 +56,9 @@ const ready = computed(() =>
 </script>
 
 <template>
+  <AppButton v-if="!listTeams(campaign).length" variant="primary" ends-step @click="addSamples"
+    >Use sample teams</AppButton
+  >
   <AppMenu v-if="!readyOnly" :icon="Plus" :items="blanks">New team</AppMenu>
   <AppMenu :icon="LibraryBig" :items="ready">Ready-made team</AppMenu>
 </template>

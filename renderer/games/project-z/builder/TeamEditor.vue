@@ -2,18 +2,15 @@
 import { computed, shallowRef } from 'vue'
 import { blankCard, isSample, type Card } from '@shared/games/project-z/cards/card'
 import { FACTIONS } from '@shared/games/project-z/cards/factions'
-import { CARDS, OWN_WEAPONS, SURVIVAL } from '@shared/games/project-z/collection'
+import { CARDS } from '@shared/games/project-z/collection'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import { teamProblems } from '@shared/games/project-z/teams/legality'
 import { teamLine } from '@shared/games/project-z/teams/summary'
 import { SURVIVAL_CARDS, type Team } from '@shared/games/project-z/teams/team'
 import type { TeamEdit } from '@shared/games/project-z/teams/team-edits'
-import { offeredUpdates } from '@shared/games/project-z/teams/updates'
 import { newId } from '@renderer/campaign/use-campaign'
 import ItemDialog from '@renderer/collection/ItemDialog.vue'
 import { useCollection } from '@renderer/collection/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppTag from '@renderer/ui/AppTag.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -21,12 +18,12 @@ import SelectField from '@renderer/ui/SelectField.vue'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import CardEditor from '../collection/CardEditor.vue'
-import ChangeList from '../parts/ChangeList.vue'
 import { bound, optionsOf } from '../parts/fields'
 import ProblemList from '../parts/ProblemList.vue'
 import CardShelf from './CardShelf.vue'
 import SurvivalPile from './SurvivalPile.vue'
 import UnitPanel from './UnitPanel.vue'
+import UpdateOffers from './UpdateOffers.vue'
 
 const props = defineProps<{ team: Team; rulings: Rulings }>()
 const emit = defineEmits<{ edit: [edit: TeamEdit, teamId: string] }>()
@@ -37,16 +34,7 @@ const describe = (changes: Extract<TeamEdit, { type: 'describe' }>['changes']) =
 const add = (card: Card) => edit({ type: 'add-card', unitId: newId(), card })
 
 const cards = useCollection(CARDS).own
-const weapons = useCollection(OWN_WEAPONS).own
-const survival = useCollection(SURVIVAL).own
 const problems = computed(() => teamProblems(props.team))
-const updates = computed(() =>
-  offeredUpdates(props.team, {
-    cards: cards.value,
-    weapons: weapons.value,
-    survival: survival.value,
-  }),
-)
 
 const writing = shallowRef<{ card: Card; saved(card: Card): void } | null>(null)
 const writeNew = () =>
@@ -84,15 +72,7 @@ function rewrite(old: Card) {
         <AppTag v-if="problems.every(({ advice }) => advice)" tone="good">legal</AppTag>
       </p>
       <ProblemList :problems="problems" />
-      <AppNotice v-for="update in updates" :key="update.id">
-        <b>{{ update.title }}</b> has changed in your collection.
-        <ChangeList :changes="update.changes" />
-        <template #actions>
-          <AppButton :label="`Take the update to ${update.title}`" @click="edit(update.edit)"
-            >Take the update</AppButton
-          >
-        </template>
-      </AppNotice>
+      <UpdateOffers :team="team" @edit="edit" />
       <UnitPanel
         v-for="unit in team.units"
         :key="unit.id"

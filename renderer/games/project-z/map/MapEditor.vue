@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import * as editing from '@shared/games/project-z/scenarios/editing'
 import type { MapAddition, MapItem } from '@shared/games/project-z/scenarios/editing'
@@ -9,22 +9,16 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 import { bound } from '../parts/fields'
 import LootCoin from '../parts/LootCoin.vue'
 import { drawnItems, isSameItem } from './items'
+import MapItemPanel from './MapItemPanel.vue'
 import TableMap from './TableMap.vue'
 
 const scenario = defineModel<Scenario>({ required: true })
 const selected = shallowRef<MapItem | null>(null)
 const items = computed(() => drawnItems(scenario.value))
 const chosen = computed(() => items.value.find((item) => isSameItem(item, selected.value)))
-const numbers = computed(() =>
-  items.value
-    .filter(({ list }) => list === chosen.value?.list)
-    .map(({ index, mark }) => ({ value: index, label: mark })),
-)
 
 const change = (item: MapItem, changes: Parameters<typeof editing.changeItem>[2]) =>
   (scenario.value = editing.changeItem(plain(scenario.value), item, changes))
@@ -53,7 +47,6 @@ const areaItems = computed(() =>
     run: () => add(kind),
   })),
 )
-const inches = { step: 0.5, max: 120 }
 </script>
 
 <template>
@@ -85,48 +78,15 @@ const inches = { step: 0.5, max: 120 }
         <AppMenu :icon="Plus" label="Add area" :items="areaItems">Area</AppMenu>
         <slot />
       </div>
-      <AppPanel v-if="chosen" :key="chosen.list + chosen.index" :title="chosen.name">
-        <template #actions>
-          <AppButton :icon="Trash2" @click="remove(chosen)">Remove</AppButton>
-        </template>
-        <div class="row">
-          <NumberStepper
-            label="From the left"
-            v-bind="{ ...inches, ...bound(chosen.x, (x) => change(chosen!, { x })) }"
-          />
-          <NumberStepper
-            label="From the top"
-            v-bind="{ ...inches, ...bound(chosen.y, (y) => change(chosen!, { y })) }"
-          />
-          <template v-if="chosen.area">
-            <TextField
-              label="Label"
-              class="grow pz-area-label"
-              v-bind="bound(chosen.area.label, (label) => change(chosen!, { label }))"
-            />
-            <NumberStepper
-              label="Width"
-              v-bind="{
-                ...inches,
-                ...bound(chosen.area.width, (width) => change(chosen!, { width })),
-              }"
-            />
-            <NumberStepper
-              label="Depth"
-              v-bind="{
-                ...inches,
-                ...bound(chosen.area.height, (height) => change(chosen!, { height })),
-              }"
-            />
-          </template>
-          <SelectField
-            v-else
-            :label="chosen.list === 'loot' ? 'Letter' : 'Number'"
-            :options="numbers"
-            v-bind="bound(chosen.index, (to) => renumber(chosen!, to))"
-          />
-        </div>
-      </AppPanel>
+      <MapItemPanel
+        v-if="chosen"
+        :key="chosen.list + chosen.index"
+        :item="chosen"
+        :items="items"
+        @change="change(chosen, $event)"
+        @renumber="renumber(chosen, $event)"
+        @remove="remove(chosen)"
+      />
       <p v-else class="soft small">
         Drag anything on the map, or select it and use the arrow keys (with Shift, by half an inch).
         Select a marker to renumber or remove it. The squares are 6″.
@@ -167,9 +127,6 @@ const inches = { step: 0.5, max: 120 }
 }
 .pz-loot-values {
   column-gap: var(--space-5);
-}
-.pz-area-label {
-  min-width: 8rem;
 }
 @media (max-width: 800px) {
   .pz-map-editor {

@@ -2,20 +2,29 @@
 import { computed } from 'vue'
 import { measures } from '@shared/games/project-z/scenarios/briefing'
 import type { Scenario } from '@shared/games/project-z/scenarios/scenario'
+import type { Drawn } from './items'
 
 /** A line from each point to its two nearer edges, with the inches to measure along each. */
-const props = defineProps<{ scenario: Scenario; points: { x: number; y: number }[] }>()
+const props = defineProps<{ scenario: Scenario; points: Drawn[] }>()
 const lines = computed(() => {
   const distinct = new Map(props.points.map((point) => [`${point.x} ${point.y}`, point]))
-  return [...distinct.values()].map((point) => ({ ...point, ...measures(props.scenario, point) }))
+  return [...distinct.values()].map((point) => ({
+    ...point,
+    ...measures(props.scenario, point),
+    gap: 2.9 + Math.hypot(...point.shift),
+  }))
 })
 </script>
 
 <template>
-  <g v-for="({ x, y, edgeX, edgeY, across, down }, index) in lines" :key="index" class="pz-ruler">
+  <g
+    v-for="({ x, y, edgeX, edgeY, across, down, gap }, index) in lines"
+    :key="index"
+    class="pz-ruler"
+  >
     <path :d="`M${edgeX} ${y}H${x}V${edgeY}`" />
-    <text v-if="across > 2" :x="x + (edgeX ? 3.1 : -3.1)" :y="y - 0.8">{{ across }}″</text>
-    <text v-if="down > 2" :x="x + 1.3" :y="y + (edgeY ? 2.8 : -2.8)">{{ down }}″</text>
+    <text v-if="across > 2" :x="x + (edgeX ? gap : -gap)" :y="y - 0.8">{{ across }}″</text>
+    <text v-if="down > 2" :x="x + 1.3" :y="y + (edgeY ? gap : -gap)">{{ down }}″</text>
   </g>
 </template>
 

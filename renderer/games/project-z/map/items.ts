@@ -20,7 +20,7 @@ export interface Drawn extends MapItem {
   shift: [number, number]
 }
 
-const FAN_RADIUS = 2.1
+const FAN_RADIUS = 2.4
 const KIND_NAMES = { deploy: 'Zone', exit: 'Exit', safe: 'Safe zone', terrain: 'Terrain' }
 
 /** Areas first, so that markers lie on top. */

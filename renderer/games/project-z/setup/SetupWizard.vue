@@ -16,7 +16,9 @@ import SurvivalStep from './SurvivalStep.vue'
 import TeamsStep from './TeamsStep.vue'
 import { provideSetup } from './use-setup'
 
-const { draft, rulings, base, scenario, seats, problems, begin } = provideSetup()
+const { draft, rulings, base, scenario, teams, seats, problems, begin } = provideSetup()
+// With no teams there is nothing to set up, so that step comes first.
+if (!teams.value.length) draft.value.step = 'teams'
 const isSolo = computed(() => seats.value.length === 1)
 const steps = computed(() =>
   [

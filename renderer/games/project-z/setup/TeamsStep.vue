@@ -26,7 +26,7 @@ function seat(teamId: string, plays: boolean) {
   <div class="pz-halves">
     <AppPanel title="Who plays?">
       <p v-if="!teams.length" class="soft">
-        There are no teams yet. Take a ready-made one for each player, or build your own.
+        There are no teams yet. Use the samples to play at once, or build your own.
       </p>
       <CheckField
         v-for="{ team, label, player } in teams"

@@ -15,7 +15,8 @@ import {
 } from '@shared/games/project-z/scenarios/remembered'
 import { Layout } from '@shared/games/project-z/scenarios/scenario'
 import { nextScenario } from '@shared/games/project-z/season/story'
-import { listTeams, usualTeams } from '@shared/games/project-z/teams/roster'
+import { usualTeams } from '@shared/games/project-z/season/usual-teams'
+import { listTeams } from '@shared/games/project-z/teams/roster'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { plain } from '@renderer/app/bridge'
 import { useCampaign, useDraft } from '@renderer/campaign/use-campaign'
@@ -67,7 +68,7 @@ function createSetup() {
     const { teamIds, order, zones } = draft.value
     const playing = teamIds
       ? teams.value.filter(({ team }) => teamIds.includes(team.id))
-      : usualTeams(teams.value, planned.value?.playerIds ?? [], chosen.value.teams[1])
+      : usualTeams(campaign.value, planned.value?.playerIds ?? [], chosen.value.teams[1])
     const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length)
     const free = [0, 1, 2, 3]
     return playing

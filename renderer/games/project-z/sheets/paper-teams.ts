@@ -3,7 +3,7 @@ import type { Weapon } from '@shared/games/project-z/cards/weapons'
 import { markersOf, profilesOf } from '@shared/games/project-z/fight/fighters'
 import type { Fight, Fighter, Side } from '@shared/games/project-z/fight/state'
 import { listTeams, type ListedTeam } from '@shared/games/project-z/teams/roster'
-import { fielded, miniatureLabel, miniaturesOf, totalsOf } from '@shared/games/project-z/teams/team'
+import { fielded, heldSurvival, totalsOf } from '@shared/games/project-z/teams/team'
 import type { Card } from '@shared/games/project-z/cards/card'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import type { SheetProps } from '@renderer/print/sheet-props'
@@ -24,11 +24,7 @@ export interface PaperTeam extends Pick<Side, 'name' | 'player' | 'grit' | 'pool
 
 function fromRoster({ team, label, player }: ListedTeam): PaperTeam {
   const { grit } = totalsOf(team)
-  const stuff = miniaturesOf(team).flatMap(({ miniature, unit }) =>
-    miniature.stuff.map((card) => ({ card, bearer: miniatureLabel(miniature, unit.card) })),
-  )
-  const held = [...team.survival.map((card) => ({ card, bearer: '' })), ...stuff]
-  const survival = held.map((one) => ({ ...one, state: 'held' as const }))
+  const survival = heldSurvival(team)
   return { ...team, name: label, player: player?.name ?? '', grit, pool: grit, survival }
 }
 

@@ -27,6 +27,7 @@ const details = computed(() =>
 const carried = computed(() =>
   props.profile ? markersOf(fight.value, props.profile.id)[0] : undefined,
 )
+const isValued = computed(() => !!carried.value && fight.value.scenario.scoring !== 'breakthrough')
 const lying = computed(() =>
   isActive.value && !carried.value
     ? fight.value.loot.flatMap(({ holder, lies }, id) =>
@@ -93,7 +94,7 @@ useKeys(() => [
         >
           <span class="truncate">{{ label }}</span>
         </AppButton>
-        <div v-if="lying.length || carried" class="row pz-loot-row">
+        <div v-if="lying.length || isValued" class="row pz-loot-row">
           <span class="small soft">{{
             carried ? `Loot ${markerName(carried.id)} is worth` : 'Picks up'
           }}</span>
@@ -199,6 +200,14 @@ useKeys(() => [
     position: sticky;
     bottom: 0;
     min-height: 0;
+  }
+  /* One row, so that it hides little of a zoomed screen. */
+  .pz-actions .row {
+    flex: none;
+    flex-wrap: nowrap;
+  }
+  .pz-actions > .row {
+    overflow-x: auto;
   }
   .pz-actions:has(.pz-actions-idle) {
     position: static;

@@ -181,4 +181,10 @@ useKeys(() => [
 .pz-now .pz-next {
   flex: 1 0 auto;
 }
+@media (max-width: 900px) {
+  .pz-now-body {
+    flex: none;
+    max-height: 12rem;
+  }
+}
 </style>

@@ -142,4 +142,12 @@ const isCrowded = computed(() => props.profiles.length > 6 || fight.value.sides.
 .pz-tiles[data-crowded='true'] {
   grid-template-columns: repeat(auto-fill, minmax(8.25rem, 1fr));
 }
+[data-sides='2'] .pz-tiles[data-crowded='true'] {
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+}
+.pz-team > .field {
+  flex-flow: row wrap;
+  align-items: center;
+  justify-content: space-between;
+}
 </style>

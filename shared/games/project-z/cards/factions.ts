@@ -23,7 +23,7 @@ export const FACTIONS: Record<Faction, FactionFacts> = {
     short: 'Fitness Club',
     rules: {
       ...SURVIVOR_RULES,
-      'Women Only': 'Every miniature must be female.',
+      'Fitness Club': 'Every miniature must be female.',
       'Self-preservation': 'A miniature with Hold Back moves up to its full Move, not 2″.',
     },
   },

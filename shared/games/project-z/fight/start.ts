@@ -9,7 +9,7 @@ import { builtInScenarios } from '../scenarios/built-in'
 import { withLayout } from '../scenarios/editing'
 import { Layout, MOST, Scenario } from '../scenarios/scenario'
 import { listTeams, type ListedTeam, type Roster } from '../teams/roster'
-import { fielded, miniatureLabel, miniaturesOf, SurvivalCards, totalsOf } from '../teams/team'
+import { fielded, heldSurvival, SurvivalCards, totalsOf } from '../teams/team'
 import type { Team } from '../teams/team'
 import { profilesOf } from './fighters'
 import { SideId, type Fight, type Fighter, type Side } from './state'
@@ -49,18 +49,11 @@ export function scenarioFor(
 
 function newSide({ team, label, player }: ListedTeam, seat: Seat): Side {
   const { grit } = totalsOf(team)
-  const stuff = miniaturesOf(team).flatMap(({ miniature, unit }) =>
-    miniature.stuff.map((card) => ({
-      card,
-      bearer: miniatureLabel(miniature, unit.card).slice(0, 200),
-    })),
-  )
-  const shared = (seat.survival ?? team.survival).map((card) => ({ card, bearer: '' }))
   return {
     ...{ teamId: team.id, name: label, faction: team.faction, zone: seat.zone },
     ...{ playerId: player?.id ?? null, player: player?.name ?? '' },
     ...{ cards: team.units.map(({ card }) => card), weapons: team.weapons, grit, pool: grit },
-    survival: [...shared, ...stuff].map((held) => ({ ...held, state: 'held' })),
+    survival: heldSurvival(team, seat.survival ?? team.survival),
     ...{ desperationUsed: false, hopeLost: false, extraCard: false },
     ...{ zombieKills: 0, horde: 0, extraMarkers: 0, extraVp: 0 },
   }

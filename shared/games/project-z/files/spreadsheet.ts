@@ -68,7 +68,9 @@ export function readSheet(text: string): Sheet | Refused {
     try {
       const stray = row.findIndex((cell, at) => at >= width && cell.trim())
       if (stray >= 0) {
-        throw new CellError(`column ${stray + 1}: it has no heading; is a list missing its quotes?`)
+        throw new CellError(
+          `column ${stray + 1}: it has no heading; a list may be missing its quotes`,
+        )
       }
       const card = readCard(row, columns)
       const first = seen.get(cardKey(card))

@@ -31,9 +31,9 @@ export const LAYOUTS = {
     areas('terrain', ['Fences and wrecks', 11, 7.5, 26, 21]), longEdges(14),
   ),
   'town-square': layout(
-    [[12, 12], [36, 12], [36, 24], [12, 24], [22, 18], [26, 18]],
-    [[24, 6], [24, 12], [24, 18], [24, 24], [24, 30]],
-    areas('terrain', ['Square and fountain', 15, 8, 18, 20]), shortEdges(0, 3),
+    [[12, 12], [36, 12], [36, 24], [12, 24], [21, 18], [27, 18]],
+    [[18, 6], [30, 6], [24, 18], [18, 30], [30, 30]],
+    areas('terrain', ['Square and fountain', 16, 10, 16, 16]), shortEdges(0, 3),
   ),
   'high-street-shoot-out': layout(
     [[3, 12], [24, 12], [45, 12], [3, 24], [24, 24], [45, 24]],

@@ -28,7 +28,8 @@ export const advice = (rule: string, message: string, source: Source = 'printed'
 function* cardProblems(team: Team): Iterable<Problem> {
   const cards = team.units.map(({ card }) => card)
   if (team.faction !== 'zombie-team' && !cards.length) {
-    yield broken('Character cards', 'Add at least one card; 2 to 4 is usual.')
+    const message = 'Add at least one card; 2 to 4 is usual.'
+    yield { ...broken('Character cards', message), source: 'house' }
   }
   for (const key of new Set(cards.map(({ title }) => titleKey(title)))) {
     const copies = cards.filter(({ title }) => titleKey(title) === key)
@@ -50,7 +51,7 @@ function* miniatureProblems(team: Team): Iterable<Problem> {
     const hands = handsProblem(findWeapons(miniature.weapons, team.weapons))
     if (hands) yield fault('Hands', hands)
     if (team.faction === 'fitness-club' && !miniature.female) {
-      yield fault('Women Only', 'must be female')
+      yield fault('Fitness Club', 'must be female')
     }
     const room = levelOf(effectiveTraits(unit.card.traits), 'My Stuff')
     if (miniature.stuff.length > room) {

@@ -78,15 +78,3 @@ export function editRoster(
   entry.playerId = playerId
   return done(`${entry.team.name} is played by ${player?.name ?? 'nobody'}`)
 }
-
-/** Who plays unless told otherwise: one team for each of these players, or for the first few. */
-export function usualTeams(teams: ListedTeam[], playerIds: string[], most: number): ListedTeam[] {
-  const isFirstOfPlayer = ({ player }: ListedTeam, index: number) =>
-    !player || teams.findIndex((other) => other.player === player) === index
-  const firsts = teams.filter(isFirstOfPlayer)
-  if (playerIds.length) {
-    return firsts.filter(({ player }) => player && playerIds.includes(player.id)).slice(0, 4)
-  }
-  const present = [...firsts, ...teams].filter(({ player }) => player?.active ?? true)
-  return [...new Set(present)].slice(0, most)
-}

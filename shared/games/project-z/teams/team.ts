@@ -107,6 +107,18 @@ export const totalsOf = (team: Team) => ({
   grit: team.units.reduce((grit, { card }) => grit + card.grit, 0),
 })
 
+/** The Survival cards that a team takes to the table: its shared ones, then each bearer's own. */
+export function heldSurvival(team: Team, shared = team.survival) {
+  const stuff = miniaturesOf(team).flatMap(({ miniature, unit }) =>
+    miniature.stuff.map((card) => ({
+      card,
+      bearer: miniatureLabel(miniature, unit.card).slice(0, 200),
+    })),
+  )
+  const all = [...shared.map((card) => ({ card, bearer: '' })), ...stuff]
+  return all.map((held) => ({ ...held, state: 'held' as const }))
+}
+
 /** "#3 Bus Queue", or its nickname. */
 export const miniatureLabel = (miniature: Pick<Miniature, 'number' | 'nickname'>, card: Card) =>
   `#${miniature.number} ${miniature.nickname.trim() || card.title}`

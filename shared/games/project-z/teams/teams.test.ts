@@ -42,7 +42,7 @@ test('Unique titles compare without case or outer spaces', () => {
 
 test('the Fitness Club takes a Survivors card if its miniature is female', () => {
   const { edit, broken } = building(teamOf('fitness-club', [{ faction: 'survivors' }]))
-  expect(broken()).toEqual(['Women Only'])
+  expect(broken()).toEqual(['Fitness Club'])
   edit({ type: 'describe-miniature', number: 1, changes: { female: true } })
   expect(broken()).toEqual([])
 })

@@ -1,0 +1,30 @@
+import { MOST } from '../scenarios/scenario'
+import { listTeams, type ListedTeam } from '../teams/roster'
+import type { Season } from '../types'
+
+/** Those that are not in a game now come first, and among them the ones that played last. */
+function byReadiness(teams: ListedTeam[], { matches }: Season): ListedTeam[] {
+  const rank = ({ team }: ListedTeam) => {
+    const own = matches.filter(({ state }) => state?.sides.some(({ teamId }) => teamId === team.id))
+    return own.some(({ status }) => status === 'playing') ? -1 : (own.at(-1)?.number ?? 0)
+  }
+  return teams.toSorted((a, b) => rank(b) - rank(a))
+}
+
+/** Who plays unless told otherwise: a team for each of these players, or with none, `most` teams. */
+export function usualTeams(season: Season, playerIds: string[], most: number): ListedTeam[] {
+  const teams = listTeams(season)
+  const ranked = byReadiness(teams, season)
+  const onePerPlayer = ranked.filter(
+    ({ player }, index) =>
+      !player || ranked.findIndex((other) => other.player === player) === index,
+  )
+  const chosen = playerIds.length
+    ? onePerPlayer
+        .filter(({ player }) => player && playerIds.includes(player.id))
+        .slice(0, MOST.sides)
+    : [...new Set([...onePerPlayer, ...ranked])]
+        .filter(({ player }) => player?.active ?? true)
+        .slice(0, most)
+  return teams.filter((team) => chosen.includes(team))
+}
