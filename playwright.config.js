@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: process.env.SAFEHOUSE_SCREENSHOTS ? 'screenshots.ts' : '*.spec.ts',
   // Windows share one display and its keyboard focus.
   workers: 1,
   timeout: 240_000,

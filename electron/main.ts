@@ -28,10 +28,21 @@ async function runWindowless(args: string[]): Promise<void> {
     servePages()
     return renderPdf(job)
   })
-  await fs.promises.rm(profile, { recursive: true, force: true }).catch(() => {})
+  try {
+    fs.rmSync(profile, { recursive: true, force: true })
+  } catch {
+    // Windows holds a profile's files until the process ends.
+  }
   app.exit(exitCode)
 }
 
+/** A package made from a runtime that lacks GPU libraries says so, and would otherwise draw nothing. */
+function drawsInSoftware(): boolean {
+  const manifest = fs.readFileSync(path.join(app.getAppPath(), 'package.json'), 'utf8')
+  return JSON.parse(manifest).drawsInSoftware === true
+}
+
+if (app.isPackaged && drawsInSoftware()) app.commandLine.appendSwitch('disable-gpu')
 declarePages()
 Menu.setApplicationMenu(null)
 const args = userArguments()

@@ -58,9 +58,16 @@ function standIn() {
   return standInFolder()
 }
 
+function versionIn(folder) {
+  const file = path.join(folder, 'version')
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim().replace(/^v/, '') : undefined
+}
+
 /** The Electron to run: the one that the environment names, else its own download, else the stand-in. */
 export function findRuntime() {
-  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH || ownDownload() || standIn()
+  const named = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  const downloaded = named ? null : ownDownload()
+  const folder = named || downloaded || standIn()
   if (!folder || !fs.existsSync(path.join(folder, EXECUTABLE))) {
     stop(
       'Electron could not be found or downloaded. Check the connection and try again, or unpack a release of Electron 45 and set ELECTRON_OVERRIDE_DIST_PATH to its folder.',
@@ -69,5 +76,11 @@ export function findRuntime() {
   const isStandIn = path.resolve(folder) === standInFolder()
   // The stand-in draws nothing with the GPU on, and Chromium's sandbox refuses to run as root.
   const flags = [isStandIn && '--disable-gpu', process.getuid?.() === 0 && '--no-sandbox']
-  return { folder, executable: path.join(folder, EXECUTABLE), flags: flags.filter(Boolean) }
+  return {
+    folder,
+    executable: path.join(folder, EXECUTABLE),
+    flags: flags.filter(Boolean),
+    isDownloaded: !!downloaded,
+    version: isStandIn ? STAND_IN.version : versionIn(folder),
+  }
 }

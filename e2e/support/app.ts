@@ -20,13 +20,14 @@ export class App {
   readonly errors: string[] = []
   /** The program and its first arguments. */
   command = [process.env.ELECTRON_EXEC_PATH!, ROOT]
+  flags = ELECTRON_FLAGS
   electron!: ElectronApplication
   page!: Page
   private isRunning = false
 
   get launchOptions() {
     const [executablePath, ...first] = this.command
-    const args = [...first, ...ELECTRON_FLAGS, `--user-data-dir=${this.profile}`]
+    const args = [...first, ...this.flags, `--user-data-dir=${this.profile}`]
     return { executablePath, args, env: { ...process.env, SAFEHOUSE_FOLDER: this.folder } }
   }
 

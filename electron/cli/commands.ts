@@ -5,11 +5,13 @@ import { findGame, gameOf, GAMES } from '@shared/campaign/games'
 import { latestTracked, Paper, type PrintJob } from '@shared/campaign/print-job'
 import { standings } from '@shared/campaign/standings'
 import { summarise } from '@shared/campaign/summary'
+import { LIMITS } from '@shared/core/fields'
 import type { FileCommand } from '@shared/core/game'
 import { Journal } from '@shared/core/journal/journal'
+import { readJournal, runToEnd } from '@shared/core/journal/read'
 import { listed, plural } from '@shared/core/words'
 import { newOrigin } from '../files/origin'
-import { readSave } from '../files/read-save'
+import { decodeText } from '../files/read-save'
 import { SaveFile } from '../files/save-file'
 import { printJob } from '../print-job'
 import { runCases } from './cases'
@@ -31,9 +33,10 @@ export interface Command {
   run(invocation: Invocation): Promise<number | void> | number | void
 }
 
-/** Opens a save without changing it. */
-async function load(file: string) {
-  const read = await readSave(CAMPAIGN_JOURNAL, file)
+/** Opens a save without changing it, and without a wait: with no display, Electron crashes at one. */
+function load(file: string) {
+  const text = decodeText(readInput(file, LIMITS.saveBytes))
+  const read = runToEnd(readJournal(CAMPAIGN_JOURNAL, text, crc32))
   if (read.status !== 'whole') {
     const intact = read.intact && plural(read.intact.length - 1, 'action')
     const offer = intact ? ` Open it in Safehouse to get a copy of the ${intact} before that.` : ''
@@ -55,8 +58,8 @@ function demo({ operands: [gameId, file] }: Invocation): void {
   say(`Wrote the ${game.name} demo to ${file}`)
 }
 
-async function check({ operands: [file] }: Invocation): Promise<number> {
-  const { journal, isTorn } = await load(file)
+function check({ operands: [file] }: Invocation): number {
+  const { journal, isTorn } = load(file)
   const { title, players, finished, unfinished } = summarise(journal.state)
   const { name, words } = gameOf(journal.state)
   say(`${title} (${name})`)
@@ -67,8 +70,8 @@ async function check({ operands: [file] }: Invocation): Promise<number> {
   return isTorn ? 1 : 0
 }
 
-async function exportState({ operands: [file], options }: Invocation): Promise<void> {
-  const { state, kind } = (await load(file)).journal
+function exportState({ operands: [file], options }: Invocation): void {
+  const { state, kind } = load(file).journal
   const about = { format: 'safehouse-export', version: kind.version }
   emitJson({ ...about, campaign: state, standings: standings(state) }, options.out, file)
 }
@@ -76,7 +79,7 @@ async function exportState({ operands: [file], options }: Invocation): Promise<v
 async function print({ operands: [file, out], options, renderPdf }: Invocation): Promise<void> {
   const paper = Paper.safeParse(options.paper?.toLowerCase() ?? 'a4').data
   if (!paper) throw new Failure(`--paper takes a4 or letter, not ${options.paper}.`)
-  const { journal } = await load(file)
+  const { journal } = load(file)
   const match = latestTracked(journal.state)
   const request = { parts: null, paper, blank: false, matchId: match?.id ?? null }
   writeOutput(out, await renderPdf(printJob(journal, { ...request, moment: 'now' })), file)

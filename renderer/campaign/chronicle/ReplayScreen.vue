@@ -91,6 +91,8 @@ input {
   width: 100%;
   height: 1.75rem;
   margin: 0;
+  border-radius: var(--radius);
+  outline-offset: -4px;
   accent-color: var(--accent);
 }
 .stage {

@@ -58,6 +58,11 @@ const coming = computed(() => (props.isPicked ? attack.coming(props.seat) : unde
           isOverkilled(board) ? 'overkill' : 'killshot'
         }}</AppTag>
         <AppTag v-else-if="isActive" tone="accent">turn</AppTag>
+        <Crosshair v-if="isPicked" class="aim" :size="22" aria-hidden="true" />
+        <KeyCap v-else class="soft">{{ SEAT_KEYS[seat] }}</KeyCap>
+      </span>
+      <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="dlc" :coming="coming" />
+      <span class="extras">
         <AppTag v-for="label in tokenLabels(board, cast)" :key="label" tone="warn">{{
           label
         }}</AppTag>
@@ -65,10 +70,7 @@ const coming = computed(() => (props.isPicked ? attack.coming(props.seat) : unde
         <b v-if="points" class="small" :title="`If the game ended now: ${explainSum(points) || 0}`"
           >{{ points.total }}&nbsp;pts</b
         >
-        <Crosshair v-if="isPicked" class="aim" :size="22" aria-hidden="true" />
-        <KeyCap v-else class="soft">{{ SEAT_KEYS[seat] }}</KeyCap>
       </span>
-      <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="dlc" :coming="coming" />
     </button>
     <span :id="id" hidden>{{
       [player, describeBoard(board, cast), ...tokenLabels(board, cast)].join('. ')
@@ -130,6 +132,18 @@ const coming = computed(() => (props.isPicked ? attack.coming(props.seat) : unde
 .picture {
   flex: 1 1 auto;
   min-height: 0;
+}
+.extras {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 0.375rem;
+  width: 100%;
+  min-height: 1.375rem;
+}
+.extras b {
+  margin-left: auto;
 }
 .more {
   position: absolute;

@@ -1,0 +1,45 @@
+/** @type {import('electron-builder').Configuration} */
+export default {
+  appId: 'org.safehouse.app',
+  productName: 'Safehouse',
+  artifactName: 'Safehouse-${version}-${os}-${arch}.${ext}',
+  directories: { output: 'dist', buildResources: 'build' },
+  icon: 'build/icon.png',
+  // Every library is bundled into these already.
+  files: ['out/{main,preload,renderer}/**', 'LICENSE', '!node_modules'],
+  npmRebuild: false,
+  publish: null,
+  fileAssociations: {
+    ext: 'safehouse',
+    name: 'Safehouse campaign',
+    description: 'Safehouse campaign',
+    mimeType: 'application/x-safehouse',
+    role: 'Editor',
+  },
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    grantFileProtocolExtraPrivileges: false,
+    // Flipping fuses breaks Electron's own signature, without which Apple silicon runs nothing.
+    resetAdHocDarwinSignature: true,
+  },
+  win: { target: ['nsis', 'portable'] },
+  // electron-builder registers file types only for a per-machine install.
+  nsis: { oneClick: false, perMachine: true, artifactName: 'Safehouse-${version}-setup.${ext}' },
+  portable: { artifactName: 'Safehouse-${version}-portable.${ext}' },
+  mac: {
+    target: { target: 'dmg', arch: ['x64', 'arm64'] },
+    category: 'public.app-category.board-games',
+    identity: '-',
+    hardenedRuntime: false,
+  },
+  linux: {
+    target: ['AppImage', 'deb'],
+    executableName: 'safehouse',
+    category: 'Game;BoardGame',
+    maintainer: 'The Safehouse authors',
+  },
+}
