@@ -24,7 +24,10 @@ test('a two-stage journey, with an ambush, a Special, a death and a Revelation',
   await accessible()
   await dice(8)
   await sees('A Fight starts')
-  await tap('Fight now')
+  await tap('Fight, with 2 tokens')
+  await expect(app.page.getByRole('region', { name: 'Infected' })).toContainText('2 tokens')
+  await app.undo()
+  await tap('Choose other forces')
   await dialog().getByRole('spinbutton').fill('2')
   await dialog().getByRole('checkbox', { name: 'Courier' }).check()
   await accessible()
@@ -101,8 +104,9 @@ test('a plain Round for four takes 10 taps with real dice and 6 with the app’s
   await sees('Round 2')
   expect(seat.taps).toBe(10)
 
+  // The app rolls off its own ties, so they cost no tap.
   seat.taps = 0
-  await seat.loadDice([5, 4, 2, 1, 3])
+  await seat.loadDice([3, 3, 3, 3, 3, 1, 10, 1, 1, 1])
   await tap('Roll for all')
   for (let go = 0; go < 5; go++) await tap(/^Attack( and roll d6)?$/)
   await sees('Round 3')

@@ -94,6 +94,8 @@ export const Command = z.discriminatedUnion('type', [
     round: count(),
     declared: z.array(Declaration).max(250).refine(hasDistinctIds, 'someone declares twice'),
     rolls: Rolls,
+    /** With the app's dice: everyone in a random order, which settles any tie. */
+    rollOff: z.array(Id).max(250).optional(),
   }),
   variant('roll-off', { round: count(), id: Id }),
   variant('go', { round: count(), who: Id, moveTo: Range.nullable(), use: Use }),

@@ -1,9 +1,8 @@
 import { corrected, done, impossible, refuse, type Outcome } from '../../core/outcome'
 import type { CommandOf, DieRef } from './commands'
-import { settleAdvantage } from './fight/advantage'
+import { gainsAdvantage, settleAdvantage } from './fight/advantage'
 import { takeBack } from './fight/blows'
-import { rolledWell, rollOf } from './fight/results'
-import { dieOwner } from './fight/rounds'
+import { dieOwner, rolledWell, rollOf } from './fight/results'
 import { byId, isInfected, nameOf, survivorOf } from './lookups'
 import { passes, settleTest } from './nfa-tests'
 import { HORDE } from './sheet'
@@ -33,9 +32,10 @@ export function diceOnTable(play: Play): TableDie[] {
   ] as const) {
     if (roll) d10({ type }, roll.who, 'NFA', roll.die, passes(state, roll))
   }
-  for (const { id, die } of (!fight?.goes.length && fight?.advantage) || []) {
-    const stat = id === HORDE ? (fight?.ha ?? 0) : survivorOf(state, id).nfa
-    d10({ type: 'advantage', id }, id, 'Advantage', die, die <= stat)
+  for (const roll of fight?.advantage ?? []) {
+    if (!fight || fight.goes.length) continue
+    const { id, die } = roll
+    d10({ type: 'advantage', id }, id, 'Advantage', die, gainsAdvantage({ ...play, fight }, roll))
   }
   for (const go of fight?.goes ?? []) {
     if (!fight || go.die === null) continue

@@ -59,6 +59,9 @@ export type Go = z.infer<typeof Go>
 const Roll = z.strictObject({ id: Id, die: D10 })
 export const Rolls = z.array(Roll).max(200).refine(hasDistinctIds, 'someone rolls twice')
 
+const AdvantageRoll = Roll.extend({ modifiers: Modifiers })
+export type AdvantageRoll = z.infer<typeof AdvantageRoll>
+
 const Fight = z.strictObject({
   ha: Stat,
   tokens: count(),
@@ -67,7 +70,11 @@ const Fight = z.strictObject({
     .max(50),
   equipment: z.array(Equipment.extend({ worked: z.boolean(), soaked: count(2) })).max(50),
   fighters: z.array(Fighter).max(200),
-  advantage: Rolls.nullable(),
+  advantage: z
+    .array(AdvantageRoll)
+    .max(200)
+    .refine(hasDistinctIds, 'someone rolls twice')
+    .nullable(),
   startRange: Range.nullable(),
   /** The side whose rolled free go is still to come. */
   ambush: z.enum(['survivors', 'infected']).nullable(),
@@ -75,8 +82,10 @@ const Fight = z.strictObject({
   round: count(),
   /** The Round under way, or the last one, whose dice stay on the table. */
   goes: z.array(Go).max(250),
+  /** The order that settles this Round's ties. It is empty where the table rolls off itself. */
+  rollOff: z.array(Id).max(250),
   cancelledBy: Id.nullable(),
-  /** Modifiers that wait for someone's next Round. */
+  /** Modifiers that wait for someone's next roll. */
   waiting: z.array(z.strictObject({ id: Id, modifier: Modifier })).max(2000),
   obstacles: Modifiers,
   kills: count(999_999),

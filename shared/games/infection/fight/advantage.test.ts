@@ -17,6 +17,18 @@ test.each([
   expect(table.view().fight.startRange).toBe(outcome === 'far' ? 'far' : null)
 })
 
+test.each([
+  [{ amount: 1, on: 'stat' }, 6, ['a']],
+  [{ amount: -1, on: 'stat' }, 5, ['horde']],
+  [{ amount: 1, on: 'die' }, 3, ['a', 'horde']],
+])('%j on a roll of %i leaves the range to %j, and is used up', (nudge, a, by) => {
+  const table = opened()
+  table.play({ type: 'modify', id: 'a', nudge })
+  table.advantage({ a, horde: 4 })
+  expect(advantageOf(table.view()).by).toEqual(by)
+  expect(table.view().fight.waiting).toEqual([])
+})
+
 test('at least one Survivor must roll', () => {
   const refusal = opened().attempt({ type: 'advantage', rolls: [{ id: 'horde', die: 1 }] })
   expect(refusal).toMatchObject({ kind: 'rule' })

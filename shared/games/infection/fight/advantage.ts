@@ -1,10 +1,12 @@
 import { done, impossible, refuse, stale, type Outcome } from '../../../core/outcome'
 import { listed } from '../../../core/words'
 import type { CommandOf } from '../commands'
-import { byId, nameOf, standing, survivorOf, targetName } from '../lookups'
+import { byId, nameOf, standing, targetName } from '../lookups'
+import { succeeds } from '../rolls'
 import { HORDE } from '../sheet'
-import type { FightPlay } from '../state'
+import type { AdvantageRoll, FightPlay } from '../state'
 import { RANGE_NAMES, type Range } from '../weapons'
+import { comingModifiers, spendModifiers, statCheck } from './results'
 import { newGo } from './rounds'
 
 export interface Advantage {
@@ -13,14 +15,21 @@ export interface Advantage {
   by: string[]
 }
 
-export function advantageOf({ state, fight }: FightPlay): Advantage {
-  const rolls = fight.advantage ?? []
+const checkOf = (play: FightPlay, { id, modifiers }: AdvantageRoll) =>
+  statCheck(play, { id, stat: 'nfa', modifiers })
+
+export const gainsAdvantage = (play: FightPlay, roll: AdvantageRoll): boolean =>
+  succeeds(roll.die, checkOf(play, roll))
+
+export function advantageOf(play: FightPlay): Advantage {
+  const rolls = play.fight.advantage ?? []
   const survivors = rolls.filter(({ id }) => id !== HORDE)
-  const good = survivors.filter(({ id, die }) => die <= survivorOf(state, id).nfa)
-  const infected = rolls.filter(({ id, die }) => id === HORDE && die <= fight.ha)
+  const good = survivors.filter((roll) => gainsAdvantage(play, roll))
+  const infected = rolls.filter((roll) => roll.id === HORDE && gainsAdvantage(play, roll))
   const successes = [...good, ...infected]
-  const best = Math.max(...successes.map(({ die }) => die))
-  const by = successes.filter(({ die }) => die === best).map(({ id }) => id)
+  const heightOf = (roll: AdvantageRoll) => roll.die + checkOf(play, roll).shift
+  const best = Math.max(...successes.map(heightOf))
+  const by = successes.filter((roll) => heightOf(roll) === best).map(({ id }) => id)
   if (!successes.length) return { outcome: 'far', by }
   if (!good.length) return { outcome: 'infected-ambush', by }
   const isAmbush = !infected.length && good.length === survivors.length
@@ -61,7 +70,11 @@ export function testForAdvantage(play: FightPlay, { rolls }: CommandOf<'advantag
   if (rolls.length < 2 && !play.override) {
     return refuse('Test for Advantage (house)', 'At least one Survivor must roll NFA.')
   }
-  fight.advantage = rolls
+  fight.advantage = rolls.map((roll) => ({
+    ...roll,
+    modifiers: comingModifiers(fight, roll.id).map((modifier) => ({ ...modifier })),
+  }))
+  spendModifiers(fight, rolls)
   return done(`Test for Advantage. ${settleAdvantage(play)}`)
 }
 

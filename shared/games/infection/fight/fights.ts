@@ -5,8 +5,7 @@ import { byId, foesOf, nameOf, stageOf, standing, together } from '../lookups'
 import { describeModifier } from '../rolls'
 import type { Fight, Fighter, FightPlay, Play } from '../state'
 import type { Range } from '../weapons'
-import { impose } from './results'
-import { dieOwner } from './rounds'
+import { dieOwner, impose } from './results'
 
 export const newFighter = (id: string, range: Range): Fighter => {
   return { id, range, out: false, heldBy: null, holdOff: null, vehicleId: null }
@@ -50,6 +49,7 @@ export function startFight(play: Play, forces: Forces): Outcome {
     ambush: null,
     round: 0,
     goes: [],
+    rollOff: [],
     cancelledBy: null,
     waiting: [],
     obstacles: [],
@@ -88,5 +88,5 @@ export function modify(play: FightPlay, { id, nudge }: CommandOf<'modify'>): Out
     const sharesDie = dieOwner(play, actor.id, actors) === dieOwner(play, id, actors)
     if (sharesDie) impose(fight, actor.id, { ...modifier })
   }
-  return done(`${nameOf(state, id)} has ${describeModifier(modifier)} for the next go`)
+  return done(`${nameOf(state, id)} has ${describeModifier(modifier)} for the next roll`)
 }

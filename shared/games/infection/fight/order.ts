@@ -1,14 +1,17 @@
 import { canTakePainkillers } from '../kit'
 import { fighterOf, isInfected, survivorOf, tokensOf } from '../lookups'
 import type { FightPlay, Go } from '../state'
-import { isHoldingOff, isLive, isPresent, rollOf, statCheck } from './results'
+import { dieOwner, isHoldingOff, isLive, isPresent, rollOf, statCheck } from './results'
 
 /** Highest roll first, failures included. Ties that nobody rolled off put successes first. */
 export function inOrder(play: FightPlay, goes: readonly Go[] = play.fight.goes): Go[] {
+  const { rollOff, goes: all } = play.fight
+  const rank = (go: Go) => rollOff.indexOf(dieOwner(play, go.id, all))
   return goes.toSorted(
     (a, b) =>
       rollOf(play, b) - rollOf(play, a) ||
       Number(b.wonRollOff) - Number(a.wonRollOff) ||
+      rank(a) - rank(b) ||
       Number(isLive(play, b)) - Number(isLive(play, a)),
   )
 }
@@ -41,7 +44,7 @@ function bearsOn(play: FightPlay, go: Go, other: Go, tied: Go[]): boolean {
 export function rollOffAmong(play: FightPlay): Go[] {
   const coming = goesToCome(play)
   const [first] = coming
-  if (!first || first.wonRollOff || first.die === null) return []
+  if (!first || first.wonRollOff || first.die === null || play.fight.rollOff.length) return []
   const tied = coming.filter((go) => rollOf(play, go) === rollOf(play, first))
   return tied.filter((go) =>
     tied.some((other) => bearsOn(play, go, other, tied) || bearsOn(play, other, go, tied)),

@@ -17,10 +17,21 @@ export function statCheck(
   )
 }
 
-/** The modifiers that someone's next Round will start with. */
+/** The modifiers that someone's next roll will start with. */
 export function comingModifiers(fight: Fight, id: string): Modifier[] {
   const own = fight.waiting.filter((one) => one.id === id).map(({ modifier }) => modifier)
   return isInfected(fight, { id }) ? [...fight.obstacles, ...own] : own
+}
+
+/** Those who have just rolled have used the modifiers that waited for them. */
+export function spendModifiers(fight: Fight, rollers: readonly { id: string }[]): void {
+  if (fight.waiting.length) fight.waiting = fight.waiting.filter(({ id }) => !byId(rollers, id))
+}
+
+/** Whose die someone uses: under the one-for-all ruling, the Infected share the first one's. */
+export function dieOwner(play: FightPlay, id: string, all: readonly { id: string }[]): string {
+  if (play.rulings['ha-rolls'] === 'each' || !isInfected(play.fight, { id })) return id
+  return all.find((one) => isInfected(play.fight, one))?.id ?? id
 }
 
 /** The die with its modifiers. Free goes all count alike. */

@@ -57,6 +57,15 @@ test.each([
   expect(table.survivor('a').hits).toBe(hits)
 })
 
+test.each([
+  [['c', 'a', 'horde', 'b'], 'survivor a'],
+  [['horde', 'b', 'c', 'a'], 'infected horde'],
+])('the app’s own roll-off %j settles a tie unasked', (rollOff, waiting) => {
+  const table = journey().fight()
+  table.round({ a: 3, horde: 3 }, {}, 1, rollOff)
+  expect(table.waiting()).toBe(waiting)
+})
+
 test('Painkillers are for one’s own go, even a failed one', () => {
   const table = journey({ sheets: { a: { painkillers: true } } }).fight()
   table.set('a', 'hits', 1)

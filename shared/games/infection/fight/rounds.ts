@@ -4,7 +4,7 @@ import { byId, foesOf, isInfected, nameOf, roundName, standing, tokensOf } from 
 import { HORDE } from '../sheet'
 import type { FightPlay, Go } from '../state'
 import { strike } from './blows'
-import { comingModifiers } from './results'
+import { comingModifiers, dieOwner, spendModifiers } from './results'
 import { needsTap, stepOf, whyIdle } from './steps'
 
 export function newGo(id: string): Go {
@@ -40,15 +40,9 @@ export function defaultDeclarations(play: FightPlay): Declaration[] {
   return [...fighters.map((id) => declare(id, foes)), ...(fight.ambush ? [] : infected)]
 }
 
-/** Whose die someone uses: under the one-for-all ruling, the Infected share the first one's. */
-export function dieOwner(play: FightPlay, id: string, all: readonly { id: string }[]): string {
-  if (play.rulings['ha-rolls'] === 'each' || !isInfected(play.fight, { id })) return id
-  return all.find((one) => isInfected(play.fight, one))?.id ?? id
-}
-
 export function rollRound(
   play: FightPlay,
-  { round, declared, rolls }: CommandOf<'round'>,
+  { round, declared, rolls, rollOff = [] }: CommandOf<'round'>,
 ): Outcome {
   const { state, fight } = play
   if (stepOf(play).type !== 'declare' || round !== comingRound(play)) return stale()
@@ -65,11 +59,13 @@ export function rollRound(
     const modifiers = comingModifiers(fight, id).map((modifier) => ({ ...modifier }))
     goes.push({ ...newGo(id), stat: isFoe ? null : (stat ?? 'fa'), target, die, modifiers })
   }
-  Object.assign(fight, { round, goes, ambush: null, cancelledBy: null })
-  if (fight.waiting.length) fight.waiting = fight.waiting.filter(({ id }) => !byId(goes, id))
+  Object.assign(fight, { round, goes, rollOff, ambush: null, cancelledBy: null })
+  spendModifiers(fight, goes)
   if (state.killDice.length) state.killDice = []
   const dice = goes.map(({ id, die }) => `${nameOf(state, id)} ${die}`)
-  return done(`${roundName(round)}: ${dice.join(', ')}`)
+  const isTied = new Set(rolls.map(({ die }) => die)).size < rolls.length
+  const ties = isTied && rollOff.length ? '. The app rolls off the ties' : ''
+  return done(`${roundName(round)}: ${dice.join(', ')}${ties}`)
 }
 
 export function winRollOff(play: FightPlay, { round, id }: CommandOf<'roll-off'>): Outcome {

@@ -57,14 +57,14 @@ export function journey({ rulings = {}, sheets = {}, stages = undefined } = {}) 
     },
     advantage: (dice) => table.play({ type: 'advantage', rolls: rollsOf(dice) }),
     /** Anyone whose die is not given fails with a 10; `says` gives a stat or a target by id. */
-    round(dice, says = {}, round = view().fight.round + 1) {
+    round(dice, says = {}, round = view().fight.round + 1, rollOff = []) {
       const declared = ['a', 'b', 'c', 'sp'].map((id) => ({
         id,
         stat: says[id] === 'nfa' ? 'nfa' : 'fa',
         target: says[id] && says[id] !== 'nfa' ? says[id] : id === 'sp' ? 'a' : 'horde',
       }))
       const rolls = rollsOf({ a: 10, b: 10, c: 10, horde: 10, sp: 10, ...dice })
-      return table.play({ type: 'round', round, declared, rolls })
+      return table.play({ type: 'round', round, declared, rolls, rollOff })
     },
     go: (who, use, moveTo) => table.play(goCommand(who, use, moveTo)),
     infected: (id = 'horde', cancel = false) =>

@@ -4,7 +4,7 @@ import AppMenu from '@renderer/ui/AppMenu.vue'
 import { nudgeOptions } from '../../choices'
 import { useJourney } from '../use-journey'
 
-const props = defineProps<{ who: string }>()
+const props = defineProps<{ who: string; label?: string }>()
 const { rulings, play, close } = useJourney()
 const items = computed(() => [
   ...nudgeOptions(rulings.value.modifier).map(({ value, label }) => ({
@@ -16,5 +16,5 @@ const items = computed(() => [
 </script>
 
 <template>
-  <AppMenu :items="items">±1 next go</AppMenu>
+  <AppMenu :label="label" :items="items"><slot>±1 next roll</slot></AppMenu>
 </template>

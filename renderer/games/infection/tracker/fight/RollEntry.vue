@@ -16,7 +16,10 @@ export interface Roller {
 
 /** The whole table's dice on one screen. The last die sends them all. */
 const props = defineProps<{ rollers: Roller[]; switchDoes: string }>()
-const emit = defineEmits<{ rolled: [rolls: { id: string; die: number }[]]; switch: [id: string] }>()
+const emit = defineEmits<{
+  rolled: [rolls: { id: string; die: number }[], byApp: boolean]
+  switch: [id: string]
+}>()
 const dice = reactive<Record<string, number>>({})
 const picked = ref<string>()
 const rolling = computed(() => props.rollers.filter(({ check }) => check))
@@ -27,10 +30,9 @@ const current = computed(
 const rolledFor = computed(() => (current.value?.check ? current.value : missing.value[0]))
 
 function send() {
-  emit(
-    'rolled',
-    rolling.value.map(({ id }) => ({ id, die: (dice[id] ??= appRoll()) })),
-  )
+  const byApp = missing.value.length === rolling.value.length
+  const rolls = rolling.value.map(({ id }) => ({ id, die: (dice[id] ??= appRoll()) }))
+  emit('rolled', rolls, byApp)
 }
 
 function enter(die: number) {

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
+import { shuffle } from '@shared/core/dice'
 import { percent } from '@shared/core/odds'
 import { explainSum } from '@shared/core/source'
-import { comingModifiers, statCheck } from '@shared/games/infection/fight/results'
-import { comingRound, defaultDeclarations, dieOwner } from '@shared/games/infection/fight/rounds'
+import { comingModifiers, dieOwner, statCheck } from '@shared/games/infection/fight/results'
+import { comingRound, defaultDeclarations } from '@shared/games/infection/fight/rounds'
 import {
   byId,
   fighterOf,
@@ -12,6 +13,7 @@ import {
   standing,
   survivorOf,
 } from '@shared/games/infection/lookups'
+import type { CommandOf } from '@shared/games/infection/commands'
 import { oddsOf, StatName } from '@shared/games/infection/rolls'
 import { HORDE } from '@shared/games/infection/sheet'
 import type { FightPlay } from '@shared/games/infection/state'
@@ -61,6 +63,12 @@ function odds(id: string, stat: StatName): string {
   return `${percent(succeed)} · ${heldBy ? 'if freed' : `beat ${percent(beat)}`}`
 }
 
+function roll(rolls: CommandOf<'round'>['rolls'], byApp: boolean) {
+  const ids = rolls.map(({ id }) => id)
+  const rollOff = byApp ? shuffle(ids, Math.random) : []
+  play({ type: 'round', round: comingRound(props.at), declared: declared.value, rolls, rollOff })
+}
+
 function toggle(id: string) {
   if (!isFoe(id)) stats[id] = byId(declared.value, id)?.stat === 'fa' ? 'nfa' : 'fa'
 }
@@ -72,7 +80,7 @@ function toggle(id: string) {
     :rollers="rollers"
     switch-does="Switch between FA and NFA"
     @switch="toggle"
-    @rolled="play({ type: 'round', round: comingRound(at), declared, rolls: $event })"
+    @rolled="roll"
   >
     <span v-if="isFoe(id)" class="small soft ha">
       <b>HA {{ checkFor(id).target.total }}</b> · {{ percent(oddsOf(checkFor(id), null).succeed) }}

@@ -30,6 +30,9 @@ const lastFight = computed(() => {
 })
 const arrive = (onward: string | null) => play({ type: 'arrive', stage: state.value.stage, onward })
 const fight = () => open({ name: 'forces' })
+const earned = computed(() => state.value.test?.tokens ?? 0)
+const fightAtOnce = () =>
+  play({ type: 'start-fight', tokens: earned.value, specials: [], equipment: [] })
 useKeys([{ keys: ['f'], does: 'Fight now', run: fight }])
 </script>
 
@@ -52,7 +55,10 @@ useKeys([{ keys: ['f'], does: 'Fight now', run: fight }])
     text="End the journey"
     @press="play({ type: 'end-journey' })"
   />
-  <MainButton v-else-if="testOutcome(state) === 'fight'" text="Fight now" @press="fight" />
+  <template v-else-if="testOutcome(state) === 'fight'">
+    <div class="row"><AppButton shortcut="F" @click="fight">Choose other forces</AppButton></div>
+    <MainButton :text="`Fight, with ${plural(earned, 'token')}`" @press="fightAtOnce" />
+  </template>
   <template v-else>
     <NfaTest />
     <template v-if="state.resting">
