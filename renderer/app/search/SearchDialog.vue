@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, nextTick, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import KeyCap from '../../ui/KeyCap.vue'
 import { matchesQuery } from '../../ui/matches-query'
@@ -22,6 +22,10 @@ const found = computed(() => {
     .slice(0, MOST_SHOWN)
 })
 
+// So that Enter always takes the best match.
+const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
+watch(found, () => list.value?.highlightFirstItem(), { flush: 'post' })
+
 async function choose({ run }: Entry) {
   if (!run) return
   emit('close')
@@ -32,7 +36,7 @@ async function choose({ run }: Entry) {
 
 <template>
   <AppDialog title="Find" width="wide" class="search-dialog" @close="emit('close')">
-    <ListboxRoot class="search stack" highlight-on-hover>
+    <ListboxRoot ref="list" class="search stack">
       <ListboxFilter
         v-model="query"
         class="control"
@@ -81,6 +85,9 @@ async function choose({ run }: Entry) {
   border-radius: var(--radius);
   outline: 0;
   cursor: default;
+}
+.search .entry:hover {
+  background: var(--raised);
 }
 .search .entry[data-highlighted] {
   background: var(--accent-wash);

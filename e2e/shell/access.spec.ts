@@ -1,0 +1,56 @@
+import { GAMES } from '@shared/campaign/games'
+import { expect, test } from '../support/app'
+import { expectAccessible, expectNoSidewaysScrolling } from '../support/screen'
+
+const [first] = GAMES
+
+test('an empty profile’s screens say what to do next, and pass axe', async ({ app }) => {
+  const { page } = app
+  await expect(page.getByText('No campaigns yet')).toBeVisible()
+  await expectAccessible(page)
+  await page.keyboard.press('ControlOrMeta+n')
+  await page.getByLabel('Campaign name').waitFor()
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  const advice = {
+    Overview: 'Nobody has joined yet',
+    Chronicle: 'The story has yet to begin',
+    Log: 'Nothing has happened yet',
+  }
+  for (const [screen, text] of Object.entries(advice)) {
+    await app.go(screen)
+    await expect(page.getByText(text)).toBeVisible()
+    await expectAccessible(page)
+  }
+})
+
+for (const game of GAMES) {
+  test(`the shared screens of a ${game.name} campaign pass axe, and fit a small or zoomed window`, async ({
+    app,
+  }) => {
+    const { page } = app
+    await app.openDemo(game.name)
+    for (const screen of [
+      'Overview',
+      'Season',
+      'Chronicle',
+      'Rulings',
+      'Log',
+      'Collection',
+      'Home',
+    ]) {
+      await app.go(screen)
+      await expect(page.getByRole('link', { name: screen, exact: true })).toHaveAttribute(
+        'aria-current',
+        'page',
+      )
+      await expectAccessible(page)
+      await app.resize(1024, 700)
+      await expectNoSidewaysScrolling(page)
+      await app.resize(1366, 768)
+      await app.zoom(2)
+      await expectNoSidewaysScrolling(page)
+      await app.zoom(1)
+    }
+  })
+}

@@ -1,0 +1,112 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import { GAMES } from '@shared/campaign/games'
+
+const ROOT = path.resolve(import.meta.dirname, '../..')
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-cli-'))
+afterAll(() => fs.rmSync(folder, { recursive: true }))
+
+// As `npm run` leaves it when typed in another folder; and with no display, which these never need.
+const env = {
+  ...process.env,
+  INIT_CWD: folder,
+  npm_package_json: path.join(ROOT, 'package.json'),
+  DISPLAY: '',
+}
+const cli = (...args) =>
+  spawnSync(process.execPath, ['build/cli.js', ...args], {
+    cwd: ROOT,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  })
+const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8')
+const write = (name, text) => fs.writeFileSync(path.join(folder, name), text)
+
+describe.each(GAMES)('$name', ({ id, name, demo }) => {
+  test('demo, check and export', () => {
+    const file = `${id}.safehouse`
+    expect(cli('demo', id, file).status).toBe(0)
+    const checked = cli('check', file)
+    expect(checked).toMatchObject({ status: 0, stderr: '' })
+    expect(checked.stdout).toContain(`${demo.title} (${name})`)
+    expect(checked.stdout).toContain('In play: ')
+    const exported = cli('export', file).stdout
+    expect(JSON.parse(exported)).toMatchObject({
+      format: 'safehouse-export',
+      version: 1,
+      campaign: { game: id },
+    })
+    expect(cli('export', file, '--out', 'out.json')).toMatchObject({ status: 0, stdout: '' })
+    expect(read('out.json')).toBe(exported)
+  })
+
+  test('cases prints each line’s result', () => {
+    const home = path.join(ROOT, 'shared/games', id)
+    const file = path.join(
+      home,
+      fs.readdirSync(home, { recursive: true }).find((one) => one.endsWith('.jsonl')),
+    )
+    const parse = (text) =>
+      text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+    const cases = parse(fs.readFileSync(file, 'utf8'))
+    write(
+      'cases.jsonl',
+      cases.map(({ kind, given }) => JSON.stringify({ kind, given })).join('\r\n'),
+    )
+    expect(parse(cli('cases', 'cases.jsonl').stdout)).toEqual(cases.map((one) => one.expect))
+  })
+})
+
+test('a bad case keeps its line, and is named', () => {
+  write('bad.jsonl', '{"kind":"chess/mate","given":{}}\nnot json\n')
+  const { status, stdout, stderr } = cli('cases', 'bad.jsonl')
+  expect([status, stdout.trim().split('\n').length]).toEqual([1, 2])
+  expect(stderr).toContain('line 1: there is no kind of case called chess/mate')
+})
+
+test('no command overwrites a save', () => {
+  cli('demo', GAMES[0].id, 'kept.safehouse')
+  const before = read('kept.safehouse')
+  expect(cli('demo', GAMES[0].id, 'kept.safehouse')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('there already'),
+  })
+  expect(cli('export', 'kept.safehouse', '--out', 'kept.safehouse').status).toBe(1)
+  expect(read('kept.safehouse')).toBe(before)
+})
+
+test('check names damage by its line, and changes nothing', () => {
+  cli('demo', GAMES[0].id, 'whole.safehouse')
+  const lines = read('whole.safehouse').split('\n')
+  const damaged = {
+    'Line 5 is out of order': lines.toSpliced(4, 1).join('\n'),
+    'cut short': lines.join('\n').slice(0, -30),
+  }
+  for (const [cause, text] of Object.entries(damaged)) {
+    write('damaged.safehouse', text)
+    expect(cli('check', 'damaged.safehouse')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    })
+    expect(read('damaged.safehouse')).toBe(text)
+  }
+})
+
+test.each([
+  [['check', 'missing.safehouse'], 1, 'is not there'],
+  [['check', '.'], 1, 'a folder'],
+  [['demo', 'chess', 'x.safehouse'], 1, 'no game called chess'],
+  [['print', 'x.safehouse', 'x.pdf', '--paper', 'a3'], 1, 'a4 or letter'],
+  [['check'], 2, 'Usage: safehouse check FILE'],
+  [['check', 'x', '--loud'], 2, '--loud'],
+  [['chekc', 'x'], 2, 'no command called chekc'],
+])('%j exits with %i and says why', (args, status, cause) => {
+  expect(cli(...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) })
+})

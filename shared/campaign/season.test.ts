@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest'
+import { placeByScore } from '../core/result'
+import { GAMES } from './games'
+import { eventsOf, matchReport, reportMarkdown } from './match-report'
+import { suggestPairs } from './pairings'
+import { framesOf } from './replay'
+import { standings, standingsChart } from './standings'
+import { newTable } from './testing/table'
+
+const paired = GAMES.find((game) => game.seats.paired)
+
+function club(size, game = paired) {
+  const table = newTable(game)
+  const ids = Array.from({ length: size }, (_, index) => table.addPlayer(`P${index}`))
+  const resultOf = (players, scores) => ({
+    sides: placeByScore(scores).map((placing, side) => ({
+      ...placing,
+      playerId: players[side],
+      label: '',
+      score: scores[side],
+      detail: '',
+    })),
+  })
+  function record(players, scores, planId = null) {
+    const matchId = table.newId()
+    table.run({
+      type: 'record',
+      matchId,
+      title: 'Typed in',
+      result: resultOf(players, scores),
+      planId,
+    })
+    return matchId
+  }
+  const rows = () =>
+    standings(table.journal.state).map(({ place, name, points }) => [place, name, points])
+  return { ...table, ids, resultOf, record, rows }
+}
+
+describe('pairings', () => {
+  test.each([3, 4, 5, 8])(
+    '%i players all meet once, and nobody is at two tables in a round',
+    (size) => {
+      const pairs = suggestPairs(club(size).journal.state)
+      expect(new Set(pairs.map((pair) => pair.toSorted().join())).size).toBe(
+        (size * (size - 1)) / 2,
+      )
+      const tables = Math.floor(size / 2)
+      for (let first = 0; first < pairs.length; first += tables) {
+        expect(new Set(pairs.slice(first, first + tables).flat()).size).toBe(2 * tables)
+      }
+    },
+  )
+
+  test('those who have met, are planned to, or have dropped out are left out', () => {
+    const { ids, record, run, journal } = club(4)
+    record([ids[0], ids[1]], [1, 0])
+    run({
+      type: 'plan',
+      planned: [{ id: 'p', title: '', scenarioId: null, playerIds: [ids[2], ids[0]] }],
+    })
+    run({ type: 'set-player-active', id: ids[3], active: false })
+    expect(suggestPairs(journal.state).map((pair) => pair.toSorted())).toEqual([[ids[1], ids[2]]])
+  })
+})
+
+describe('standings', () => {
+  test('go by points, then score, and follow a corrected result and its undo', () => {
+    const { ids, record, run, resultOf, rows, undo, journal } = club(3)
+    const matchId = record([ids[0], ids[1]], [5, 2])
+    record([ids[2], ids[1]], [7, 2])
+    expect(rows()).toEqual([
+      [1, 'P2', 3],
+      [2, 'P0', 3],
+      [3, 'P1', 0],
+    ])
+    run({ type: 'correct-result', matchId, result: resultOf([ids[0], ids[1]], [4, 4]) })
+    expect(rows()).toEqual([
+      [1, 'P2', 3],
+      [2, 'P1', 1],
+      [3, 'P0', 1],
+    ])
+    undo()
+    expect(standingsChart(journal.state).series[0]).toEqual({ name: 'P2', values: [0, 0, 3] })
+  })
+
+  test('a result for a player who is not in the campaign is refused', () => {
+    expect(() => club(1).record(['stranger'], [1])).toThrow('not in this campaign')
+  })
+})
+
+test('a planned match is reordered, and leaves the plan when it is played', () => {
+  const { ids, run, record, journal } = club(2)
+  run({
+    type: 'plan',
+    planned: [...'abc'].map((id) => ({ id, title: '', scenarioId: null, playerIds: ids })),
+  })
+  run({ type: 'move-plan', id: 'c', to: 0 })
+  record(ids, [1, 0], 'a')
+  expect(journal.state.plan.map(({ id }) => id)).toEqual(['c', 'b'])
+})
+
+describe.each(GAMES)('the chronicle of $name', (game) => {
+  const table = newTable(game, 3)
+  game.playAtRandom(table)
+  const matchId = table.matchId()
+
+  test('a replay ends at the stored match and skips what was undone', () => {
+    const before = [...framesOf(table.journal, matchId)]
+    expect(before.at(-1).match).toEqual(table.journal.state.matches[matchId])
+    table.note('Taken back')
+    table.undo()
+    expect([...framesOf(table.journal, matchId)]).toEqual(before)
+  })
+
+  test('the report’s chart ends at the result, and notes stay text in Markdown', () => {
+    table.note('# <b>Bo</b> | [x](y)\n1. *won*')
+    const match = table.journal.state.matches[matchId]
+    const report = matchReport(table.journal.state, match, eventsOf(table.journal, matchId))
+    expect(report.chart.series.map(({ values }) => values.at(-1))).toEqual(
+      match.result.sides.map(({ score }) => score),
+    )
+    expect(reportMarkdown(report)).toContain(
+      '\\# \\<b\\>Bo\\</b\\> \\| \\[x\\](y)\n\n1\\. \\*won\\*',
+    )
+  })
+})
