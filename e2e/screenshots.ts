@@ -32,7 +32,7 @@ test('between games', async ({ app }) => {
 test('collection and paper', async ({ app }) => {
   const { page } = app
   await app.go('Collection')
-  await page.getByRole('button', { name: /^Export/ }).waitFor()
+  await page.getByRole('button', { name: /import/i }).waitFor()
   await shoot(page, 'collection', 'light')
   await app.go('Home')
   await app.openDemo(GAMES[0].name)

@@ -3,6 +3,9 @@ import { ensureBuilt } from './bundle.js'
 import { runApp } from './electron.js'
 import { inRoot } from './run.js'
 
+/** Chromium's complaints about a missing desktop are no part of a command's result. */
+const QUIET = '--log-level=3'
+
 /** Runs a command in this process. Only `print`, and opening the app, need Electron. */
 export async function safehouse(args) {
   ensureBuilt()
@@ -12,6 +15,6 @@ export async function safehouse(args) {
   }
   const { isCommand, runCommand } = await import(pathToFileURL(inRoot('out/main/cli.js')).href)
   // Bad arguments and unreadable saves are reported from here, before Electron is looked for.
-  const handOver = () => process.exit(runApp(args))
+  const handOver = () => process.exit(runApp([...args, QUIET]))
   process.exitCode = isCommand(args) ? await runCommand(args, handOver) : runApp(args)
 }

@@ -2,8 +2,6 @@ import { GAMES } from '@shared/campaign/games'
 import { expect, test } from '../support/app'
 import { expectAccessible, expectNoSidewaysScrolling } from '../support/screen'
 
-const [first] = GAMES
-
 test('an empty profile’s screens say what to do next, and pass axe', async ({ app }) => {
   const { page } = app
   await expect(page.getByText('No campaigns yet')).toBeVisible()

@@ -35,7 +35,11 @@ for (const game of GAMES) {
     await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor()
     await page.keyboard.press('?')
     const keys = page.getByRole('dialog', { name: 'Keys' })
-    await expect(keys.getByRole('term').filter({ hasText: /^N\b/ }).first()).toBeVisible()
+    await keys.waitFor()
+    const listed = await keys.getByRole('term').allInnerTexts()
+    const shown = await page.getByRole('main').locator('kbd').allInnerTexts()
+    expect(shown.length).toBeGreaterThan(1)
+    expect(listed.join(' ').split(/\s+/)).toEqual(expect.arrayContaining(shown))
     await expectAccessible(page)
     await page.keyboard.press('Escape')
 

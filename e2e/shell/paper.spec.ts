@@ -66,6 +66,7 @@ for (const game of GAMES) {
     ]) {
       expect(cli('print', file, out, '--paper', paper)).toMatchObject({
         status: 0,
+        stderr: '',
         stdout: `Wrote ${out}\n`,
       })
       for (const text of pdfPages(out)) expect(text).toContain(game.demo.title)

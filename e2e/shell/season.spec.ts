@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { GAMES } from '@shared/campaign/games'
 import { expect, test } from '../support/app'
@@ -119,4 +120,20 @@ test('a match is abandoned, counts for nothing, and can be taken up again', asyn
     'aria-current',
     'page',
   )
+})
+
+test('a switch or choice that could not be saved goes back to what is on disk', async ({ app }) => {
+  const { page } = app
+  await app.newCampaign(paired.name, 'Locked', ['Ann'])
+  fs.chmodSync(app.campaignFiles()[0], 0o444)
+  async function expectUnsaved(control, isChecked) {
+    await control.click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click()
+    await expect(control).toBeChecked({ checked: isChecked })
+  }
+  await app.go('Season')
+  await expectUnsaved(page.getByRole('switch'), true)
+  await app.go('Rulings')
+  await expectUnsaved(page.getByRole('radio').nth(1), false)
+  await expect(page.getByRole('radio').first()).toBeChecked()
 })

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { watchEffect } from 'vue'
+import { watch, watchEffect } from 'vue'
 import { wearAccent } from '../games/lookup'
 import { useKeys } from '../ui/keys'
 import { pending } from '../ui/pending'
 import { toast } from '../ui/toast'
 import ToastHost from '../ui/ToastHost.vue'
 import AppFrame from './AppFrame.vue'
+import { request } from './bridge'
 import { useCampaignStore, useShellStore } from './stores'
 
 const campaign = useCampaignStore()
@@ -16,6 +17,13 @@ watchEffect(
   () => (document.title = campaign.state ? `${campaign.state.title} – Safehouse` : 'Safehouse'),
 )
 watchEffect(() => (document.body.dataset.pending = String(pending.value)), { flush: 'post' })
+
+// Another campaign has another match, or none, for the table display.
+watch(
+  () => campaign.path,
+  () => request('watch', { matchId: null }),
+  { flush: 'sync' },
+)
 
 useKeys(() => [
   { keys: ['?'], does: 'List the keys', run: () => (shell.overlay = { name: 'keys' }) },

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Value">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import FieldFrame from './FieldFrame.vue'
+import { whenSettled } from './pending'
 
 const props = defineProps<{
   label: string
@@ -16,11 +17,26 @@ const groups = computed(() =>
     options: props.options.filter((option) => option.group === name),
   })),
 )
+const listed = computed(() => groups.value.flatMap((group) => group.options))
+const select = useTemplateRef('select')
+
+function showModel() {
+  const index = listed.value.findIndex(({ value }) => value === model.value)
+  if (select.value) select.value.selectedIndex = index
+}
+watchPostEffect(showModel)
+
+function choose() {
+  const option = listed.value[select.value?.selectedIndex ?? -1]
+  if (option) model.value = option.value
+  // A choice that was refused, or could not be saved, must not stay on show.
+  whenSettled(showModel)
+}
 </script>
 
 <template>
   <FieldFrame v-slot="{ id, describedBy }" :label="label" :hide-label="hideLabel" :hint="hint">
-    <select :id="id" v-model="model" class="control" :aria-describedby="describedBy">
+    <select :id="id" ref="select" class="control" :aria-describedby="describedBy" @change="choose">
       <template v-for="group in groups" :key="group.name">
         <optgroup v-if="group.name" :label="group.name">
           <option

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import KeyCap from '../../ui/KeyCap.vue'
 import { matchesQuery } from '../../ui/matches-query'
@@ -22,9 +22,8 @@ const found = computed(() => {
     .slice(0, MOST_SHOWN)
 })
 
-// So that Enter always takes the best match.
+// The list drops its highlight when it shrinks from under a resting pointer, but Enter needs one.
 const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
-watch(found, () => list.value?.highlightFirstItem(), { flush: 'post' })
 
 async function choose({ run }: Entry) {
   if (!run) return
@@ -36,7 +35,7 @@ async function choose({ run }: Entry) {
 
 <template>
   <AppDialog title="Find" width="wide" class="search-dialog" @close="emit('close')">
-    <ListboxRoot ref="list" class="search stack">
+    <ListboxRoot ref="list" class="search stack" @leave="list?.highlightFirstItem()">
       <ListboxFilter
         v-model="query"
         class="control"
@@ -48,7 +47,7 @@ async function choose({ run }: Entry) {
         <ListboxContent aria-label="Results">
           <ListboxItem
             v-for="(entry, index) in found"
-            :key="`${query}/${index}`"
+            :key="index"
             class="entry"
             :value="index"
             @select.prevent="choose(entry)"
