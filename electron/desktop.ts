@@ -42,6 +42,7 @@ export async function runDesktop(args: string[]): Promise<void> {
   const gateway = openGateway({ library, display, window }, firstFile)
   installMenu(window, () => display.toggle())
   window.on('closed', () => app.quit())
+  app.on('will-quit', () => library.close())
 
   handOver = (file) => {
     if (window.isMinimized()) window.restore()

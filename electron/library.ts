@@ -5,9 +5,10 @@ import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
 import { COLLECTION_JOURNAL, newCollection } from '@shared/campaign/collection'
 import type { CampaignFile, Opening, Which } from '@shared/campaign/ipc'
 import { Journal } from '@shared/core/journal/journal'
-import { createFile } from './files/disk'
+import { originalOf } from './files/backups'
+import { bytesOf, createFile } from './files/disk'
 import { CAMPAIGN_EXTENSION, COLLECTION_FILE, freePath, namesIn, safeStem } from './files/names'
-import type { OnProgress } from './files/read-save'
+import { readSave, type OnProgress } from './files/read-save'
 import { now, SaveFile } from './files/save-file'
 import type { Settings } from './settings'
 import { Slot } from './slot'
@@ -41,8 +42,11 @@ export class Library {
   }
 
   async openCollection(): Promise<Opening> {
-    this.collection.close()
-    if (fs.existsSync(this.collectionPath)) return this.collection.open(this.collectionPath)
+    if (fs.existsSync(this.collectionPath)) {
+      const opening = await this.collection.open(this.collectionPath)
+      if (opening.status === 'failed') this.collection.close()
+      return opening
+    }
     const journal = Journal.begin(COLLECTION_JOURNAL, newCollection(), now(), crc32)
     return this.collection.hold(SaveFile.unwritten(this.collectionPath, journal))
   }
@@ -62,7 +66,22 @@ export class Library {
   }
 
   async openCampaign(file: string): Promise<Opening> {
+    // Play must not go on inside a backup, which pruning may delete.
+    const original = originalOf(file)
+    const read = original && (await readSave(CAMPAIGN_JOURNAL, file))
+    if (read && read.status === 'whole') {
+      const title = `${path.parse(original).name} (restored)`
+      return this.addCampaign(title, bytesOf(read.contents.lines))
+    }
     return this.remember(await this.campaign.open(file))
+  }
+
+  /** On quitting. The collection has no finished games to be backed up after, so it is done here. */
+  close(): void {
+    const { file } = this.collection
+    if (file?.isAheadOfBackup) file.backUp()
+    this.campaign.close()
+    this.collection.close()
   }
 
   /** Writes a new campaign file, named after `title`, and opens it. */

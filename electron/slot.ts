@@ -36,15 +36,29 @@ export class Slot<State, Command> {
   }
 
   hold(file: SaveFile<State, Command>): Opening {
+    const notice = this.close(file)
+    file.notice ??= notice
     this.file = file
     this.failure = null
-    this.opening++
     return this.describeOpen(file)
   }
 
-  close(): void {
+  /**
+   * Lets go of the file. If its play is neither on disk any more nor in `next`, it is backed up
+   * first, and this gives a notice.
+   */
+  close(next?: SaveFile<State, Command>): string | null {
+    const { file } = this
     this.file = null
     this.opening++
+    if (!file) return null
+    const { lines } = file.journal.contents
+    const isCarriedOn = next?.journal.contents.lines[lines.length - 1] === lines.at(-1)
+    if (isCarriedOn || !file.isOnlyInMemory()) return null
+    const name = path.basename(file.path)
+    return file.backUp('rescued')
+      ? `${name} was changed or removed while it was open, and no backup could be made.`
+      : `The version of ${name} that was open here is in the Backups folder, marked “rescued”.`
   }
 
   describe(): Opening | null {

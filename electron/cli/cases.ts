@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { findGame } from '@shared/campaign/games'
 import { explainIssue, LIMITS } from '@shared/core/fields'
 import { splitLines } from '@shared/core/journal/split'
-import { readInput, sayJson, warn } from './io'
+import { Failure, readInput, sayJson, warn } from './io'
 import { decodeText } from '../files/read-save'
 
 const Case = z.object({ kind: z.string(), given: z.unknown() })
@@ -18,7 +18,9 @@ function resultOf(line: string): unknown {
 /** Prints one line for each case. A bad one prints its error, so that the lines stay in step. */
 export function runCases(file: string): number {
   let exitCode = 0
-  for (const line of splitLines(decodeText(readInput(file, LIMITS.saveBytes)))) {
+  const lines = splitLines(decodeText(readInput(file, LIMITS.saveBytes)))
+  if (!lines) throw new Failure(`${file}: It has too many lines.`)
+  for (const line of lines) {
     try {
       sayJson(resultOf(line.text))
     } catch (error) {

@@ -21,6 +21,15 @@ function tailOf(fd: number, size: number): Buffer {
   return tail
 }
 
+/** How many lines the file has beyond `lines`; null if it does not begin with them. */
+function linesAfter(lines: readonly string[], fd: number, stat: fs.Stats): number | null {
+  checkReadable(stat, LIMITS.saveBytes)
+  const found = splitLines(fs.readFileSync(fd, 'utf8')) ?? []
+  return lines.every((line, index) => found[index]?.text === line)
+    ? found.length - lines.length
+    : null
+}
+
 /** Adds lines to a file, but only to the very file that they follow from. */
 export class Appender {
   private tail: Buffer
@@ -58,6 +67,28 @@ export class Appender {
     )
   }
 
+  /** Whether the file still holds all of `lines`, perhaps with more after them. */
+  stillHolds(lines: readonly string[]): boolean {
+    try {
+      return withFile(this.path, 'r', (fd) => {
+        const stat = fs.fstatSync(fd)
+        return this.isUntouched(fd, stat) || linesAfter(lines, fd, stat) !== null
+      })
+    } catch {
+      return false
+    }
+  }
+
+  private isUntouched(fd: number, stat: fs.Stats): boolean {
+    return (
+      isSameFile(stat, this.stat) &&
+      stat.size === this.stat.size &&
+      stat.mtimeMs === this.stat.mtimeMs &&
+      stat.ctimeMs === this.stat.ctimeMs &&
+      tailOf(fd, stat.size).equals(this.tail)
+    )
+  }
+
   private remember(fd: number, stat: fs.Stats): void {
     this.stat = stat
     this.tail = tailOf(fd, stat.size)
@@ -67,19 +98,9 @@ export class Appender {
     const stat = fs.fstatSync(fd)
     // An administrator may write to a read-only file, but whoever marked it meant it.
     if (!(stat.mode & 0o222)) throw Object.assign(new Error('Read-only'), { code: 'EACCES' })
-    const isUntouched =
-      isSameFile(stat, this.stat) &&
-      stat.size === this.stat.size &&
-      stat.mtimeMs === this.stat.mtimeMs &&
-      tailOf(fd, stat.size).equals(this.tail)
-    if (isUntouched) return
-
+    if (this.isUntouched(fd, stat)) return
     // A sync program often puts back the very same lines, and then play can go on.
-    checkReadable(stat, LIMITS.saveBytes)
-    const found = [...splitLines(fs.readFileSync(fd, 'utf8'))]
-    if (found.length !== lines.length || found.some(({ text }, index) => text !== lines[index])) {
-      throw new FileChanged()
-    }
+    if (linesAfter(lines, fd, stat) !== 0) throw new FileChanged()
     this.remember(fd, stat)
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Backup } from '@shared/campaign/ipc'
-import { createFile } from './disk'
+import { createFile, removeIfAble } from './disk'
 import { freePath, namesIn } from './names'
 
 const KEEP_NEWEST = 10
@@ -10,6 +10,12 @@ const ROUTINE = /^(\d{4}-\d\d)-\d\d \d\d\.\d\d\.\d\d( \(\d+\))?\.[a-z-]+$/
 
 export const backupFolder = (file: string): string =>
   path.join(path.dirname(file), 'Backups', path.basename(file))
+
+/** The name of the file that this one is a backup of, if it is one. */
+export function originalOf(file: string): string | null {
+  const { dir, base, ext } = path.parse(path.dirname(file))
+  return path.basename(dir) === 'Backups' && ext && ext === path.extname(file) ? base : null
+}
 
 function localStamp(time: Date): string {
   const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
@@ -29,13 +35,14 @@ export function listBackups(file: string): Backup[] {
     .sort((a, b) => stem(b).localeCompare(stem(a), 'en', { numeric: true }))
 }
 
-/** Keeps the newest ten, and the last of each earlier month. */
-function prune(file: string): void {
+/** Keeps the newest ten, and the last of each earlier month. A wrong clock cannot cost `latest`. */
+function prune(file: string, latest: string): void {
   const months = new Set<string>()
   const routine = listBackups(file).filter(({ name }) => ROUTINE.test(name))
   routine.forEach(({ name }, index) => {
     const month = name.slice(0, 7)
-    if (index >= KEEP_NEWEST && months.has(month)) fs.rmSync(path.join(backupFolder(file), name))
+    const isSpare = index >= KEEP_NEWEST && months.has(month) && name !== latest
+    if (isSpare) removeIfAble(path.join(backupFolder(file), name))
     months.add(month)
   })
 }
@@ -44,6 +51,6 @@ export function backUp(file: string, bytes: Uint8Array, reason = '', time = new 
   const stem = `${localStamp(time)} ${reason}`.trim()
   const copy = freePath(backupFolder(file), stem, path.extname(file))
   createFile(copy, bytes)
-  prune(file)
+  prune(file, path.basename(copy))
   return copy
 }

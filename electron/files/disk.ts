@@ -51,43 +51,61 @@ function syncFolder(folder: string): void {
   }
 }
 
-/** Never overwrites, and leaves nothing behind if it fails. */
-export function createFile(file: string, bytes: Uint8Array): void {
-  fs.mkdirSync(path.dirname(file), { recursive: true })
-  const fd = fs.openSync(file, 'wx')
+/** Writes and syncs a hidden file beside `file`, for `place` to give it its real name. */
+function viaTemporary(file: string, bytes: Uint8Array, place: (temporary: string) => void): void {
+  const folder = path.dirname(file)
+  const temporary = path.join(folder, `.safehouse-${crypto.randomUUID()}.tmp`)
+  fs.mkdirSync(folder, { recursive: true })
   try {
-    writeAndSync(fd, bytes, 0)
-  } catch (error) {
-    fs.closeSync(fd)
-    fs.rmSync(file, { force: true })
-    throw error
+    withFile(temporary, 'wx', (fd) => writeAndSync(fd, bytes, 0))
+    place(temporary)
+  } finally {
+    removeIfAble(temporary)
   }
-  fs.closeSync(fd)
-  syncFolder(path.dirname(file))
+  syncFolder(folder)
+}
+
+/** For tidying up, which must not turn a write that succeeded into a failure. */
+export function removeIfAble(file: string): void {
+  try {
+    fs.unlinkSync(file)
+  } catch {
+    // It is gone already, or not ours to remove.
+  }
+}
+
+/** Never overwrites. The file appears whole or not at all, whenever this is cut off. */
+export function createFile(file: string, bytes: Uint8Array): void {
+  viaTemporary(file, bytes, (temporary) => {
+    try {
+      fs.linkSync(temporary, file)
+    } catch {
+      // Memory sticks and some network disks have no links.
+      if (fs.existsSync(file)) throw Object.assign(new Error('It exists'), { code: 'EEXIST' })
+      renameWhenFree(temporary, file)
+    }
+  })
 }
 
 export const pause = (milliseconds: number): void =>
   void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds)
 
-/** The file holds either all of the old bytes or all of the new ones, whenever it is cut off. */
-export function replaceFile(file: string, bytes: Uint8Array): void {
-  const temporary = path.join(path.dirname(file), `.safehouse-${crypto.randomUUID()}.tmp`)
-  createFile(temporary, bytes)
+function renameWhenFree(from: string, to: string): void {
   for (let attempt = 1; ; attempt++) {
     try {
-      fs.renameSync(temporary, file)
-      return syncFolder(path.dirname(file))
+      return fs.renameSync(from, to)
     } catch (error) {
       // On Windows a virus scanner or sync program holds a file for a moment.
       const isHeld = ['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error) ?? '')
-      if (isHeld && attempt < 10) {
-        pause(20 * attempt)
-        continue
-      }
-      fs.rmSync(temporary, { force: true })
-      throw error
+      if (!isHeld || attempt === 10) throw error
+      pause(20 * attempt)
     }
   }
+}
+
+/** The file holds either all of the old bytes or all of the new ones, whenever it is cut off. */
+export function replaceFile(file: string, bytes: Uint8Array): void {
+  viaTemporary(file, bytes, (temporary) => renameWhenFree(temporary, file))
 }
 
 export const bytesOf = (lines: readonly string[]): Buffer => Buffer.from(`${lines.join('\n')}\n`)

@@ -6,7 +6,8 @@ import type { JournalKind } from '@shared/core/journal/kind'
 import { readJournal, unreadable, type Unreadable, type Whole } from '@shared/core/journal/read'
 import { checkReadable, explainFileError } from './disk'
 
-export type OnProgress = (fraction: number) => void
+/** From 0 to 1, and null once the work is over. */
+export type OnProgress = (fraction: number | null) => void
 
 export interface ReadSave<State> extends Whole<State> {
   bytes: Buffer
@@ -46,6 +47,7 @@ export async function readSave<State, Command>(
   for (let sliceEnd = performance.now() + SLICE_MS; ;) {
     const step = steps.next()
     if (step.done) {
+      onProgress?.(null)
       const read = step.value
       return read.status === 'whole' ? { ...read, bytes, stat, isUtf16: !!utf16Of(bytes) } : read
     }

@@ -30,6 +30,8 @@ function repairOf({ upgradedFrom, torn, isUtf16 }: ReadSave<unknown>): [string, 
 /** A journal and its file. An action counts only once its line is synced. */
 export class SaveFile<State, Command> {
   notice: string | null = null
+  /** Whether it has been written to since it was opened or last backed up. */
+  isAheadOfBackup = false
 
   private constructor(
     readonly path: string,
@@ -70,7 +72,7 @@ export class SaveFile<State, Command> {
         if (!(read.stat.mode & 0o222)) throw new Error('The file is read-only.')
         if (!fs.readFileSync(file).equals(read.bytes)) throw new FileChanged()
         backUp(file, read.bytes, reason)
-        replaceFile(file, bytes)
+        replaceFile(fs.realpathSync(file), bytes)
       })
       const saveFile = new SaveFile(file, journal, appenderFor(file, bytes))
       saveFile.notice = `${notice} The file as it was is in the Backups folder.`
@@ -97,10 +99,16 @@ export class SaveFile<State, Command> {
   backUp(reason = ''): string | null {
     try {
       backUp(this.path, this.bytes, reason)
+      this.isAheadOfBackup = false
       return null
     } catch (error) {
       return `That is saved, but no backup could be made. ${explainFileError(error)}`
     }
+  }
+
+  /** Whether another program has removed the file, or replaced it with one that lacks some play. */
+  isOnlyInMemory(): boolean {
+    return !!this.appender && !this.appender.stillHolds(this.journal.contents.lines)
   }
 
   private ensureFile(): Appender {
@@ -119,6 +127,7 @@ export class SaveFile<State, Command> {
       return { ok: false, kind: 'unsaved', isChanged, message: explainFileError(error) }
     }
     this.journal.commit(pending)
+    this.isAheadOfBackup = true
     const { text, patches } = pending.entry
     return { ok: true, text, patches, labels: stepLabels(this.journal), notice: null }
   }

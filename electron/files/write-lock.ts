@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { codeOf, pause } from './disk'
+import { codeOf, pause, removeIfAble } from './disk'
 
 const WAIT_MS = 2000
 const ABANDONED_MS = 30_000
@@ -21,7 +21,7 @@ function isAbandoned(lock: string): boolean {
   try {
     const age = Date.now() - fs.statSync(lock).mtimeMs
     const pid = Number(fs.readFileSync(lock, 'utf8'))
-    return pid ? age > ABANDONED_MS || !isRunning(pid) : age > UNSIGNED_MS
+    return pid ? age > ABANDONED_MS || pid === process.pid || !isRunning(pid) : age > UNSIGNED_MS
   } catch {
     return false
   }
@@ -35,8 +35,8 @@ function acquire(lock: string): void {
       // A temporary folder that is full or closed must not stop play.
       if (codeOf(error) !== 'EEXIST') return
     }
-    if (isAbandoned(lock)) fs.rmSync(lock, { force: true })
-    else pause(2)
+    if (isAbandoned(lock)) removeIfAble(lock)
+    pause(2)
   }
   throw Object.assign(new Error('The file is locked'), { code: 'EBUSY' })
 }
@@ -52,6 +52,6 @@ export function withWriteLock<T>(file: string, write: () => T): T {
   try {
     return write()
   } finally {
-    fs.rmSync(lock, { force: true })
+    removeIfAble(lock)
   }
 }

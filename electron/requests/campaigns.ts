@@ -56,7 +56,7 @@ export const campaignHandlers = ({ library, window }: Services) =>
     },
 
     forget: ({ path }) => library.forget(path),
-    close: () => library.campaign.close(),
+    close: () => void library.campaign.close(),
 
     duplicate() {
       const { journal } = required(library.campaign.file)

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { explainIssue } from '../core/fields'
+import { explainIssue, LIMITS } from '../core/fields'
 import type { Game } from '../core/game'
 import type { JournalKind } from '../core/journal/kind'
 import { done, stale, type Outcome } from '../core/outcome'
@@ -78,6 +78,14 @@ function* checkPart(campaign: Campaign, part: string): Iterable<string | null> {
   }
 }
 
+/** Standings take time by players × matches, so a stranger's save may not have any number. */
+function checkSize(campaign: Campaign): string | null {
+  const tooMany = (['players', 'matches'] as const).find(
+    (part) => Object.keys(campaign[part] ?? {}).length > LIMITS[part],
+  )
+  return tooMany ? `A campaign can have ${LIMITS[tooMany]} ${tooMany} at most` : null
+}
+
 function checkParts(campaign: Campaign, paths: (string | number)[][]): string | null {
   if (paths.some(([part]) => part === 'game')) return 'A campaign cannot change its game'
   const seen = new Set<string>()
@@ -90,7 +98,7 @@ function checkParts(campaign: Campaign, paths: (string | number)[][]): string | 
     const problem = problems.find(Boolean)
     if (problem) return problem
   }
-  return null
+  return paths.some((path) => path.length <= 2) ? checkSize(campaign) : null
 }
 
 function* checkWhole(state: unknown): Iterable<string | null> {
@@ -99,6 +107,7 @@ function* checkWhole(state: unknown): Iterable<string | null> {
     yield 'It is for a game that this version of Safehouse does not have'
     return
   }
+  yield checkSize(campaign)
   const parts = [...Object.keys(schemasOf(campaign).parts), 'matches', ...Object.keys(campaign)]
   for (const part of new Set(parts)) yield* checkPart(campaign, part)
 }

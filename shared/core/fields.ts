@@ -5,10 +5,13 @@ export const LIMITS = {
   name: 200,
   notes: 20_000,
   dice: 200,
+  players: 500,
+  matches: 5000,
   saveBytes: 256 * 1024 * 1024,
   lineLength: 16 * 1024 * 1024,
   nesting: 500,
   patchPath: 32,
+  listLength: 20_000,
   actions: 1_000_000,
 } as const
 

@@ -19,7 +19,7 @@ const WORDS = {
     button: 'Restore as a copy',
   },
   collection: {
-    when: 'One is made on each day that you change the collection.',
+    when: 'One is made at the day’s first change, and on quitting after more.',
     how: 'Restoring replaces the collection, after adding the present one to this list.',
     button: 'Restore',
   },

@@ -5,6 +5,7 @@ import { History } from './history'
 import type { JournalKind } from './kind'
 import { FORMAT, seal, unseal, type Checksum, type Entry, type Sealed } from './lines'
 import { patched } from './patches'
+import { pastLimit } from './split'
 
 enablePatches()
 
@@ -108,9 +109,9 @@ export class Journal<State, Command> {
 
   private seal(action: Omit<Entry, 'seq'>): Pending<State> | Refused {
     const sealed = seal({ seq: this.lastSeq + 1, ...action }, this.contents.sum, this.checksum)
-    if (sealed.line.length > LIMITS.lineLength) {
-      return impossible('That is too much for one action. Do it in smaller parts.')
-    }
+    // No line is written that opening would refuse.
+    const limit = pastLimit(sealed.line)
+    if (limit) return impossible(`That cannot be saved: its line in the file ${limit}.`)
     if (this.lastSeq >= LIMITS.actions) return impossible('This file is full. Start a new one.')
     // The new state comes from the line as stored, so it is the one that reopening will give.
     const entry = unseal<Entry>(sealed.line)

@@ -1,8 +1,9 @@
 import { headerOnly, type Contents } from './journal'
 import type { JournalKind, Migration } from './kind'
 import { seal, unseal, type Checksum, type Entry, type Header } from './lines'
+import { pastLimit } from './split'
 
-type Versioned = Pick<JournalKind<unknown, unknown>, 'version' | 'migrations'>
+export type Versioned = Pick<JournalKind<unknown, unknown>, 'version' | 'migrations'>
 
 /** Carries a state or a frame from an older version to the present one. */
 export function upgrade(kind: Versioned, part: keyof Migration, value: unknown, from: number) {
@@ -19,7 +20,8 @@ export function upgrade(kind: Versioned, part: keyof Migration, value: unknown, 
 export function migrate(kind: Versioned, old: Contents<unknown>, from: number, checksum: Checksum) {
   const [first = '', ...rest] = old.lines
   const header = { ...unseal<Header>(first), version: kind.version }
-  const state = upgrade(kind, 'state', old.state, from)
+  // Through JSON, so that it is the state that reopening will give.
+  const state: unknown = JSON.parse(JSON.stringify(upgrade(kind, 'state', old.state, from)))
   const entries = rest.map((line) => unseal<Entry>(line))
   entries.push({
     seq: old.lines.length,
@@ -36,6 +38,7 @@ export function migrate(kind: Versioned, old: Contents<unknown>, from: number, c
   const contents = headerOnly(state, seal(header, 0, checksum))
   for (const entry of entries) {
     const { line, sum } = seal(entry, contents.sum, checksum)
+    if (pastLimit(line)) throw new Error('The upgraded file could not be read again')
     contents.history.record(entry)
     contents.lines.push(line)
     contents.matches.push(entry.match)

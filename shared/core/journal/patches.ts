@@ -27,6 +27,8 @@ const isKey = (key: unknown): key is string | number =>
   typeof key === 'number' || (typeof key === 'string' && key !== '__proto__')
 
 function patchArray(array: unknown[], index: string | number, { op, value }: Patch): boolean {
+  // Each splice moves the whole list, so a huge one could be used to stall the reader.
+  if (array.length > LIMITS.listLength) return false
   const last = op === 'add' ? array.length : array.length - 1
   if (typeof index !== 'number' || !Number.isInteger(index) || index < 0 || index > last) {
     return false

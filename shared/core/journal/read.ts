@@ -2,7 +2,7 @@ import { LIMITS } from '../fields'
 import { headerOnly, type Contents } from './journal'
 import type { JournalKind } from './kind'
 import { FORMAT, verify, type Checksum, type Entry, type Header } from './lines'
-import { migrate } from './migrate'
+import { migrate, type Versioned } from './migrate'
 import { patchInPlace } from './patches'
 import { describeStranger } from './recognise'
 import { pastLimit, splitLines, type Line } from './split'
@@ -44,7 +44,9 @@ function readHeader<S, C>(kind: JournalKind<S, C>, line: string, checksum: Check
   const limit = pastLimit(line)
   if (limit) return unreadable(`Line 1 ${limit}, so this is not a save that Safehouse wrote.`)
   const header = parse<Header>(line)
-  const broken = unreadable('The first line is damaged. Use a copy from the Backups folder.')
+  const broken = unreadable(
+    'Line 1 is damaged, or was edited. Open the original, or a copy from the Backups folder.',
+  )
   if (header?.format !== FORMAT) return line.startsWith(`{"format":"${FORMAT}"`) ? broken : null
   const { version, holds } = header
   if (typeof version !== 'number' || !Number.isInteger(version)) return broken
@@ -73,21 +75,29 @@ const hasEntryShape = (entry: Parsed<Entry>): entry is Entry =>
   Array.isArray(entry.inverse) &&
   Array.isArray(entry.events)
 
+/** A snapshot names the version that it upgraded, and replays upgrade their frames from there. */
+const isKnownUpgrade = (kind: Versioned, { target }: Entry) =>
+  typeof target === 'number' && target < kind.version && !!kind.migrations[target]
+
 /** Replays one line onto `contents`, or says what is wrong with it. */
-function take(contents: Contents<unknown>, line: string, entry: Parsed<Entry>, checksum: Checksum) {
+function take(kind: Versioned, contents: Contents<unknown>, line: string, checksum: Checksum) {
+  const entry = parse<Entry>(line)
+  if (!entry) return 'is damaged'
   if (entry.seq !== contents.lines.length) return 'is out of order: a line is missing or repeated'
   const sum = verify(line, entry.sum, contents.sum, checksum)
   if (sum === null) return 'does not match its checksum: it was changed'
   if (!hasEntryShape(entry) || !contents.history.record(entry)) return 'is not a possible action'
-  if (entry.kind === 'snapshot') contents.state = entry.patches[0]?.value
-  else if (!patchInPlace(contents.state, entry.patches)) return 'does not fit the lines before it'
+  if (entry.kind === 'snapshot') {
+    if (!isKnownUpgrade(kind, entry)) return 'is an upgrade that never was'
+    contents.state = entry.patches[0]?.value
+  } else if (!patchInPlace(contents.state, entry.patches)) return 'does not fit the lines before it'
   contents.lines.push(line)
   contents.matches.push(entry.match)
   contents.sum = sum
   return null
 }
 
-const LINES_PER_STEP = 500
+const CHARACTERS_PER_STEP = 250_000
 
 /** Replays a save's patches, never its rules. It yields its progress, from 0 to 1, as it goes. */
 export function* readJournal<State, Command>(
@@ -96,25 +106,21 @@ export function* readJournal<State, Command>(
   checksum: Checksum,
 ): Generator<number, Whole<State> | Unreadable> {
   const lines = splitLines(text)
-  const header = readHeader(kind, lines.next().value?.text ?? '', checksum)
+  if (!lines) return unreadable(`This file has more lines than the limit of ${LIMITS.actions}.`)
+  const header = readHeader(kind, lines[0]?.text ?? '', checksum)
   if (!header) return unreadable(describeStranger(text))
   if ('status' in header) return header
 
   let { contents } = header
-  let torn: Line | null = null
-  for (const line of lines) {
-    const limit = pastLimit(line.text)
-    const entry = limit ? null : parse<Entry>(line.text)
-    if (!limit && !entry && isCutShort(line.text) && lines.next().done) {
-      torn = line
-      break
-    }
-    const problem = limit ?? (entry ? take(contents, line.text, entry, checksum) : 'is damaged')
+  const last = lines.length > 1 ? lines.at(-1) : undefined
+  const torn = last && isCutShort(last.text) ? last : null
+  let nextStep = CHARACTERS_PER_STEP
+  for (const line of lines.slice(1, torn ? -1 : undefined)) {
+    const problem = pastLimit(line.text) ?? take(kind, contents, line.text, checksum)
     if (problem) return unreadable(`Line ${line.number} ${problem}.`, contents.lines)
-    if (contents.lines.length > LIMITS.actions + 1) {
-      return unreadable(`This file holds more than ${LIMITS.actions} actions.`)
-    }
-    if (contents.lines.length % LINES_PER_STEP === 0) yield (0.9 * line.start) / text.length
+    if (line.start < nextStep) continue
+    nextStep = line.start + CHARACTERS_PER_STEP
+    yield (0.9 * line.start) / text.length
   }
 
   const upgradedFrom = header.version < kind.version ? header.version : null
@@ -135,7 +141,8 @@ export function* readJournal<State, Command>(
 }
 
 /** A write that was cut short holds no whole action. One that does has lost a line end instead. */
-const isCutShort = (line: string) => !/,"sum":"[0-9a-f]{8}"\}/.test(line)
+const isCutShort = (line: string) =>
+  !/,"sum":"[0-9a-f]{8}"./.test(line) && !pastLimit(line) && !parse(line)
 
 /** Runs a reader to its end without a pause. */
 export function runToEnd<Result>(steps: Generator<unknown, Result>): Result {

@@ -24,6 +24,10 @@ const SIGNATURES: [RegExp, string][] = [
     new RegExp(`^\\{\\s+"format":\\s*"${FORMAT}"`),
     'a save that an editor has re-formatted. Use the original, or a copy from the Backups folder',
   ],
+  [
+    new RegExp(`\\n\\s*\\{"format":"${FORMAT}"`),
+    'a save with other text around it. Remove that in a text editor, or ask for the file itself',
+  ],
   [/^[[{]/, 'JSON, but not a Safehouse save. Saves end in .safehouse'],
   [/^# /, 'a Markdown text. The campaign that it describes ends in .safehouse'],
   [

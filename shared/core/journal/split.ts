@@ -7,21 +7,30 @@ export interface Line {
   start: number
 }
 
-/** The lines that hold anything, trimmed, whatever line ends an editor or mail gave them. */
-export function* splitLines(text: string): Generator<Line, void> {
-  const firstEnd = /\r+\n|\r|\n/.exec(text.slice(0, LIMITS.lineLength))?.[0]
-  const ending = firstEnd === '\r' ? '\r' : '\n'
-  for (let start = 0, number = 1; start < text.length; number++) {
-    if (text[start] === ending) {
-      start++
-      continue
-    }
-    const found = text.indexOf(ending, start)
-    const end = found < 0 ? text.length : found
-    const line = text.slice(start, end).trim()
-    if (line) yield { text: line, number, start }
-    start = end + 1
+/** Room for an editor or mail to have added blank lines. */
+const MOST_LINES = 4 * LIMITS.actions
+
+/**
+ * The lines that hold anything, trimmed, whatever mix of line ends editors and mail gave them.
+ * Null if there are more than a save may have.
+ */
+export function splitLines(text: string): Line[] | null {
+  const find = (ending: string, from: number) => {
+    const found = text.indexOf(ending, from)
+    return found < 0 ? text.length : found
   }
+  const lines: Line[] = []
+  let [lf, cr] = [-1, -1]
+  for (let start = 0, number = 1; start < text.length; number++) {
+    if (lf < start) lf = find('\n', start)
+    if (cr < start) cr = find('\r', start)
+    const end = Math.min(lf, cr)
+    const line = text.slice(start, end).trim()
+    if (line) lines.push({ text: line, number, start })
+    if (number > MOST_LINES || lines.length > LIMITS.actions + 1) return null
+    start = lf === end + 1 ? lf + 1 : end + 1
+  }
+  return lines
 }
 
 function isTooDeep(json: string): boolean {
@@ -37,10 +46,20 @@ function isTooDeep(json: string): boolean {
   return false
 }
 
+/** Schemas skip a key called `__proto__`, so whatever it held would reach the screens unchecked. */
+function hasPrototypeKey(json: string): boolean {
+  const plain = json.includes('\\u00') ? json.replace(/\\u00([5-7][0-9a-f])/gi, unescaped) : json
+  return plain.includes('__proto__') && /[{,]\s*"__proto__"\s*:/.test(plain)
+}
+
+const unescaped = (_: string, hex: string) => String.fromCharCode(parseInt(hex, 16))
+
 /** Which stated limit a line of JSON passes, if any. It is asked before the line is parsed. */
 export function pastLimit(json: string): string | null {
   if (json.length > LIMITS.lineLength) return `is longer than ${LIMITS.lineLength} characters`
   // A level takes two brackets, so the usual short line needs no scan.
-  const isDeep = json.length > 2 * LIMITS.nesting && isTooDeep(json)
-  return isDeep ? `is nested more than ${LIMITS.nesting} deep` : null
+  if (json.length > 2 * LIMITS.nesting && isTooDeep(json)) {
+    return `is nested more than ${LIMITS.nesting} deep`
+  }
+  return hasPrototypeKey(json) ? 'has a key called __proto__' : null
 }
