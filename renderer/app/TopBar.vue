@@ -99,4 +99,12 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
 }
+@media (width < 56rem) {
+  .title {
+    display: none;
+  }
+  .latest {
+    margin-left: 0;
+  }
+}
 </style>

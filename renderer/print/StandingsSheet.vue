@@ -41,7 +41,7 @@ const rulings: Table = {
 </script>
 
 <template>
-  <section class="sheet">
+  <section class="sheet" :data-blank="blank">
     <p class="eyebrow">{{ game.name }}</p>
     <h1>{{ campaign.title }}</h1>
     <TableBlock :table="filledOrBlank(standingsTable(campaign))" />
@@ -53,3 +53,9 @@ const rulings: Table = {
     <TableBlock :table="rulings" />
   </section>
 </template>
+
+<style scoped>
+[data-blank='true'] table:not(:last-child) :deep(td) {
+  height: 8mm;
+}
+</style>

@@ -54,7 +54,7 @@ async function chooseFolder() {
       v-else
       :icon="Tent"
       title="No campaigns yet"
-      text="Start one above, or try a demo: it opens in the middle of a fight, and nothing you do there can go wrong."
+      text="Start one above, or try a demo: it opens in the middle of a fight."
     />
     <div class="folder row soft small">
       <span class="grow">Campaigns and your collection are kept in {{ folder }}</span>

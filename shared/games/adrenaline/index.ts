@@ -19,7 +19,7 @@ import type { Adrenaline } from './types'
 export const adrenaline: Game<Adrenaline> = {
   id: 'adrenaline',
   name: 'Adrenaline',
-  tagline: 'An arena shoot-out with the DLC characters, scored right every time',
+  tagline: 'An arena shoot-out with the DLC characters, where the app does the scoring',
   words: {
     match: 'match',
     matches: 'matches',

@@ -91,7 +91,7 @@ export function careers({ players, matches }: CampaignView<Adrenaline>): Table[]
       const best = Math.max(...as.map(({ score }) => score))
       return [character, as.length, wins, total('score'), best, total('kills'), total('deaths')]
     })
-    const columns = ['Character', 'Matches', 'Wins', 'Points', 'Best', 'Killshots', 'Deaths']
+    const columns = ['Character', 'Matches', 'Wins', 'Score', 'Best', 'Killshots', 'Deaths']
     return { title: `${name}’s record by character`, columns, rows }
   })
 }

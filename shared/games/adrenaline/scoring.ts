@@ -57,7 +57,7 @@ export function pointsOf(state: State, rulings: Rulings, isFinal: boolean): Sum[
   const track = isFinal ? scoreTrack(state.table.track) : []
   return seatsOf(state).map((seat) =>
     sumOf([
-      term('Kills', earnedBy(seat, kills)),
+      term('Killed boards', earnedBy(seat, kills)),
       term('Double kills', multiKillPoints(state.killed, seat, rulings)),
       term('Last boards', earnedBy(seat, boards)),
       term('Track', earnedBy(seat, track)),

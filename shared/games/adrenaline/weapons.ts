@@ -40,5 +40,5 @@ export const grabCost = (reload: readonly Cube[]): Cube[] => reload.slice(1)
 /** "2 blue and 1 yellow" */
 export function describeCubes(cubes: readonly Cube[]): string {
   const count = (colour: Cube) => cubes.filter((cube) => cube === colour).length
-  return listed([...new Set(cubes)].map((colour) => `${count(colour)} ${colour}`)) || 'nothing'
+  return listed([...new Set(cubes)].map((colour) => `${count(colour)} ${colour}`)) || 'free'
 }

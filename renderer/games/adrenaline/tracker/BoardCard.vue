@@ -150,4 +150,32 @@ const coming = computed(() => (props.isPicked ? attack.coming(props.seat) : unde
   top: 1px;
   right: 1px;
 }
+/* Three or four boards lie one under another, and larger. */
+@media (width >= 56rem) {
+  [data-paired='false'] .board-card > button {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 11.5rem minmax(0, 1fr);
+    padding: var(--space-2) var(--target) var(--space-1) var(--space-4);
+  }
+  [data-paired='false'] .top {
+    flex-wrap: wrap;
+    row-gap: var(--space-1);
+    width: auto;
+    height: auto;
+    padding-right: var(--space-2);
+  }
+  [data-paired='false'] .name {
+    width: 100%;
+    font-size: var(--text-xl);
+  }
+  [data-paired='false'] .picture {
+    grid-area: 1 / 2 / 3;
+    height: 100%;
+  }
+  [data-paired='false'] .extras {
+    align-content: start;
+    row-gap: 2px;
+    padding: var(--space-1) var(--space-2) 0 0;
+  }
+}
 </style>

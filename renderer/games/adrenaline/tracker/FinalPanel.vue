@@ -70,7 +70,7 @@ useKeys([{ keys: ['Enter'], does: 'Finish the match', run: finish }])
 <style scoped>
 .scores {
   flex: 1 1 auto;
-  min-height: 0;
+  min-height: 8rem;
   overflow: auto;
 }
 li {

@@ -71,4 +71,9 @@ const notes = computed(() => {
   overflow: auto;
   border-top: 1px solid var(--line);
 }
+@media (height < 36rem) {
+  .last-turn {
+    flex-shrink: 0;
+  }
+}
 </style>

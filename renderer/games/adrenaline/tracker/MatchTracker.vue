@@ -60,7 +60,7 @@ useKeys([
   <div class="arena">
     <div class="table">
       <TrackBar v-model:gear="tracksGear" v-model:points="showsPoints" />
-      <div class="boards" :style="{ '--rows': Math.ceil(cast.length / 2) }">
+      <div class="boards" :data-paired="cast.length > 4">
         <BoardCard
           v-for="(_, seat) in cast"
           :key="seat"
@@ -103,19 +103,33 @@ useKeys([
 .boards {
   display: grid;
   flex: 1;
-  grid-template: repeat(var(--rows), minmax(0, 1fr)) / 1fr 1fr;
+  grid-auto-rows: minmax(0, 1fr);
   gap: var(--space-2);
   min-height: 0;
+}
+.boards[data-paired='true'] {
+  grid-template-columns: 1fr 1fr;
 }
 .side {
   gap: var(--space-2);
   padding: var(--space-3);
   overflow: auto;
 }
+/* Zoomed in, the boards scroll beside the pad, so that an attack is still two taps. */
 @media (width < 56rem) {
   .arena {
-    grid-template: none / minmax(0, 1fr);
-    height: auto;
+    grid-template-columns: minmax(0, 1fr) 19.5rem;
+    gap: var(--space-1);
+    min-height: 0;
+    padding: var(--space-1);
+  }
+  .table {
+    overflow: hidden auto;
+  }
+  .boards[data-paired] {
+    flex: none;
+    grid-auto-rows: auto;
+    grid-template-columns: minmax(0, 1fr);
   }
 }
 </style>

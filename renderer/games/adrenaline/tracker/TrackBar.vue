@@ -73,6 +73,12 @@ useKeys(() => items.value.map(({ label, ...item }) => ({ keys: [], does: label, 
 h1 {
   font-size: var(--text-l);
 }
+@media (width < 56rem) {
+  .track-bar {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+}
 .frenzy {
   color: var(--bad);
   font-weight: 700;
