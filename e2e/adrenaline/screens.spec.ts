@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app'
 import { pdfInk, pdfPages } from '../support/pdf'
-import { expectAccessible, expectNoScrolling, expectNoSidewaysScrolling } from '../support/screen'
+import { expectAccessible, expectNoScrolling, expectUsableWhenSmall } from '../support/screen'
 import { arena, PLAYERS, startMatch, step } from './arena'
 
 test('the line-up and every wizard step pass axe', async ({ app }) => {
@@ -47,12 +47,7 @@ test('six boards and gear fit one screen, pass axe, and stay usable when small',
     await page.keyboard.press('Escape')
   }
 
-  await app.resize(1024, 700)
-  await expectNoSidewaysScrolling(page)
-  await app.resize(1366, 768)
-  await app.zoom(2)
-  await expectNoSidewaysScrolling(page)
-  await app.zoom(1)
+  await expectUsableWhenSmall(app)
   await game.option('Switch to scoring only')
   await game.board('Violet').click()
   await game.button('Add Echo’s token').click()

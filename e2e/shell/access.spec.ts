@@ -1,6 +1,6 @@
 import { GAMES } from '@shared/campaign/games'
 import { expect, test } from '../support/app'
-import { expectAccessible, expectNoSidewaysScrolling } from '../support/screen'
+import { expectAccessible, expectUsableWhenSmall } from '../support/screen'
 
 test('an empty profile’s screens say what to do next, and pass axe', async ({ app }) => {
   const { page } = app
@@ -43,12 +43,7 @@ for (const game of GAMES) {
         'page',
       )
       await expectAccessible(page)
-      await app.resize(1024, 700)
-      await expectNoSidewaysScrolling(page)
-      await app.resize(1366, 768)
-      await app.zoom(2)
-      await expectNoSidewaysScrolling(page)
-      await app.zoom(1)
+      await expectUsableWhenSmall(app)
     }
   })
 }

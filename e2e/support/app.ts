@@ -81,11 +81,23 @@ export class App {
       width,
       height,
     })
+    await this.showsWindowWidth(window)
   }
 
   async zoom(factor: number) {
     const window = await this.electron.browserWindow(this.page)
     await window.evaluate((it, to) => it.webContents.setZoomFactor(to), factor)
+    await this.showsWindowWidth(window)
+  }
+
+  /** A new size reaches the page a moment later, and nothing may be measured until it has. */
+  private async showsWindowWidth(window) {
+    const width = await window.evaluate(
+      (it) => it.getContentSize()[0] / it.webContents.getZoomFactor(),
+    )
+    await expect
+      .poll(async () => Math.abs(width - (await this.page.evaluate(() => innerWidth))))
+      .toBeLessThan(2)
   }
 
   /** From the home screen. `game` is the name on screen. */

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright'
 import { expect, type Page } from '@playwright/test'
+import type { App } from './app'
 
 /** axe finds nothing on the screen as it is, in either theme. */
 export async function expectAccessible(page: Page) {
@@ -28,3 +29,13 @@ export const expectNoScrolling = (page: Page) =>
 /** A small or zoomed window may scroll down, but never sideways. */
 export const expectNoSidewaysScrolling = (page: Page) =>
   expect.poll(async () => (await overflowOf(page)).across).toBe(0)
+
+/** The screen in view stays usable in a 1024×700 window and at 200% zoom. */
+export async function expectUsableWhenSmall(app: App) {
+  await app.resize(1024, 700)
+  await expectNoSidewaysScrolling(app.page)
+  await app.resize(1366, 768)
+  await app.zoom(2)
+  await expectNoSidewaysScrolling(app.page)
+  await app.zoom(1)
+}

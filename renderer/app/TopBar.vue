@@ -22,7 +22,8 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
     <p class="latest grow small" role="status" aria-label="Last action">
       <template v-if="journal?.latest">
         <b><Check :size="15" aria-hidden="true" />{{ VERBS[journal.latest.kind] }}</b>
-        {{ ' ' }}<span :title="journal.latest.text">{{ journal.latest.text }}</span>
+        {{ ' '
+        }}<span class="two-lines" :title="journal.latest.text">{{ journal.latest.text }}</span>
       </template>
     </p>
     <template v-if="journal">
@@ -92,12 +93,6 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
   gap: var(--space-1);
   color: var(--good);
   font-weight: 600;
-}
-.latest span {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 @media (width < 56rem) {
   .title {

@@ -1,6 +1,7 @@
 import type { Match } from '../core/game'
 import type { Chart, Table } from '../core/report'
 import type { Side, Verdict } from '../core/result'
+import { total } from '../core/total'
 import { capitalised } from '../core/words'
 import { matchesOf, playersOf, type Campaign } from './campaign'
 import { gameOf } from './games'
@@ -21,7 +22,6 @@ export interface Standing {
 export const finishedMatches = (campaign: Campaign): Match[] =>
   matchesOf(campaign).filter((match) => match.status === 'finished')
 
-const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 const compare = (a: Standing, b: Standing) => b.points - a.points || b.score - a.score
 
 /** By points, then by total score. Points follow the campaign's present rulings. */
@@ -30,7 +30,13 @@ export function standings(campaign: Campaign): Standing[] {
   const matches = finishedMatches(campaign)
   const rows = playersOf(campaign).map(({ id, name, active }) => {
     const row: Standing = {
-      ...{ playerId: id, name, active, place: 1, played: 0, points: 0, score: 0 },
+      playerId: id,
+      name,
+      active,
+      place: 1,
+      played: 0,
+      points: 0,
+      score: 0,
       verdicts: { win: 0, draw: 0, loss: 0 },
       pointsByMatch: [],
     }
@@ -38,8 +44,8 @@ export function standings(campaign: Campaign): Standing[] {
       const sides: Side[] = match.result?.sides.filter((side) => side.playerId === id) ?? []
       if (sides.length) row.played++
       for (const side of sides) row.verdicts[side.verdict]++
-      row.points += total(sides.map((side) => game.points(side, campaign.rulings)))
-      row.score += total(sides.map((side) => side.score))
+      row.points += total(sides, (side) => game.points(side, campaign.rulings))
+      row.score += total(sides, (side) => side.score)
       row.pointsByMatch.push(row.points)
     }
     return row

@@ -29,6 +29,12 @@ export const Time = z.iso.datetime()
 
 export const count = (max = 9999) => z.int().min(0).max(max)
 
+/** One member of a union of commands. */
+export const tagged = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+) => z.strictObject({ type: z.literal(type), ...shape })
+
 /** The first thing wrong with a value, as a sentence for the user. */
 export function explainIssue(error: z.ZodError): string {
   const [issue] = error.issues

@@ -1,3 +1,5 @@
+import { total } from './total'
+
 /** Where a fact comes from. Nothing of ours may pass for a printed rule. */
 export type Source = 'printed' | 'reported' | 'house'
 
@@ -22,7 +24,7 @@ export interface Sum {
 /** Adds the terms up, leaving out those that add nothing. */
 export function sumOf(terms: Term[]): Sum {
   return {
-    total: terms.reduce((total, term) => total + term.value, 0),
+    total: total(terms, (term) => term.value),
     terms: terms.filter((term) => term.value !== 0),
   }
 }

@@ -1,23 +1,14 @@
 <script setup lang="ts">
-import { UserPlus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { playersOf } from '@shared/campaign/campaign'
-import AppButton from '../../ui/AppButton.vue'
 import AppPanel from '../../ui/AppPanel.vue'
 import CheckField from '../../ui/CheckField.vue'
 import TextField from '../../ui/TextField.vue'
-import { newId, useOpenCampaign } from '../use-campaign'
+import AddPlayerForm from '../AddPlayerForm.vue'
+import { useOpenCampaign } from '../use-campaign'
 
 const { campaign, dispatch } = useOpenCampaign()
 const players = computed(() => playersOf(campaign.value))
-const name = ref('')
-
-async function add() {
-  const typed = name.value.trim()
-  name.value = ''
-  if (typed && !(await dispatch({ type: 'add-player', id: newId(), name: typed })))
-    name.value = typed
-}
 </script>
 
 <template>
@@ -42,22 +33,13 @@ async function add() {
         />
       </li>
     </ul>
-    <form class="row" @submit.prevent="add">
-      <TextField
-        v-model="name"
-        class="grow"
-        label="New player"
-        hide-label
-        placeholder="A new player’s name"
-      />
-      <AppButton class="presence" :icon="UserPlus" submit>Add player</AppButton>
-    </form>
+    <AddPlayerForm />
     <p class="soft small">Players can join at any time. One who drops out keeps their results.</p>
   </AppPanel>
 </template>
 
 <style scoped>
 .presence {
-  width: 9rem;
+  width: 8.5rem;
 }
 </style>

@@ -1,10 +1,7 @@
 import { z } from 'zod'
-import { count } from '../../core/fields'
+import { count, tagged } from '../../core/fields'
 import { BoardFields, Damage, MOST_MARKS, MOST_SEATS, Seat } from './board'
 import { Cube, WeaponId } from './weapons'
-
-const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.strictObject({ type: z.literal(type), ...shape })
 
 export const Turn = count(99_999)
 export const Tracking = z.enum(['hits', 'killshots'])
@@ -20,26 +17,26 @@ const attack = { targets: Seats.min(1), damage: count(12), marks: count(MOST_MAR
 
 /** What changes the boards during a turn. These are done again if the last turn is amended. */
 export const BoardCommand = z.discriminatedUnion('type', [
-  command('attack', { attacker: Seat, ...attack }),
-  command('rush', { purpose: z.enum(['actions', 'weapon']) }),
-  command('token', { owner: Seat, target: Seat, by: Step }),
-  command('retype', { seat: Seat, board: BoardFields }),
-  command('retype-track', { track: Track }),
+  tagged('attack', { attacker: Seat, ...attack }),
+  tagged('rush', { purpose: z.enum(['actions', 'weapon']) }),
+  tagged('token', { owner: Seat, target: Seat, by: Step }),
+  tagged('retype', { seat: Seat, board: BoardFields }),
+  tagged('retype-track', { track: Track }),
 ])
 export type BoardCommand = z.infer<typeof BoardCommand>
 
 export const GearCommand = z.discriminatedUnion('type', [
-  command('cube', { seat: Seat, colour: Cube, by: Step }),
-  command('powerup', { seat: Seat, colour: Cube, by: Step }),
-  command('grab', {
+  tagged('cube', { seat: Seat, colour: Cube, by: Step }),
+  tagged('powerup', { seat: Seat, colour: Cube, by: Step }),
+  tagged('grab', {
     seat: Seat,
     weapon: WeaponId,
     drop: WeaponId.nullable(),
     powerupsFirst: z.boolean(),
   }),
-  command('fire', { seat: Seat, weapon: HeldId }),
-  command('reload', { seat: Seat, weapon: HeldId, powerupsFirst: z.boolean() }),
-  command('retype-weapon', {
+  tagged('fire', { seat: Seat, weapon: HeldId }),
+  tagged('reload', { seat: Seat, weapon: HeldId, powerupsFirst: z.boolean() }),
+  tagged('retype-weapon', {
     seat: Seat,
     weapon: HeldId,
     to: z.enum(['loaded', 'unloaded', 'gone']),
@@ -50,19 +47,19 @@ export type GearCommand = z.infer<typeof GearCommand>
 export const Command = z.discriminatedUnion('type', [
   ...BoardCommand.options,
   ...GearCommand.options,
-  command('end-turn', { turn: Turn }),
-  command('late-attack', attack),
-  command('set-turn', { seat: Seat }),
-  command('set-tracking', { tracking: Tracking }),
-  command('killshot', {
+  tagged('end-turn', { turn: Turn }),
+  tagged('late-attack', attack),
+  tagged('set-turn', { seat: Seat }),
+  tagged('set-tracking', { tracking: Tracking }),
+  tagged('killshot', {
     turn: Turn,
     victim: Seat,
     damage: Damage.min(1),
     overkill: z.boolean(),
     endsTurn: z.boolean(),
   }),
-  command('flip', { seats: Seats }),
-  command('end-frenzy', {}),
+  tagged('flip', { seats: Seats }),
+  tagged('end-frenzy', {}),
 ])
 export type Command = z.infer<typeof Command>
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>

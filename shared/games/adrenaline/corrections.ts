@@ -1,4 +1,5 @@
 import { corrected, impossible, type Outcome } from '../../core/outcome'
+import { total } from '../../core/total'
 import { listed, plural } from '../../core/words'
 import { finalTurn } from './actions'
 import type { Board } from './board'
@@ -8,11 +9,7 @@ import { boardOf, nameOf, skullsLeft, type State } from './state'
 
 const PARTS: { [Part in keyof Board]: (board: Board) => string } = {
   damage: ({ damage }) => `${damage.length} damage`,
-  marks: ({ marks }) =>
-    plural(
-      marks.reduce((a, b) => a + b, 0),
-      'mark',
-    ),
+  marks: ({ marks }) => plural(total(marks), 'mark'),
   tokens: () => 'its ability tokens',
   killshotAt: ({ killshotAt }) => `the killshot at ${killshotAt}`,
   deaths: ({ deaths }) => plural(deaths, 'skull'),

@@ -2,6 +2,7 @@ import type { CampaignView } from '../../core/game'
 import type { Table } from '../../core/report'
 import type { Result } from '../../core/result'
 import { explainSum } from '../../core/source'
+import { total } from '../../core/total'
 import { listed } from '../../core/words'
 import { at } from './board'
 import { CHARACTERS } from './characters'
@@ -85,11 +86,10 @@ export function careers({ players, matches }: CampaignView<Adrenaline>): Table[]
     const own = outings.filter(({ playerId }) => playerId === id)
     const rows = [...new Set(own.map(({ character }) => character))].sort().map((character) => {
       const as = own.filter((outing) => outing.character === character)
-      const total = (part: 'score' | 'kills' | 'deaths') =>
-        as.reduce((sum, outing) => sum + outing[part], 0)
+      const sum = (part: 'score' | 'kills' | 'deaths') => total(as, (outing) => outing[part])
       const wins = as.filter(({ place }) => place === 1).length
       const best = Math.max(...as.map(({ score }) => score))
-      return [character, as.length, wins, total('score'), best, total('kills'), total('deaths')]
+      return [character, as.length, wins, sum('score'), best, sum('kills'), sum('deaths')]
     })
     const columns = ['Character', 'Matches', 'Wins', 'Score', 'Best', 'Killshots', 'Deaths']
     return { title: `${name}’s record by character`, columns, rows }

@@ -1,4 +1,5 @@
 import { sumOf, type Sum, type Term } from '../../core/source'
+import { total } from '../../core/total'
 import { ordinal } from '../../core/words'
 import { at, type Board } from './board'
 import type { Track } from './commands'
@@ -42,7 +43,7 @@ export function scoreTrack(track: Track): Award[] {
 }
 
 export const earnedBy = (seat: number, awards: Award[]): number =>
-  awards.reduce((total, award) => total + (award.seat === seat ? award.sum.total : 0), 0)
+  total(awards, (award) => (award.seat === seat ? award.sum.total : 0))
 
 export function multiKillPoints(killed: readonly Killed[], seat: number, rulings: Rulings): number {
   const turns = killed.filter(({ killer }) => killer === seat).map(({ turn }) => turn)

@@ -1,4 +1,5 @@
 import { done, impossible, refuse, type Outcome } from '../../core/outcome'
+import { total } from '../../core/total'
 import { listed } from '../../core/words'
 import { at } from './board'
 import { CHARACTERS } from './characters'
@@ -11,7 +12,7 @@ export const tokenKindOf = (state: State, owner: number) =>
   state.dlc ? CHARACTERS[at(state.fighters, owner).character].tokens : null
 
 export const tokensPlaced = (state: State, owner: number): number =>
-  state.table.boards.reduce((total, board) => total + at(board.tokens, owner), 0)
+  total(state.table.boards, (board) => at(board.tokens, owner))
 
 export function moveToken(
   state: State,

@@ -34,7 +34,7 @@ function edit() {
       <b>{{ card.name }}</b>
       {{ ' ' }}<CubeRow v-if="'reload' in card" :cubes="card.reload" /> {{ ' '
       }}<SourceMark v-if="sourceOf(card)" :source="sourceOf(card) ?? 'house'" />
-      <p class="text soft" :title="card.text">{{ card.text }}</p>
+      <p class="two-lines soft" :title="card.text">{{ card.text }}</p>
     </div>
     <AppButton
       variant="quiet"
@@ -67,11 +67,7 @@ function edit() {
   align-items: center;
   border-top: 1px solid var(--line);
 }
-.text {
-  display: -webkit-box;
-  overflow: hidden;
+.two-lines {
   font-size: var(--text-xs);
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 </style>

@@ -1,22 +1,21 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Plus, UserPlus, X } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
 import { MOST_SEATS } from '@shared/games/adrenaline/board'
 import { lineUp, type Roster } from '@shared/games/adrenaline/league'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
+import AddPlayerForm from '@renderer/campaign/AddPlayerForm.vue'
 import { useCampaign } from '@renderer/campaign/use-campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import TextField from '@renderer/ui/TextField.vue'
 
 const roster = defineModel<Roster>({ required: true })
-const { campaign, addPlayer } = useCampaign<Adrenaline>()
+const { campaign } = useCampaign<Adrenaline>()
 const seated = computed(() => lineUp({ players: campaign.value.players, roster: roster.value }))
 const ids = computed(() => seated.value.map(({ id }) => id))
 const waiting = computed(() =>
   campaign.value.players.filter(({ id, active }) => active && !ids.value.includes(id)),
 )
-const name = ref('')
 
 function seat(seating: string[]) {
   const present = campaign.value.players.filter(({ active }) => active).map(({ id }) => id)
@@ -25,11 +24,6 @@ function seat(seating: string[]) {
 
 const move = (id: string, to: number) =>
   seat(ids.value.filter((other) => other !== id).toSpliced(to, 0, id))
-
-function add() {
-  if (name.value.trim()) void addPlayer(name.value.trim())
-  name.value = ''
-}
 </script>
 
 <template>
@@ -74,16 +68,7 @@ function add() {
         {{ player.name }}
       </AppButton>
     </div>
-    <form class="row" @submit.prevent="add">
-      <TextField
-        v-model="name"
-        class="grow"
-        label="New player"
-        hide-label
-        placeholder="A new player’s name"
-      />
-      <AppButton :icon="UserPlus" submit>Add</AppButton>
-    </form>
+    <AddPlayerForm />
     <p class="soft small">A match takes 3 to 6 players.</p>
   </AppPanel>
 </template>

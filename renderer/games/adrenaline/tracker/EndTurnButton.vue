@@ -23,7 +23,9 @@ useKeys([{ keys: ['N'], does: 'End the turn', run: endTurn }])
     <span class="lines grow">
       <span class="display">End turn</span>
       <small v-if="steps">{{ steps }}</small>
-      <small v-if="abilityText" class="ability" :title="abilityText">{{ abilityText }}</small>
+      <small v-if="abilityText" class="ability two-lines" :title="abilityText">{{
+        abilityText
+      }}</small>
     </span>
   </AppButton>
 </template>
@@ -44,11 +46,8 @@ small {
   font-size: var(--text-s);
 }
 .ability {
-  display: -webkit-box;
-  overflow: hidden;
   font-size: var(--text-xs);
   font-weight: 400;
-  -webkit-box-orient: vertical;
   -webkit-line-clamp: 3;
 }
 </style>
