@@ -10,24 +10,27 @@ import { servePages } from './windows/pages'
 import { TableDisplay } from './windows/table-display'
 
 /** The file among a launch's arguments. Linux file managers may pass a URL. */
-function fileAmong(args: string[]): string | undefined {
+function fileAmong(args: string[], folder = '.'): string | undefined {
   const file = args.find((arg) => !arg.startsWith('-'))
-  return file && (file.startsWith('file://') ? fileURLToPath(file) : path.resolve(file))
+  return file && (file.startsWith('file://') ? fileURLToPath(file) : path.resolve(folder, file))
 }
 
 /** Opens the app's window, or hands this launch's file to the Safehouse that is already running. */
 export async function runDesktop(args: string[]): Promise<void> {
   let firstFile = fileAmong(args)
-  if (!app.requestSingleInstanceLock({ file: firstFile ?? null })) return app.quit()
+  // The file is not sent as the lock's `additionalData`: on Linux a non-Latin name garbles that
+  // message, and this launch then kills the first for not answering.
+  if (!app.requestSingleInstanceLock()) return app.quit()
 
   let handOver = (file: string | undefined) => void (firstFile = file ?? firstFile)
   app.on('open-file', (event, file) => {
     event.preventDefault()
     handOver(file)
   })
-  app.on('second-instance', (_, __, ___, data) => {
-    const { file } = data as { file?: unknown }
-    handOver(typeof file === 'string' ? file : undefined)
+  app.on('second-instance', (_, argv, folder) => {
+    // The program comes first and, unpackaged, the app's own folder next.
+    const operands = argv.filter((arg) => !arg.startsWith('-')).slice(process.defaultApp ? 2 : 1)
+    handOver(fileAmong(operands, folder))
   })
 
   await app.whenReady()

@@ -50,10 +50,10 @@ export class App {
   }
 
   /** Ends the process as a power cut would: with no chance to tidy up. */
-  async kill() {
+  async kill(pid?: number) {
     const child = this.electron.process()
     const gone = new Promise((resolve) => child.once('exit', resolve))
-    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL')
+    process.kill(pid ?? (await this.electron.evaluate(() => process.pid)), 'SIGKILL')
     await gone
     this.isRunning = false
   }

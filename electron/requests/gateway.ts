@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
-import { REQUESTS, type Opening, type RequestName } from '@shared/campaign/ipc'
+import { REQUESTS, type Opening, type RequestName, type Which } from '@shared/campaign/ipc'
 import { isFromOurPage } from '../windows/pages'
 import { campaignHandlers } from './campaigns'
 import type { Handlers, Services } from './handlers'
@@ -28,17 +28,28 @@ export function openGateway(services: Services, firstFile: string | undefined): 
     return result
   }
 
-  // Reading starts now, while the window is still loading.
-  void inTurn(() => library.openCollection())
-  if (firstFile) void inTurn(() => library.openCampaign(firstFile))
+  /** What opened while the window was still loading, kept with its notices for the page. */
+  let early: Partial<Record<Which, Opening>> | null = {}
+  async function keptIfEarly(which: Which, opening: Promise<Opening>): Promise<Opening> {
+    const opened = await opening
+    if (early) early[which] = opened
+    return opened
+  }
+  const open = (file: string) => inTurn(() => keptIfEarly('campaign', library.openCampaign(file)))
+  void inTurn(() => keptIfEarly('collection', library.openCollection()))
+  if (firstFile) void open(firstFile)
 
-  let boots = 0
   const handlers: Handlers = {
-    boot: async () => ({
-      campaign: library.campaign.describe(),
-      collection: library.collection.describe() ?? (await library.openCollection()),
-      isReload: boots++ > 0,
-    }),
+    async boot() {
+      const first = early
+      early = null
+      const collection = first?.collection ?? library.collection.describe()
+      return {
+        campaign: first?.campaign ?? library.campaign.describe(),
+        collection: collection ?? (await library.openCollection()),
+        isReload: !first,
+      }
+    },
     ...campaignHandlers(services),
     ...playHandlers(services),
     ...recoveryHandlers(services),
@@ -57,7 +68,6 @@ export function openGateway(services: Services, firstFile: string | undefined): 
     return UNQUEUED.includes(name) ? run() : inTurn(run)
   })
 
-  const open = (file: string) => inTurn(() => library.openCampaign(file))
   ipcMain.handle('open-dropped', (event, file: unknown) => {
     checkSender(event)
     return typeof file === 'string' && file ? open(file) : null

@@ -15,8 +15,12 @@ export function reviveOnCrash(window: BrowserWindow, page: 'index' | 'display'):
     if (reason === 'clean-exit' || window.isDestroyed()) return
     const isLoop = Date.now() - lastCrash < CRASH_LOOP_MS
     lastCrash = Date.now()
-    if (isLoop) void window.loadURL(urlOf(page))
-    else window.webContents.reload()
+    // Loading from inside this event brings the whole app down.
+    setImmediate(() => {
+      if (window.isDestroyed()) return
+      if (isLoop) void window.loadURL(urlOf(page))
+      else window.webContents.reload()
+    })
   })
 }
 

@@ -52,10 +52,11 @@ export class TableDisplay {
       if (key === 'Escape') window.setFullScreen(false)
     })
     window.on('close', () => {
-      this.window = null
       const display = { bounds: window.getNormalBounds(), isFullScreen: window.isFullScreen() }
       this.settings.update({ display })
     })
+    // A page that closes itself skips the window's `close`.
+    window.webContents.on('destroyed', () => (this.window = null))
     void window.loadURL(urlOf('display'))
   }
 

@@ -1,0 +1,120 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { GAMES } from '../../shared/campaign/games'
+import { playedCampaign } from '../../shared/campaign/testing/played'
+import { rollDie, seeded } from '../../shared/core/dice'
+import { act, textOf } from '../../shared/core/journal/testing/toy'
+import { cli, expect, test } from '../support/app'
+import { CAMPAIGN, COLLECTION, GAME, withTwoActions } from './journals'
+
+test('all that was on screen is back after each of ten kills in mid-play', async ({ app }) => {
+  const random = seeded(10)
+  await CAMPAIGN.begin(app)
+  for (let kill = 0; kill < 10; kill++) {
+    // The page adds players as fast as they are shown, and reports each count that it has shown.
+    let shown = await CAMPAIGN.added(app).count()
+    const enough = shown + rollDie(10, random)
+    const hasEnough = app.page.waitForEvent('console', (line) => Number(line.text()) >= enough)
+    app.page.on('console', (line) => (shown = Number(line.text())))
+    await app.page.getByLabel('New player').evaluate((field: HTMLInputElement) => {
+      const count = () => document.querySelectorAll('[aria-label=Players] > li').length
+      let last = -1
+      setInterval(() => {
+        if (count() === last) return
+        console.log((last = count()))
+        field.value = 'Sam'
+        field.dispatchEvent(new Event('input'))
+        field.form.requestSubmit()
+      })
+    })
+    const pid = await app.electron.evaluate(() => process.pid)
+    await hasEnough
+    await app.kill(pid)
+    await app.launch(CAMPAIGN.file(app))
+    await CAMPAIGN.show(app)
+    await CAMPAIGN.added(app)
+      .nth(shown - 1)
+      .waitFor()
+  }
+  expect(cli('check', CAMPAIGN.file(app)).status).toBe(0)
+})
+
+test('deleting the whole profile loses neither campaign nor collection', async ({ app }) => {
+  await withTwoActions(app, CAMPAIGN)
+  await withTwoActions(app, COLLECTION)
+  await app.quit()
+  expect(fs.readdirSync(app.profile)).toContain('IndexedDB')
+  fs.rmSync(app.profile, { recursive: true, maxRetries: 5 })
+  await app.launch()
+  await app.page.getByRole('button', { name: /^Tuesday/ }).click()
+  for (const journal of [CAMPAIGN, COLLECTION]) {
+    await journal.show(app)
+    await expect(journal.added(app)).toHaveCount(2)
+  }
+})
+
+test('a second launch hands its file to the first, and ends', async ({ app }) => {
+  const { executablePath, args, env } = app.launchOptions
+  for (const [index, game] of GAMES.slice(0, 2).entries()) {
+    const name = `Żółć ${index}.safehouse`
+    cli('demo', game.id, path.join(app.scratch, name))
+    const file = index ? pathToFileURL(path.join(app.scratch, name)).href : name
+    const second = spawn(executablePath, [...args, file], {
+      env,
+      cwd: app.scratch,
+      stdio: 'ignore',
+    })
+    expect(await once(second, 'exit')).toEqual([0, null])
+    await expect(app.page.getByRole('banner')).toContainText(game.demo.title)
+  }
+  expect(app.electron.windows()).toHaveLength(1)
+})
+
+test('a crashed window comes back where it was', async ({ app }) => {
+  await withTwoActions(app, CAMPAIGN)
+  const address = app.page.url()
+  // Playwright cannot follow a page through a crash, so main looks at it instead.
+  const inPage = (script: string) =>
+    app.electron.evaluate(
+      ({ webContents }, code) => webContents.getAllWebContents()[0].executeJavaScript(code),
+      script,
+    )
+  await app.electron.evaluate(async ({ webContents }) => {
+    const [contents] = webContents.getAllWebContents()
+    process.kill(contents.getOSProcessId(), 'SIGKILL')
+    await new Promise((resolve) => contents.once('did-finish-load', resolve))
+  })
+  const players = () => inPage('document.querySelectorAll("[aria-label=Players] > li").length')
+  await expect.poll(players).toBe(2)
+  expect(await inPage('location.href')).toBe(address)
+  await inPage('document.querySelector("[aria-label^=Undo]").click()')
+  await expect.poll(players).toBe(1)
+})
+
+test('a big file shows its progress, and the window answers meanwhile', async ({ app }) => {
+  const journal = playedCampaign(GAME)
+  for (let count = 0; count < 20_000; count++)
+    for (const step of ['undo', 'redo']) act(journal, step)
+  fs.writeFileSync(await app.willChoose('Big.safehouse'), textOf(journal))
+  // Each new value of the bar is followed by a question to main, to see if it answers in time.
+  const seen = await app.page.evaluateHandle(() => {
+    const seen = { values: [], answers: 0 }
+    new MutationObserver(async () => {
+      const value = document.querySelector('progress')?.value
+      if (value === undefined || seen.values.includes(value)) return
+      seen.values.push(value)
+      await window.safehouse.request('summarise', { path: '' })
+      if (document.querySelector('progress')) seen.answers++
+    }).observe(document.body, { subtree: true, childList: true, attributes: true })
+    return seen
+  })
+  await app.page.keyboard.press('ControlOrMeta+o')
+  await app.page.getByRole('link', { name: 'Overview' }).waitFor()
+  await expect(app.page.getByRole('progressbar')).toHaveCount(0)
+  const { values, answers } = await seen.jsonValue()
+  expect(values).toEqual(values.toSorted((a, b) => a - b))
+  expect(answers).toBeGreaterThan(0)
+})
