@@ -57,7 +57,7 @@ export function diceOnTable(play: Play): TableDie[] {
 }
 
 const keyOf = (ref: DieRef) => [ref.type, 'id' in ref && ref.id, 'index' in ref && ref.index].join()
-export const findDie = (play: Play, ref: DieRef): TableDie | undefined =>
+const findDie = (play: Play, ref: DieRef): TableDie | undefined =>
   diceOnTable(play).find((die) => keyOf(die.ref) === keyOf(ref))
 
 /** Puts a go back among those to come, and takes back what its old die led to. */

@@ -7,7 +7,7 @@ import { Carried, WEAPONS } from './weapons'
 
 export const HORDE = 'horde'
 export const STARTING_SLOTS = 2
-export const STAT_RANGE = { min: 2, max: 8 }
+const STAT_RANGE = { min: 2, max: 8 }
 
 export const hasDistinctIds = (items: readonly { id: string }[]): boolean =>
   new Set(items.map(({ id }) => id)).size === items.length

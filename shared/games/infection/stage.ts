@@ -3,7 +3,7 @@ import { count, Id, Name, Notes } from '../../core/fields'
 import { plural } from '../../core/words'
 import { Range } from './weapons'
 
-export const HOUSE_HA = 5
+const HOUSE_HA = 5
 export const VEHICLE_SOAKS = 2
 export const MAX_STAGES = 50
 export const Stat = count(10)

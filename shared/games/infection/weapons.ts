@@ -9,7 +9,7 @@ export const RANGE_NAMES: Record<Range, string> = { close: 'Close', near: 'Near'
 export const rangesBeside = (range: Range): Range[] =>
   range === 'near' ? ['close', 'far'] : ['near']
 
-export const Rating = z
+const Rating = z
   .string()
   .regex(/^(–|0|[1-9]\d?|[2-9]?d(4|6|8|10|12|20))$/, 'must be a number, dice such as 2d6, or –')
 

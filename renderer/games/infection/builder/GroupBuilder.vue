@@ -12,8 +12,8 @@ import SheetDialog from '../editors/SheetDialog.vue'
 import MemberCard from './MemberCard.vue'
 import { useGroup } from './use-group'
 
-const { campaign, members, alive, blank, save, rollOne, playerOf, editRoster, goToSetup } =
-  useGroup()
+const group = useGroup()
+const { campaign, members, alive, unplayed, playerOf, blank, save, rollOne } = group
 const editing = shallowRef<Sheet>()
 const copy = () => copyText(groupMarkdown(campaign.value.title, members.value, playerOf))
 
@@ -44,16 +44,20 @@ useKeys([
         :icon="Footprints"
         :variant="alive.length ? 'primary' : undefined"
         :disabled="!alive.length"
-        @click="goToSetup"
+        @click="group.goToSetup"
         >Plan a journey</AppButton
       >
     </template>
     <EmptyState
       v-if="!members.length"
       :icon="Users"
-      title="Nobody has survived yet"
+      title="Gather the group"
       text="Each player but the Infected needs a Survivor. Roll one in a tap, or make your own."
-    />
+    >
+      <AppButton v-if="unplayed.length > 1" :icon="Dices" ends-step @click="group.rollForAll"
+        >Roll one for each player</AppButton
+      >
+    </EmptyState>
     <div class="members">
       <MemberCard
         v-for="member in [...alive, ...members.filter(({ dead }) => dead)]"
@@ -62,8 +66,8 @@ useKeys([
         :player="playerOf(member)"
         :problems="sheetProblems(member, campaign.rulings)"
         @edit="editing = member"
-        @remove="editRoster({ type: 'remove', id: member.id })"
-        @revive="editRoster({ type: 'revive', id: member.id })"
+        @remove="group.editRoster({ type: 'remove', id: member.id })"
+        @revive="group.editRoster({ type: 'revive', id: member.id })"
       />
     </div>
     <SheetDialog

@@ -12,12 +12,13 @@ export function useGroup() {
   const alive = computed(() => members.value.filter(({ dead }) => !dead))
   const save = (sheet: Sheet) => editRoster({ type: 'save', sheet })
 
-  /** Gives a new Survivor to the first player who has none. */
-  function claimed(sheet: Sheet): Sheet {
-    const isFree = (id: string) => alive.value.every(({ playerId }) => playerId !== id)
-    const player = campaign.value.players.find(({ id, active }) => active && isFree(id))
-    return { ...sheet, playerId: player?.id ?? null }
-  }
+  /** The players who have no living Survivor. A new one goes to the first of them. */
+  const unplayed = computed(() =>
+    campaign.value.players.filter(
+      ({ id, active }) => active && alive.value.every(({ playerId }) => playerId !== id),
+    ),
+  )
+  const claimed = (sheet: Sheet): Sheet => ({ ...sheet, playerId: unplayed.value[0]?.id ?? null })
 
   // Quick taps wait their turn, so that each sees who the last one made.
   let rolling = Promise.resolve(true)
@@ -29,7 +30,8 @@ export function useGroup() {
   }
 
   return {
-    ...{ ...tools, members, alive, save, rollOne },
+    ...{ ...tools, members, alive, unplayed, save, rollOne },
+    rollForAll: () => unplayed.value.forEach(rollOne),
     blank: () => claimed(blankSheet(newId(), campaign.value.rulings)),
     playerOf: ({ playerId }: Sheet) => byId(campaign.value.players, playerId)?.name ?? '',
   }

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { Wrench } from '@lucide/vue'
 import { computed } from 'vue'
-import { plural } from '@shared/core/words'
 import type { PublicView } from '@shared/games/infection/public-view'
-import { HORDE } from '@shared/games/infection/sheet'
 import { RANGE_NAMES, RANGES, type Range } from '@shared/games/infection/weapons'
+import FoeCard from './FoeCard.vue'
 import SurvivorCard from './SurvivorCard.vue'
-import TokenPile from './TokenPile.vue'
 
 const props = defineProps<{
   view: PublicView
@@ -22,7 +20,7 @@ const at = (range: Range | null) =>
 /** A crowded range takes two files of Survivors, and the room for them. */
 const isCrowded = (range: Range) => at(range).length > 4
 const gridTemplateColumns = computed(() =>
-  [0.8, ...RANGES.map((range) => (isCrowded(range) ? 2.4 : 1))]
+  [1, ...RANGES.map((range) => (isCrowded(range) ? 2.6 : 1))]
     .map((share) => `minmax(0, ${share}fr)`)
     .join(' '),
 )
@@ -35,23 +33,15 @@ const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.r
       <p class="band-name display">
         Infected <span>HA {{ fight.ha }}</span>
       </p>
-      <component
-        :is="tappable ? 'button' : 'div'"
+      <FoeCard
         v-for="foe in foes"
         :key="foe.id"
-        class="foe"
-        :data-active="fight.active === foe.id"
+        :foe="foe"
+        :active="fight.active === foe.id"
+        :small="foes.length > 2"
+        :tappable="tappable"
         @click="emit('infected')"
-      >
-        <bdi class="foe-name display">{{ foe.name }}</bdi>
-        <TokenPile
-          class="tokens"
-          :data-few="foe.tokens <= 6"
-          :tokens="foe.tokens"
-          :most="foe.id === HORDE ? 12 : 4"
-        />
-        <span class="foe-count">{{ [plural(foe.tokens, 'token'), ...foe.tags].join(' · ') }}</span>
-      </component>
+      />
     </section>
     <section
       v-for="range in RANGES"
@@ -156,36 +146,12 @@ const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.r
   color: var(--bad);
   letter-spacing: 0.03em;
 }
-.foe {
-  display: flex;
-  flex-direction: column;
-  gap: 0.2em;
-  padding: 0.3em;
-  border-radius: 0.5em;
-  text-align: start;
-}
-.foe[data-active='true'],
-button.foe:hover {
-  box-shadow: 0 0 0 0.18em var(--accent);
-}
-.foe-name {
-  max-width: 100%;
-  max-height: 2.2em;
-  overflow: hidden;
-  font-size: 1.35em;
-}
-.tokens[data-few='true'] {
-  font-size: var(--token-size, 1em);
-}
-.foe-count,
-.gear {
-  font-size: 0.8em;
-  font-weight: 600;
-}
 .gear {
   display: flex;
   gap: 0.3em;
   color: var(--ink-soft);
+  font-size: 0.8em;
+  font-weight: 600;
   overflow-wrap: anywhere;
 }
 .gear:nth-of-type(2) {
@@ -200,9 +166,12 @@ button.foe:hover {
   background: var(--surface);
   display: grid;
   grid-column: 1 / -1;
-  grid-template-columns: repeat(auto-fill, minmax(7.5em, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(6.3em, 1fr));
   gap: 0.4em;
   padding: 0.5em;
   border-top: 1px solid var(--line);
+}
+.aside > * {
+  max-width: 13em;
 }
 </style>

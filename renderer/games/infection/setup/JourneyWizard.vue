@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Dices, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { plural } from '@shared/core/words'
 import { kitList } from '@shared/games/infection/reports'
@@ -21,7 +21,8 @@ const STEPS = [
   { id: 'route', title: 'Route' },
   { id: 'rulings', title: 'Rulings' },
 ] as const
-const { campaign, planned, alive, playerOf, rollOne, start, goToRoster } = useGroup()
+const { campaign, planned, alive, playerOf, unplayed, rollOne, rollForAll, start, goToRoster } =
+  useGroup()
 
 function isAbsent(playerId: string | null): boolean {
   const seats = planned.value?.playerIds ?? []
@@ -34,7 +35,7 @@ const { value: draft, discard } = useDraft('journey', () => ({
   staying: alive.value.filter(({ playerId }) => isAbsent(playerId)).map(({ id }) => id),
   route: {
     title: planned.value?.title ?? '',
-    from: 'First Safe House',
+    from: 'Hideout',
     stages: [blankStage(newId(), 'Rescue point')],
   },
   rulings: campaign.value.rulings,
@@ -76,6 +77,9 @@ async function setOut() {
     <AppPanel v-if="draft.step === 'party'" title="Who is going?">
       <template #actions>
         <AppButton @click="goToRoster">Edit Survivors</AppButton>
+        <AppButton v-if="unplayed.length > 1" :icon="Users" ends-step @click="rollForAll"
+          >Roll one for each player</AppButton
+        >
         <AppButton :icon="Dices" @click="rollOne">Roll me a Survivor</AppButton>
       </template>
       <div class="columns">

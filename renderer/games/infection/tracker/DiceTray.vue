@@ -18,7 +18,7 @@ const rows = computed(() => {
     title: `${name} ${stat}`,
     value: roll,
     success,
-    text: told ?? (success ? 'succeeds, still to go' : 'fails, still to go'),
+    text: told ?? (success ? 'succeeds, yet to go' : 'fails, yet to go'),
     isActive: id === props.active,
     die: roll === null ? undefined : ({ type: 'round', id } as const),
   }))
@@ -32,7 +32,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <ol v-if="rows.length" class="tray" aria-label="Dice on the table">
+  <ol v-if="rows.length" class="tray" :data-many="rows.length > 6" aria-label="Dice on the table">
     <li v-for="(row, index) in rows" :key="index">
       <button
         type="button"
@@ -57,6 +57,9 @@ const rows = computed(() => {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
   gap: var(--space-1);
+}
+.tray[data-many='true'] {
+  grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
 }
 button {
   display: flex;

@@ -12,10 +12,9 @@ import EndingStep from './road/EndingStep.vue'
 import RoadScene from './road/RoadScene.vue'
 import RoadStep from './road/RoadStep.vue'
 import TrackerBar from './TrackerBar.vue'
-import { provideDialog, useJourney } from './use-journey'
+import { provideJourney } from './use-journey'
 
-const dialog = provideDialog()
-const { state, rulings, fighting } = useJourney()
+const { state, rulings, fighting, dialog, open } = provideJourney()
 const view = computed(() => publicView(state.value, rulings.value))
 </script>
 
@@ -30,8 +29,8 @@ const view = computed(() => publicView(state.value, rulings.value))
         :view="view"
         :fight="view.fight"
         tappable
-        @survivor="dialog = { name: 'survivor', id: $event }"
-        @infected="dialog = { name: 'infected' }"
+        @survivor="open({ name: 'survivor', id: $event })"
+        @infected="open({ name: 'infected' })"
         ><ReadyKit :survivor="survivorOf(state, id)" :range="range"
       /></RangeBands>
       <RoadScene v-else class="scene" :view="view" />

@@ -1,9 +1,10 @@
-import { computed, inject, provide, shallowRef, type InjectionKey, type ShallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { DieRef } from '@shared/games/infection/commands'
 import { nameOf } from '@shared/games/infection/lookups'
 import type { FightPlay } from '@shared/games/infection/state'
 import type { Infection } from '@shared/games/infection/types'
 import { useMatch } from '@renderer/campaign/use-match'
+import { shareWithin } from '@renderer/ui/share-within'
 
 export type Dialog =
   | { name: 'forces' | 'infected' | 'newcomer' }
@@ -12,22 +13,14 @@ export type Dialog =
   | { name: 'revelation'; id?: string; shielded?: boolean }
   | { name: 'reroll'; die?: DieRef }
 
-const DIALOG: InjectionKey<ShallowRef<Dialog | null>> = Symbol('dialog')
-
-/** The tracker's one open dialog, which any panel below it may set. */
-export function provideDialog(): ShallowRef<Dialog | null> {
-  const dialog = shallowRef<Dialog | null>(null)
-  provide(DIALOG, dialog)
-  return dialog
-}
-
-export function useJourney() {
+function createJourney() {
   const match = useMatch<Infection>()
-  const dialog = inject(DIALOG, shallowRef(null))
+  const dialog = shallowRef<Dialog | null>(null)
   const table = computed(() => ({ state: match.state.value, rulings: match.rulings.value }))
   return {
     ...match,
     table,
+    dialog,
     /** Null between Fights. */
     fighting: computed((): FightPlay | null => {
       const { fight } = match.state.value
@@ -38,3 +31,6 @@ export function useJourney() {
     close: () => void (dialog.value = null),
   }
 }
+
+/** The journey on show and the tracker's one open dialog, for every panel in it. */
+export const [provideJourney, useJourney] = shareWithin(createJourney)

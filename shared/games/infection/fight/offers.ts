@@ -36,7 +36,7 @@ export function nfaOffers(play: FightPlay, go: Go, range: Range, on: Placement):
   }
   for (const piece of fight.equipment.filter((one) => one.range === range && !isSpent(one))) {
     const riders = piece.kind === 'vehicle' ? beside.filter(({ heldBy }) => !heldBy) : []
-    offer(`Work ${piece.name}`, `(${EQUIPMENT_KINDS[piece.kind].effect})`, {
+    offer(`Work ${piece.name}`, EQUIPMENT_KINDS[piece.kind].effect, {
       type: 'equipment',
       equipmentId: piece.id,
       target: foesOf(fight).find((id) => id === go.target) ?? foesOf(fight)[0] ?? HORDE,

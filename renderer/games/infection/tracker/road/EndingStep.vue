@@ -21,7 +21,7 @@ const secrets = computed(() =>
 </script>
 
 <template>
-  <DataTable :table="fates" />
+  <DataTable class="fates" :table="fates" />
   <h3>Secrets told</h3>
   <p v-for="({ by, text }, index) in secrets" :key="index" class="small">
     <b
@@ -33,3 +33,12 @@ const secrets = computed(() =>
   <p v-if="!secrets.length" class="soft small">Everyone kept theirs.</p>
   <MainButton text="Finish the journey" @press="finish" />
 </template>
+
+<style scoped>
+.fates :deep(th) {
+  white-space: nowrap;
+}
+.fates :deep([data-number='true']) {
+  overflow-wrap: normal;
+}
+</style>
