@@ -51,7 +51,12 @@ test('two games are played by clicks, with a restart in mid-fight', async ({ app
 
   // The second game is played from paper, and only counted up.
   await tap(app, 'Set up a game')
-  await tap(app, 'Start the game')
+  await step(app, 'Checklist')
+  await tap(app, 'Start and print its sheets')
+  const print = app.page.getByRole('dialog', { name: 'Print' })
+  await expect(print.getByRole('checkbox', { checked: true })).toHaveCount(2)
+  await expect(print.getByRole('checkbox', { name: 'Scenario sheet' })).toBeChecked()
+  await tap(app, 'Close', print)
   await expect(app.page.getByRole('heading', { name: 'Parking Lot' })).toBeVisible()
   await expect(tile(app, ANN, 2)).toHaveAccessibleName(/Fully Operative/)
   const sheets = pdfText(await app.savePdf())

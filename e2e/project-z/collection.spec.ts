@@ -80,6 +80,17 @@ test('imported cards and an own weapon are fielded, and outlast changes to the c
   }
 })
 
+test('a Survival card made in the collection is picked for a team', async ({ app }) => {
+  await openKind(app, 'Survival cards')
+  await tap(app, 'New Survival card')
+  await app.page.getByLabel('Title').fill('Spare Keys')
+  await expectAccessible(app.page)
+  await tap(app, 'Save')
+  await fieldCards(app, ['Road Crew'])
+  await pick(app, 'Pick a card', 'Spare Keys')
+  await expect(app.page.getByRole('heading', { name: 'Survival cards: 1 of 5' })).toBeVisible()
+})
+
 test('a failed import leaves no debris', async ({ app }) => {
   const file = path.join(app.scratch, 'cards.csv')
   const write = (move) => {

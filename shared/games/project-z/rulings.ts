@@ -34,7 +34,7 @@ export const RULINGS = {
   }),
   desperation: choiceRuling({
     title: 'Desperation',
-    about: 'A team that starts with 4 or fewer miniatures is never "reduced" to 4.',
+    about: 'A team that starts with 4 or fewer miniatures is never “reduced” to 4.',
     options: {
       'from-five': 'Once a game, from 5 or more',
       'first-loss': 'Also for a smaller team, at its first loss',

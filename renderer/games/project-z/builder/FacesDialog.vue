@@ -15,22 +15,33 @@ const options = [
 </script>
 
 <template>
-  <AppDialog title="Die faces" @close="emit('close')">
+  <AppDialog title="Die faces" width="wide" @close="emit('close')">
     <p class="soft small">
       These traits name a face of the Combat die, but our source lost the symbols. Copy them from
       your book, and games started from now on will use them.
     </p>
-    <SelectField
-      v-for="trait in FACE_TRAITS"
-      :key="trait"
-      :label="trait"
-      :hint="traitText({ name: trait, x: 0 }, campaign.roster.faces)"
-      :options="options"
-      v-bind="
-        bound(campaign.roster.faces[trait] ?? null, (face) =>
-          editRoster({ type: 'name-face', trait, face }),
-        )
-      "
-    />
+    <div class="pz-faces">
+      <SelectField
+        v-for="trait in FACE_TRAITS"
+        :key="trait"
+        :label="trait"
+        :hint="traitText({ name: trait, x: 0 }, campaign.roster.faces)"
+        :options="options"
+        v-bind="
+          bound(campaign.roster.faces[trait] ?? null, (face) =>
+            editRoster({ type: 'name-face', trait, face }),
+          )
+        "
+      />
+    </div>
   </AppDialog>
 </template>
+
+<style>
+.pz-faces {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+  align-items: start;
+  gap: var(--space-3);
+}
+</style>

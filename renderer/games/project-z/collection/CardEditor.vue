@@ -40,7 +40,7 @@ const setShooting = (shooting: number | null) => (card.value = { ...card.value, 
         v-bind="bound(card.shooting === null, (none) => setShooting(none ? null : 0))"
       />
     </div>
-    <TraitsField v-bind="field('traits')" />
+    <TraitsField example="Unique, Tough, Wounds 2" v-bind="field('traits')" />
     <TextField label="Notes" :rows="2" v-bind="field('notes')" />
   </div>
 </template>

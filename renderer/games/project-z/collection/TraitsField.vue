@@ -12,6 +12,7 @@ import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import TextField from '@renderer/ui/TextField.vue'
 
+defineProps<{ example: string }>()
 const traits = defineModel<string[]>({ required: true })
 const text = ref(traits.value.join(', '))
 const read = computed(() => traits.value.map(readTrait))
@@ -32,7 +33,7 @@ const items = TRAIT_NAMES.map((name) => {
     <TextField
       class="grow"
       label="Traits"
-      placeholder="Unique, Tough, Wounds 2"
+      :placeholder="example"
       :maxlength="2000"
       :model-value="text"
       @update:model-value="type"

@@ -29,6 +29,6 @@ const setRange = (range: number | null) => (weapon.value = { ...weapon.value, ra
         v-bind="bound(weapon.range, setRange)"
       />
     </div>
-    <TraitsField v-bind="field('traits')" />
+    <TraitsField example="Short Range, Burst, Reload" v-bind="field('traits')" />
   </div>
 </template>

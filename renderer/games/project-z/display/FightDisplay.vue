@@ -115,17 +115,22 @@ defineProps<{ view: PublicView }>()
 .pz-display-tokens {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.2rem;
   max-height: 5.5rem;
   overflow: hidden;
 }
 .pz-display-tokens span {
+  position: relative;
   display: flex;
-  padding-bottom: 0.1rem;
-  border-bottom: 0.3rem solid transparent;
+  padding: 0.15rem;
 }
-.pz-display-tokens [data-loot='true'] {
-  border-color: var(--orange);
+/* A carrier wears a small copy of the map's Loot marker. */
+.pz-display-tokens [data-loot='true']::after {
+  position: absolute;
+  inset: 58% 0 0 58%;
+  border: 0.1rem solid var(--surface);
+  border-radius: 0.25rem;
+  background: var(--orange);
+  content: '';
 }
 .pz-display [data-many='true'] .pz-token {
   width: 1.4rem;

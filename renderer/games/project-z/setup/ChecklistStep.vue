@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { plural } from '@shared/core/words'
 import { VENDING_MACHINE } from '@shared/games/project-z/cards/card'
-import { setUpNotes, type Note } from '@shared/games/project-z/scenarios/briefing'
+import { scenarioSource, setUpNotes, type Note } from '@shared/games/project-z/scenarios/briefing'
 import { deploymentZones } from '@shared/games/project-z/scenarios/scenario'
 import { fielded, totalsOf } from '@shared/games/project-z/teams/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
@@ -14,6 +14,10 @@ import { bound } from '../parts/fields'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, scenario, seats } = useSetup()
+
+const notes = computed(() => setUpNotes(scenario.value))
+/** Under one of the guide's scenarios, a house note says what we made up and is nothing to do. */
+const isRemark = ({ source }: Note) => source !== scenarioSource(scenario.value)
 
 const tasks = computed((): (Partial<Note> & { text: string; hint?: string })[] => {
   const { width, height, layout } = scenario.value
@@ -29,7 +33,7 @@ const tasks = computed((): (Partial<Note> & { text: string; hint?: string })[] =
   })
   return [
     { text: `Mark out a ${width}″×${height}″ table.` },
-    ...setUpNotes(scenario.value),
+    ...notes.value.filter((note) => !isRemark(note)),
     ...placements(scenario.value).map(({ title, lines }) => ({
       text: `Place the ${title}.`,
       hint: lines.join('\n'),
@@ -50,7 +54,12 @@ function tick(text: string, isDone: boolean) {
 
 <template>
   <div class="pz-halves pz-checklist">
-    <TableMap :scenario="scenario" measured />
+    <div class="stack pz-checklist-map">
+      <TableMap :scenario="scenario" measured />
+      <p v-for="{ text, source } in notes.filter(isRemark)" :key="text" class="soft small">
+        <SourceMark :source="source" /> {{ text }}
+      </p>
+    </div>
     <AppPanel title="Lay out the table">
       <ul>
         <li v-for="({ text, hint, source }, index) in tasks" :key="index" class="row">
@@ -68,8 +77,8 @@ function tick(text: string, isDone: boolean) {
 </template>
 
 <style>
-.pz-checklist > .pz-map {
-  top: var(--space-2);
+.pz-checklist-map > .pz-map {
+  max-height: max(18rem, 100vh - 17rem);
 }
 .pz-checklist li + li {
   border-top: 1px solid var(--line);
@@ -80,8 +89,9 @@ function tick(text: string, isDone: boolean) {
   white-space: pre-line;
 }
 @media (min-width: 1000px) {
-  .pz-checklist > .pz-map {
+  .pz-checklist-map {
     position: sticky;
+    top: var(--space-2);
   }
 }
 </style>

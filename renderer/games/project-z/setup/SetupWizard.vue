@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue'
+import { Printer, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
 import { listed } from '@shared/core/words'
 import { RULINGS } from '@shared/games/project-z/rulings'
 import { isSameLayout } from '@shared/games/project-z/scenarios/remembered'
+import { openPrint } from '@renderer/campaign/use-campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import RulingsForm from '@renderer/ui/RulingsForm.vue'
 import WizardFrame from '@renderer/ui/WizardFrame.vue'
@@ -33,6 +34,10 @@ const steps = computed(() =>
   ].filter(({ id }) => !isSolo.value || (id !== 'initiative' && id !== 'sides')),
 )
 const step = computed(() => steps.value.find(({ id }) => id === draft.value.step) ?? steps.value[0])
+
+async function beginOnPaper() {
+  if (await begin()) openPrint({ parts: ['scenario', 'rosters'] })
+}
 </script>
 
 <template>
@@ -71,6 +76,15 @@ const step = computed(() => steps.value.find(({ id }) => id === draft.value.step
       >
         Check the teams
       </AppButton>
+      <AppButton
+        v-if="step?.id === 'checklist'"
+        class="pz-setup-paper"
+        :icon="Printer"
+        ends-step
+        @click="beginOnPaper"
+      >
+        Start and print its sheets
+      </AppButton>
     </template>
   </WizardFrame>
 </template>
@@ -78,6 +92,12 @@ const step = computed(() => steps.value.find(({ id }) => id === draft.value.step
 <style>
 .pz-setup-summary {
   max-width: min(28rem, 32vw);
+}
+.pz-setup-paper {
+  margin-left: auto;
+}
+.pz-setup-paper + .wizard-problem {
+  flex: none;
 }
 .pz-setup-warning {
   color: var(--warn);

@@ -1,4 +1,4 @@
-import { computed, inject, provide, type InjectionKey } from 'vue'
+import { computed } from 'vue'
 import { z } from 'zod'
 import { SurvivalCard } from '@shared/games/project-z/cards/card'
 import { LAYOUTS, OWN_SCENARIOS } from '@shared/games/project-z/collection'
@@ -21,6 +21,7 @@ import type { ProjectZ } from '@shared/games/project-z/types'
 import { plain } from '@renderer/app/bridge'
 import { useCampaign, useDraft } from '@renderer/campaign/use-campaign'
 import { useCollection } from '@renderer/collection/use-collection'
+import { shareWithin } from '@renderer/ui/share-within'
 
 /** Only what the user has chosen. All else is derived, so that the defaults stay up to date. */
 const Draft = z.object({
@@ -96,26 +97,20 @@ function createSetup() {
   })
   const problems = computed(() => setupAdvice(scenario.value, byZone.value, rulings.value))
 
-  async function begin() {
+  async function begin(): Promise<boolean> {
     const { layout } = scenario.value
     const memory = rememberLayout(base.value, layout)
     if (!isSameLayout(memory.layout, recalled.value)) await remembered.put([memory])
     const seated = seats.value.map(({ team, zone }) => ({
       ...{ teamId: team.id, zone, survival: draft.value.survival[team.id] ?? null },
     }))
-    if (await start({ scenario: named.value, layout, seats: seated }, rulings.value)) discard()
+    const started = await start({ scenario: named.value, layout, seats: seated }, rulings.value)
+    if (started) discard()
+    return started
   }
 
   return { draft, rulings, scenarios, base, scenario, teams, seats, problems, begin, goToRoster }
 }
 
-const KEY: InjectionKey<ReturnType<typeof createSetup>> = Symbol('set-up')
-
-export function provideSetup() {
-  const setup = createSetup()
-  provide(KEY, setup)
-  return setup
-}
-
 /** The game being set up, for the wizard's steps. */
-export const useSetup = () => inject(KEY)!
+export const [provideSetup, useSetup] = shareWithin(createSetup)

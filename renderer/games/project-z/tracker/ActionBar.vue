@@ -1,18 +1,15 @@
 <script setup lang="ts">
 import { Crosshair, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isInPlay, markersOf, type Profile } from '@shared/games/project-z/fight/fighters'
-import { markerName } from '@shared/games/project-z/fight/movement'
+import { isInPlay, type Profile } from '@shared/games/project-z/fight/fighters'
 import { diceLine } from '@shared/games/project-z/teams/summary'
 import AppButton from '@renderer/ui/AppButton.vue'
 import { useKeys } from '@renderer/ui/keys'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import { bound } from '../parts/fields'
-import LootCoin from '../parts/LootCoin.vue'
 import { zoneColour } from '../parts/zones'
 import AttackDialog from './AttackDialog.vue'
 import { detailActions, outcomeActions } from './fighter-actions'
 import FighterDialog from './FighterDialog.vue'
+import LootActions from './LootActions.vue'
 import { useFight } from './use-fight'
 
 const props = defineProps<{ profile: Profile | null; detailed: boolean }>()
@@ -24,21 +21,6 @@ const outcomes = computed(() => (props.profile ? outcomeActions(fight.value, pro
 const details = computed(() =>
   props.profile && props.detailed ? detailActions(fight.value, props.profile) : [],
 )
-const carried = computed(() =>
-  props.profile ? markersOf(fight.value, props.profile.id)[0] : undefined,
-)
-const isValued = computed(() => !!carried.value && fight.value.scenario.scoring !== 'breakthrough')
-const lying = computed(() =>
-  isActive.value && !carried.value
-    ? fight.value.loot.flatMap(({ holder, lies }, id) =>
-        holder === null && lies !== 'removed' ? [id] : [],
-      )
-    : [],
-)
-const pickUp = (marker = 0) =>
-  props.profile && play({ type: 'pick-up', fighter: props.profile.id, marker })
-const setValue = (value: number) =>
-  carried.value && play({ type: 'value-marker', marker: carried.value.id, value })
 
 useKeys(() => [
   ...[...outcomes.value, ...details.value].map(({ key, label, command }) => ({
@@ -46,12 +28,6 @@ useKeys(() => [
     does: label,
     run: () => play(command),
   })),
-  {
-    keys: ['L'],
-    does: 'Pick up the first free Loot marker',
-    disabled: !lying.value.length,
-    run: () => pickUp(lying.value[0]),
-  },
   {
     keys: ['G'],
     does: 'Spend 1 Grit of the selected miniature’s team',
@@ -94,27 +70,7 @@ useKeys(() => [
         >
           <span class="truncate">{{ label }}</span>
         </AppButton>
-        <div v-if="lying.length || isValued" class="row pz-loot-row">
-          <span class="small soft">{{
-            carried ? `Loot ${markerName(carried.id)} is worth` : 'Picks up'
-          }}</span>
-          <NumberStepper
-            v-if="carried"
-            :key="carried.id"
-            label="Loot value"
-            hide-label
-            v-bind="bound(carried.value, setValue)"
-          />
-          <AppButton
-            v-for="marker in lying"
-            :key="marker"
-            :label="`Pick up Loot ${markerName(marker)}`"
-            ends-step
-            @click="pickUp(marker)"
-          >
-            <LootCoin :marker="marker" />
-          </AppButton>
-        </div>
+        <LootActions v-if="isActive" :fighter="profile.id" />
         <AppButton
           v-if="detailed && isActive"
           :icon="Crosshair"
@@ -179,16 +135,10 @@ useKeys(() => [
   max-width: 15rem;
   padding-inline: 0.625rem;
 }
-.pz-actions .pz-loot-row .button {
-  padding: 0;
-}
 .pz-correct {
   position: absolute;
   top: 0;
   right: 0;
-}
-.pz-loot-row > span {
-  margin-inline: var(--space-1);
 }
 .pz-actions .pz-actions-idle {
   justify-content: center;
@@ -201,13 +151,13 @@ useKeys(() => [
     bottom: 0;
     min-height: 0;
   }
-  /* One row, so that it hides little of a zoomed screen. */
-  .pz-actions .row {
-    flex: none;
-    flex-wrap: nowrap;
+  /* Small, so that it hides little of a zoomed screen. */
+  .pz-actions .button {
+    max-width: 10rem;
+    font-size: var(--text-xs);
   }
-  .pz-actions > .row {
-    overflow-x: auto;
+  .pz-actions kbd {
+    display: none;
   }
   .pz-actions:has(.pz-actions-idle) {
     position: static;

@@ -56,7 +56,6 @@ useKeys([
 <template>
   <div class="pz-board">
     <TurnBar v-model:detailed="detailed" />
-    <NowPanel />
     <div class="pz-teams" :data-sides="fight.sides.length">
       <TeamPanel
         v-for="(score, id) in scores"
@@ -69,6 +68,7 @@ useKeys([
       />
     </div>
     <ActionBar :profile="selected" :detailed="detailed" />
+    <NowPanel :selected="selectedId" />
   </div>
 </template>
 
@@ -77,8 +77,8 @@ useKeys([
   display: grid;
   grid-template:
     'turn turn' auto
-    'now teams' minmax(0, 1fr)
-    'now actions' auto / clamp(19rem, 30%, 30rem) minmax(0, 1fr);
+    'teams now' minmax(0, 1fr)
+    'actions now' auto / minmax(0, 1fr) clamp(19rem, 30%, 30rem);
   gap: var(--space-2);
   height: 100%;
   min-height: 34rem;

@@ -142,6 +142,11 @@ watch(
   display: grid;
   gap: 0;
 }
+/* With no tag under it, a name has room for a second line. */
+.pz-tile[data-compact='true'] .pz-tile-name:only-child bdi {
+  max-height: 2.5em;
+  white-space: normal;
+}
 .pz-tile[data-compact='true'] .pz-tile-tags {
   justify-content: start;
 }

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { ArrowRight, Dices } from '@lucide/vue'
+import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { rollInitiative } from '@shared/games/project-z/fight/combat-dice'
-import { instructions } from '@shared/games/project-z/fight/reminders'
+import { instructions, remindersOf } from '@shared/games/project-z/fight/reminders'
 import { PHASE_NAMES } from '@shared/games/project-z/fight/state'
 import {
   hasEscalated,
@@ -16,16 +15,18 @@ import { useKeys } from '@renderer/ui/keys'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import TableMap from '../map/TableMap.vue'
 import { zoneColour } from '../parts/zones'
+import InitiativeButtons from './InitiativeButtons.vue'
 import ReloadList from './ReloadList.vue'
 import ReminderList from './ReminderList.vue'
 import { useFight } from './use-fight'
 
+defineProps<{ selected: number | null }>()
 const { fight, rulings, step, play } = useFight()
 const wave = computed(() => waveNow(fight.value, rulings.value))
 const active = computed(() => fight.value.sides[fight.value.active ?? -1])
-const isRolling = computed(
-  () => fight.value.phase === 'initiative' && !isInitiativeFixed(fight.value),
-)
+const reminders = computed(() => remindersOf(fight.value, rulings.value))
+/** Unless it shows where zombies enter, the map makes way for a long list of reminders. */
+const hasMap = computed(() => !!wave.value || reminders.value.length <= 6)
 const canSkip = computed(() => !['melee', 'upkeep'].includes(fight.value.phase))
 const nextName = computed(() => {
   const phase = nextPhase(fight.value)
@@ -34,24 +35,10 @@ const nextName = computed(() => {
 
 const next = () => play({ type: 'next', ...step.value })
 const toUpkeep = () => play({ type: 'skip', ...step.value, to: 'upkeep' })
-const give = (side: number, hits: number[] | null = null) =>
-  play({ type: 'initiative', turn: fight.value.turn, side, hits })
 
-function roll() {
-  const { order, hits } = rollInitiative(fight.value.sides.length, rulings.value, Math.random)
-  return give(order[0] ?? 0, hits)
-}
-
-useKeys(() => [
+useKeys([
   { keys: ['N'], does: 'Next phase', run: next },
   { keys: ['U'], does: 'Straight to Upkeep', run: toUpkeep },
-  {
-    keys: fight.value.sides.map((_, id) => String(id + 1)),
-    does: 'Give that team the initiative',
-    disabled: !isRolling.value,
-    run: (key) => give(Number(key) - 1),
-  },
-  { keys: ['I'], does: 'Roll for initiative', disabled: !isRolling.value, run: roll },
 ])
 </script>
 
@@ -78,36 +65,17 @@ useKeys(() => [
           {{ line }}
         </li>
       </ol>
-      <div v-if="isRolling" class="row">
-        <AppButton
-          v-for="(side, id) in fight.sides"
-          :key="id"
-          class="pz-winner"
-          :style="zoneColour(side.zone)"
-          :label="`${side.player || side.name} won the initiative`"
-          :shortcut="String(id + 1)"
-          ends-step
-          @click="give(id)"
-        >
-          <bdi class="truncate">{{ side.player || side.name }}</bdi>
-        </AppButton>
-        <AppButton :icon="Dices" label="Roll for initiative" ends-step @click="roll" />
-      </div>
+      <InitiativeButtons v-if="fight.phase === 'initiative' && !isInitiativeFixed(fight)" />
       <TableMap
-        v-if="wave || fight.phase === 'initiative'"
+        v-if="hasMap"
+        :data-last="!wave"
         :scenario="fight.scenario"
         :loot="fight.loot"
         :wave="wave"
         :escalated="hasEscalated(fight)"
       />
       <ReloadList v-if="fight.phase === 'upkeep'" />
-      <ReminderList />
-      <TableMap
-        v-if="!wave && fight.phase !== 'initiative'"
-        :scenario="fight.scenario"
-        :loot="fight.loot"
-        :escalated="hasEscalated(fight)"
-      />
+      <ReminderList :reminders="reminders" :selected="selected" />
     </div>
     <div class="row">
       <AppButton
@@ -160,6 +128,9 @@ useKeys(() => [
   flex: 1 1 0;
   min-height: 9rem;
 }
+.pz-now-body > [data-last='true'] {
+  order: 1;
+}
 .pz-steps {
   font-size: 0.9375rem;
 }
@@ -170,11 +141,6 @@ useKeys(() => [
 .pz-now [role='status'] > .tag {
   float: right;
 }
-.pz-now .pz-winner {
-  flex: 1 1 7rem;
-  padding-inline: var(--space-2);
-  border-color: var(--side);
-}
 .pz-now > .row > .button {
   padding-inline: var(--space-3);
 }
@@ -184,7 +150,9 @@ useKeys(() => [
 @media (max-width: 900px) {
   .pz-now-body {
     flex: none;
-    max-height: 12rem;
+  }
+  .pz-now-body > .pz-map[data-last='true'] {
+    display: none;
   }
 }
 </style>

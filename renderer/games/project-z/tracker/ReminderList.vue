@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { distinctNames } from '@shared/core/words'
-import { remindersOf } from '@shared/games/project-z/fight/reminders'
+import type { Reminder } from '@shared/games/project-z/fight/reminders'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import { zoneColour } from '../parts/zones'
 import { useFight } from './use-fight'
 
-const { fight, rulings } = useFight()
+const props = defineProps<{ reminders: Reminder[]; selected: number | null }>()
+const { fight } = useFight()
 const shortNames = computed(() =>
   distinctNames(
     fight.value.sides.map(({ name, player }) => [...(player || name)].slice(0, 12).join('')),
@@ -22,13 +23,26 @@ const mentions = (who: number[]) =>
     const numbers = own.map(({ number }) => `#${number}`).join(' ')
     return numbers ? [{ zone, name: shortNames.value[side], numbers }] : []
   })
-const reminders = computed(() => remindersOf(fight.value, rulings.value))
+
+/** A list too long to read gives only names, and the text of the selected miniature's own. */
+const isLong = computed(() => props.reminders.length > 8)
+const rows = computed(() =>
+  props.reminders
+    .map((reminder) => {
+      const isOwn = reminder.who.includes(props.selected ?? -1)
+      return { ...reminder, isBrief: isLong.value && !isOwn && reminder.who.length > 0 }
+    })
+    .sort((a, b) => Number(a.isBrief) - Number(b.isBrief)),
+)
 </script>
 
 <template>
   <ul v-if="reminders.length" class="pz-reminders" aria-label="Reminders">
-    <li v-for="{ title, text, source, who } in reminders" :key="title">
-      <b>{{ title }}:</b> <span class="soft">{{ text }}</span>
+    <li v-for="{ title, text, source, who, isBrief } in rows" :key="title" :data-brief="isBrief">
+      <b v-if="isBrief">{{ title }}</b>
+      <template v-else
+        ><b>{{ title }}:</b> <span class="soft">{{ text }}</span></template
+      >
       <span
         v-for="{ zone, name, numbers } in mentions(who)"
         :key="name"
@@ -39,14 +53,26 @@ const reminders = computed(() => remindersOf(fight.value, rulings.value))
       {{ ' ' }}<SourceMark v-if="source !== 'printed'" :source="source" />
     </li>
   </ul>
+  <p v-if="isLong && selected === null" class="soft small">
+    Tap a miniature to read its own in full.
+  </p>
 </template>
 
 <style>
+.pz-reminders {
+  display: flex;
+  flex-wrap: wrap;
+}
 .pz-reminders li {
+  flex: 1 1 100%;
   padding-block: 0.1875rem;
   border-top: 1px solid var(--line);
   font-size: 0.8125rem;
   line-height: 1.3;
+}
+.pz-reminders li[data-brief='true'] {
+  flex-basis: auto;
+  padding: 1px var(--space-3) 1px 0;
 }
 .pz-who {
   display: inline-block;

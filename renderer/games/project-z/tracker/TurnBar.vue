@@ -112,6 +112,11 @@ useKeys([
   box-shadow: inset 0 0 0 1px var(--accent);
   color: var(--ink);
 }
+@media (max-width: 900px) {
+  .pz-turn-bar {
+    column-gap: var(--space-2);
+  }
+}
 @media (max-width: 1200px) {
   .pz-phases li {
     display: none;

@@ -10,7 +10,7 @@ export const rollCombat = (dice: number, rulings: Rulings, random: Random): Face
   Array.from({ length: dice }, () => pick(facesOf(rulings), random))
 
 /** `doubled` is the face that Piercing counts as two hits, where the players have named it. */
-export const hitsOf = (face: Face, doubled?: Face): number =>
+const hitsOf = (face: Face, doubled?: Face): number =>
   face === doubled ? 2 : face === 'hit' ? 1 : 0
 
 export const countHits = (faces: readonly Face[], doubled?: Face): number =>

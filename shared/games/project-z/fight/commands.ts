@@ -31,7 +31,7 @@ export const Attack = z.strictObject({
 })
 export type Attack = z.infer<typeof Attack>
 
-export const GritUse = z.enum(['re-roll', 'mean', 'other'])
+const GritUse = z.enum(['re-roll', 'mean', 'other'])
 
 export const FightCommand = z.discriminatedUnion('type', [
   tagged('next', step),

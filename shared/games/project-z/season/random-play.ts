@@ -50,7 +50,7 @@ function randomCommand(fight: Fight, rulings: Rulings, random: Random): FightCom
 const TRIES_A_PHASE = 22
 
 /** Plays the match last started as far as its count-up. */
-export function playOut(driver: SeasonDriver): void {
+function playOut(driver: SeasonDriver): void {
   const { random } = driver
   const rulings = driver.rulings()
   while (driver.state().phase !== 'count-up') {

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { markersOf } from '@shared/games/project-z/fight/fighters'
+import { markerName } from '@shared/games/project-z/fight/movement'
+import AppButton from '@renderer/ui/AppButton.vue'
+import { useKeys } from '@renderer/ui/keys'
+import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import LootCoin from '../parts/LootCoin.vue'
+import { useFight } from './use-fight'
+
+/** The markers that a miniature could pick up, or the value of the one that it carries. */
+const props = defineProps<{ fighter: number }>()
+const { fight, play } = useFight()
+const carried = computed(() => markersOf(fight.value, props.fighter)[0])
+const lying = computed(() =>
+  fight.value.loot.flatMap(({ holder, lies }, id) =>
+    !carried.value && holder === null && lies !== 'removed' ? [id] : [],
+  ),
+)
+const pickUp = (marker = 0) => play({ type: 'pick-up', fighter: props.fighter, marker })
+
+useKeys(() => [
+  {
+    keys: ['L'],
+    does: 'Pick up the first free Loot marker',
+    disabled: !lying.value.length,
+    run: () => pickUp(lying.value[0]),
+  },
+])
+</script>
+
+<template>
+  <div v-if="lying.length" class="row pz-loot-row">
+    <span class="small soft">Picks up</span>
+    <AppButton
+      v-for="marker in lying"
+      :key="marker"
+      :label="`Pick up Loot ${markerName(marker)}`"
+      ends-step
+      @click="pickUp(marker)"
+    >
+      <LootCoin :marker="marker" />
+    </AppButton>
+  </div>
+  <div v-else-if="carried && fight.scenario.scoring !== 'breakthrough'" class="row pz-loot-row">
+    <span class="small soft">Loot {{ markerName(carried.id) }} is worth</span>
+    <NumberStepper
+      :key="carried.id"
+      label="Loot value"
+      hide-label
+      :model-value="carried.value"
+      @update:model-value="play({ type: 'value-marker', marker: carried.id, value: $event })"
+    />
+  </div>
+</template>
+
+<style>
+.pz-loot-row.row > .button {
+  padding: 0;
+}
+.pz-loot-row > span {
+  margin-inline: var(--space-1);
+}
+</style>
