@@ -1,9 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { zoneColour } from '../parts/zones'
 import type { Drawn } from './items'
 
 /** One thing on the map, about its own origin. `zombies` enter here now. */
-defineProps<{ item: Drawn; zombies?: number; value?: number; escalated?: boolean }>()
+const props = defineProps<{
+  item: Drawn
+  tableWidth: number
+  zombies?: number
+  value?: number
+  escalated?: boolean
+}>()
+
+/** The count goes on the side away from the crowded centre, unless the edge is too near. */
+const waveOffset = computed(() => {
+  const { item, tableWidth } = props
+  const outward = item.x > tableWidth / 2 ? 4.2 : -4.2
+  return Math.min(item.x, tableWidth - item.x) < 8 ? -outward : outward
+})
 </script>
 
 <template>
@@ -25,7 +39,7 @@ defineProps<{ item: Drawn; zombies?: number; value?: number; escalated?: boolean
   <g v-else class="pz-entry" :data-escalated="escalated">
     <path d="M0-2.1 2.1 0 0 2.1-2.1 0Z" />
     <text>{{ item.mark }}</text>
-    <text v-if="zombies" class="pz-wave" :x="item.x < 8 ? 4.2 : -4.2">+{{ zombies }}</text>
+    <text v-if="zombies" class="pz-wave" :x="waveOffset">+{{ zombies }}</text>
   </g>
 </template>
 

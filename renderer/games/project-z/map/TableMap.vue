@@ -70,6 +70,7 @@ const controlOf = (item: Drawn) => ({
     >
       <MapShape
         :item="item"
+        :table-width="scenario.width"
         :zombies="wave?.[item.index]"
         :value="(loot ?? scenario.layout.loot)[item.index]?.value"
         :escalated="escalated"
@@ -87,7 +88,8 @@ const controlOf = (item: Drawn) => ({
   user-select: none;
 }
 .pz-map text {
-  dominant-baseline: central;
+  /* Not `dominant-baseline`: on paper it rounds such a small font's metrics, and letters drift. */
+  baseline-shift: -0.35em;
 }
 .pz-table {
   fill: var(--surface);

@@ -35,9 +35,20 @@ const sides =
     const place = deploymentZones(scenario.layout)[zone]?.label
     return `${name}${place ? ` (${place})` : ''}, VP: ${scores[id] ? `${scores[id].total} so far` : ''}`
   }) ?? Array<string>(scenario.teams[1]).fill('Team and VP:')
-const rulingLines = Object.entries(RULINGS).map(
-  ([id, ruling]) => `${ruling.title}: ${describeRuling(ruling, rulings[id as keyof Rulings])}.`,
-)
+/** The schedule shows these, or they matter only between games, so they print only if changed. */
+const UNSAID = [
+  'last-upkeep',
+  'junction-first-wave',
+  'solo-escalation',
+  'campaign-points',
+  'slain-return',
+  'shocked-recover',
+]
+const rulingLines = Object.entries(RULINGS).flatMap(([id, ruling]) => {
+  const text = describeRuling(ruling, rulings[id as keyof Rulings])
+  const isUsual = text === describeRuling(ruling, ruling.default)
+  return isUsual && UNSAID.includes(id) ? [] : [{ title: ruling.title, text }]
+})
 </script>
 
 <template>
@@ -64,7 +75,8 @@ const rulingLines = Object.entries(RULINGS).map(
         {{ source === 'house' && number ? 'House: ' : '' }}{{ text }}
       </p>
       <p v-for="{ title, lines } in placements(scenario)" :key="title">
-        <b>The {{ title }}.</b> {{ lines.join('. ') }}.
+        <b>The {{ title }}</b>
+        <span v-for="line in lines" :key="line" class="pz-sheet-measure">{{ line }}</span>
       </p>
       <h2>Each turn</h2>
       <p v-for="{ title, text, source } in [...TURN_ORDER, ...TABLE_RULES]" :key="title">
@@ -76,7 +88,11 @@ const rulingLines = Object.entries(RULINGS).map(
         <p v-for="(line, index) in [...loot, ...sides]" :key="index" class="write-in">{{ line }}</p>
       </div>
       <h2>House rulings</h2>
-      <p class="pz-sheet-rulings">{{ rulingLines.join(' ') }}</p>
+      <p class="pz-sheet-rulings">
+        <template v-for="{ title, text } in rulingLines" :key="title"
+          ><b>{{ title }}:</b> {{ text }}.{{ ' ' }}</template
+        >
+      </p>
     </div>
   </section>
 </template>
@@ -116,6 +132,11 @@ const rulingLines = Object.entries(RULINGS).map(
 .pz-sheet-columns .write-in {
   min-height: 6mm;
   padding-top: 1.5mm;
+}
+.pz-sheet-measure {
+  display: block;
+  font-size: 7.5pt;
+  line-height: 1.25;
 }
 .pz-sheet-rulings {
   font-size: 7.5pt;

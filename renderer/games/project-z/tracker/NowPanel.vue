@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { instructions, remindersOf } from '@shared/games/project-z/fight/reminders'
+import { instructions } from '@shared/games/project-z/fight/reminders'
 import { PHASE_NAMES } from '@shared/games/project-z/fight/state'
 import {
   hasEscalated,
@@ -24,9 +24,6 @@ defineProps<{ selected: number | null }>()
 const { fight, rulings, step, play } = useFight()
 const wave = computed(() => waveNow(fight.value, rulings.value))
 const active = computed(() => fight.value.sides[fight.value.active ?? -1])
-const reminders = computed(() => remindersOf(fight.value, rulings.value))
-/** Unless it shows where zombies enter, the map makes way for a long list of reminders. */
-const hasMap = computed(() => !!wave.value || reminders.value.length <= 6)
 const canSkip = computed(() => !['melee', 'upkeep'].includes(fight.value.phase))
 const nextName = computed(() => {
   const phase = nextPhase(fight.value)
@@ -66,16 +63,16 @@ useKeys([
         </li>
       </ol>
       <InitiativeButtons v-if="fight.phase === 'initiative' && !isInitiativeFixed(fight)" />
-      <TableMap
-        v-if="hasMap"
-        :data-last="!wave"
-        :scenario="fight.scenario"
-        :loot="fight.loot"
-        :wave="wave"
-        :escalated="hasEscalated(fight)"
-      />
+      <div class="pz-now-map" :data-wave="!!wave">
+        <TableMap
+          :scenario="fight.scenario"
+          :loot="fight.loot"
+          :wave="wave"
+          :escalated="hasEscalated(fight)"
+        />
+      </div>
       <ReloadList v-if="fight.phase === 'upkeep'" />
-      <ReminderList :reminders="reminders" :selected="selected" />
+      <ReminderList :selected="selected" />
     </div>
     <div class="row">
       <AppButton
@@ -124,12 +121,23 @@ useKeys([
   overflow: auto;
   outline-offset: -3px;
 }
-.pz-now-body > .pz-map {
+/* Unless it shows where zombies enter, the map has only the room that the reminders leave. */
+.pz-now-map {
   flex: 1 1 0;
+  order: 1;
+  container-type: size;
+}
+.pz-now-map[data-wave='true'] {
+  order: 0;
   min-height: 9rem;
 }
-.pz-now-body > [data-last='true'] {
-  order: 1;
+.pz-now-map > .pz-map {
+  height: 100cqh;
+}
+@container (height < 7rem) {
+  .pz-now-map > .pz-map {
+    display: none;
+  }
 }
 .pz-steps {
   font-size: 0.9375rem;
@@ -150,9 +158,6 @@ useKeys([
 @media (max-width: 900px) {
   .pz-now-body {
     flex: none;
-  }
-  .pz-now-body > .pz-map[data-last='true'] {
-    display: none;
   }
 }
 </style>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { distinctNames } from '@shared/core/words'
-import type { Reminder } from '@shared/games/project-z/fight/reminders'
+import { remindersOf } from '@shared/games/project-z/fight/reminders'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import { zoneColour } from '../parts/zones'
 import { useFight } from './use-fight'
 
-const props = defineProps<{ reminders: Reminder[]; selected: number | null }>()
-const { fight } = useFight()
+const props = defineProps<{ selected: number | null }>()
+const { fight, rulings } = useFight()
+const reminders = computed(() => remindersOf(fight.value, rulings.value))
 const shortNames = computed(() =>
   distinctNames(
     fight.value.sides.map(({ name, player }) => [...(player || name)].slice(0, 12).join('')),
@@ -25,9 +26,9 @@ const mentions = (who: number[]) =>
   })
 
 /** A list too long to read gives only names, and the text of the selected miniature's own. */
-const isLong = computed(() => props.reminders.length > 8)
+const isLong = computed(() => reminders.value.length > 8)
 const rows = computed(() =>
-  props.reminders
+  reminders.value
     .map((reminder) => {
       const isOwn = reminder.who.includes(props.selected ?? -1)
       return { ...reminder, isBrief: isLong.value && !isOwn && reminder.who.length > 0 }
