@@ -1,13 +1,10 @@
 import { z } from 'zod'
-import { count, Id } from '../../core/fields'
+import { count, Id, tagged } from '../../core/fields'
 import { D10, Modifier, Placement, StatName } from './rolls'
 import { hasDistinctIds, Sheet, Story } from './sheet'
 import { Equipment, Special, Stage } from './stage'
 import { Rolls } from './state'
 import { Carried, Range } from './weapons'
-
-const variant = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.strictObject({ type: z.literal(type), ...shape })
 
 const Find = z.union([z.enum(['firstAid', 'painkillers']), Carried])
 export type Find = z.infer<typeof Find>
@@ -16,23 +13,23 @@ export type Find = z.infer<typeof Find>
 const KillDice = z.array(z.int().min(1).max(20)).max(9)
 
 const Use = z.discriminatedUnion('type', [
-  variant('attack', { weaponId: Id, target: Id, dice: KillDice }),
-  variant('hold-off', {}),
-  variant('first-aid', { to: Id }),
-  variant('free', { to: Id }),
-  variant('hand-over', { to: Id, itemId: Id }),
-  variant('help', { to: Id, stat: StatName, on: Placement }),
-  variant('search', { found: Find.nullable() }),
-  variant('improvise', { stat: StatName.nullable(), on: Placement }),
-  variant('equipment', {
+  tagged('attack', { weaponId: Id, target: Id, dice: KillDice }),
+  tagged('hold-off', {}),
+  tagged('first-aid', { to: Id }),
+  tagged('free', { to: Id }),
+  tagged('hand-over', { to: Id, itemId: Id }),
+  tagged('help', { to: Id, stat: StatName, on: Placement }),
+  tagged('search', { found: Find.nullable() }),
+  tagged('improvise', { stat: StatName.nullable(), on: Placement }),
+  tagged('equipment', {
     equipmentId: Id,
     target: Id,
     dice: KillDice,
     on: Placement,
     riders: z.array(Id).max(200),
   }),
-  variant('cancel', {}),
-  variant('pass', {}),
+  tagged('cancel', {}),
+  tagged('pass', {}),
 ])
 export type Use = z.infer<typeof Use>
 export type UseOf<Type extends Use['type']> = Extract<Use, { type: Type }>
@@ -49,11 +46,11 @@ const Telling = z.strictObject({
 export type Telling = z.infer<typeof Telling>
 
 const DieRef = z.discriminatedUnion('type', [
-  variant('advantage', { id: Id }),
-  variant('round', { id: Id }),
-  variant('kill', { index: count() }),
-  variant('test', {}),
-  variant('avert', {}),
+  tagged('advantage', { id: Id }),
+  tagged('round', { id: Id }),
+  tagged('kill', { index: count() }),
+  tagged('test', {}),
+  tagged('avert', {}),
 ])
 export type DieRef = z.infer<typeof DieRef>
 
@@ -67,54 +64,54 @@ const forces = {
 }
 
 export const Command = z.discriminatedUnion('type', [
-  variant('set-out', { stage: count() }),
+  tagged('set-out', { stage: count() }),
   /** `onward` is the id of a new last stage, where the group stops short of the Rescue point. */
-  variant('arrive', { stage: count(), onward: Id.nullable() }),
-  variant('save-stage', { stage: Stage, index: count() }),
-  variant('remove-stage', { stageId: Id }),
-  variant('end-journey', {}),
-  variant('join', { sheet: Sheet, player: z.string().max(300) }),
-  variant('reunite', { who: Id }),
-  variant('noise', {}),
-  variant('test', { who: Id, die: D10, nudge: Nudge.nullable(), to: Id.nullable() }),
-  variant('avert', { who: Id, die: D10, nudge: Nudge.nullable() }),
-  variant('find', { who: Id, found: Find }),
-  variant('hand-over', { who: Id, to: Id, itemId: Id }),
-  variant('painkillers', { who: Id }),
-  variant('close-goal', { who: Id, goalId: Id, status: z.enum(['achieved', 'abandoned']) }),
+  tagged('arrive', { stage: count(), onward: Id.nullable() }),
+  tagged('save-stage', { stage: Stage, index: count() }),
+  tagged('remove-stage', { stageId: Id }),
+  tagged('end-journey', {}),
+  tagged('join', { sheet: Sheet, player: z.string().max(300) }),
+  tagged('reunite', { who: Id }),
+  tagged('noise', {}),
+  tagged('test', { who: Id, die: D10, nudge: Nudge.nullable(), to: Id.nullable() }),
+  tagged('avert', { who: Id, die: D10, nudge: Nudge.nullable() }),
+  tagged('find', { who: Id, found: Find }),
+  tagged('hand-over', { who: Id, to: Id, itemId: Id }),
+  tagged('painkillers', { who: Id }),
+  tagged('close-goal', { who: Id, goalId: Id, status: z.enum(['achieved', 'abandoned']) }),
   /** With `who` null, nobody pays: a mistyped die is put right. */
-  variant('reroll', { who: Id.nullable(), die: DieRef, value: z.int().min(1).max(20) }),
+  tagged('reroll', { who: Id.nullable(), die: DieRef, value: z.int().min(1).max(20) }),
 
-  variant('start-fight', forces),
-  variant('reinforce', forces),
-  variant('end-fight', {}),
-  variant('advantage', { rolls: Rolls }),
-  variant('set-range', { range: Range }),
-  variant('round', {
+  tagged('start-fight', forces),
+  tagged('reinforce', forces),
+  tagged('end-fight', {}),
+  tagged('advantage', { rolls: Rolls }),
+  tagged('set-range', { range: Range }),
+  tagged('round', {
     round: count(),
     declared: z.array(Declaration).max(250).refine(hasDistinctIds, 'someone declares twice'),
     rolls: Rolls,
     /** With the app's dice: everyone in a random order, which settles any tie. */
     rollOff: z.array(Id).max(250).optional(),
   }),
-  variant('roll-off', { round: count(), id: Id }),
-  variant('go', { round: count(), who: Id, moveTo: Range.nullable(), use: Use }),
-  variant('infected-go', { round: count(), id: Id, cancel: z.boolean() }),
-  variant('modify', { id: Id, nudge: Nudge }),
-  variant('reveal', { who: Id, telling: Telling }),
+  tagged('roll-off', { round: count(), id: Id }),
+  tagged('go', { round: count(), who: Id, moveTo: Range.nullable(), use: Use }),
+  tagged('infected-go', { round: count(), id: Id, cancel: z.boolean() }),
+  tagged('modify', { id: Id, nudge: Nudge }),
+  tagged('reveal', { who: Id, telling: Telling }),
   /** `telling` is null where the companion refuses the slot. */
-  variant('shield', { who: Id, to: Id, telling: Telling.nullable() }),
+  tagged('shield', { who: Id, to: Id, telling: Telling.nullable() }),
 
-  variant('correct-sheet', { sheet: Sheet }),
-  variant('correct-survivor', {
+  tagged('correct-sheet', { sheet: Sheet }),
+  tagged('correct-survivor', {
     who: Id,
     field: z.enum(['hits', 'kills', 'rerolls', 'isolated']),
     value: count(999_999),
   }),
-  variant('correct-pool', { value: count() }),
-  variant('correct-ha', { value: count(10) }),
-  variant('correct-tokens', { id: Id, value: count() }),
-  variant('correct-fighter', {
+  tagged('correct-pool', { value: count() }),
+  tagged('correct-ha', { value: count(10) }),
+  tagged('correct-tokens', { id: Id, value: count() }),
+  tagged('correct-fighter', {
     who: Id,
     range: Range,
     out: z.boolean(),
@@ -122,8 +119,8 @@ export const Command = z.discriminatedUnion('type', [
     holdsOff: z.boolean(),
     vehicleId: Id.nullable(),
   }),
-  variant('correct-modifiers', { id: Id }),
-  variant('correct-equipment', { equipmentId: Id, remove: z.boolean() }),
+  tagged('correct-modifiers', { id: Id }),
+  tagged('correct-equipment', { equipmentId: Id, remove: z.boolean() }),
 ])
 export type Command = z.infer<typeof Command>
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>

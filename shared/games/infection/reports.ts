@@ -2,13 +2,14 @@ import type { CampaignView, GameTypes } from '../../core/game'
 import { markdownTable } from '../../core/markdown'
 import type { ReportEvent, Table } from '../../core/report'
 import { placeByScore, type Result, type Verdict } from '../../core/result'
+import { total } from '../../core/total'
 import { capitalised, listed, plural } from '../../core/words'
 import type { Member } from './group'
 import { findName, itemsOf } from './kit'
 import { healthWord, type Rulings } from './rulings'
 import type { Journey, Survivor } from './state'
 
-const killsOf = (survivors: Survivor[]) => survivors.reduce((sum, { kills }) => sum + kills, 0)
+const killsOf = (survivors: Survivor[]) => total(survivors, ({ kills }) => kills)
 
 /** One side for each player, with every Survivor that they ran; the unclaimed stand alone. */
 function sidesOf(state: Journey): Survivor[][] {

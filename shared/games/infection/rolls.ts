@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Notes } from '../../core/fields'
 import { sumOf, type Source, type Sum } from '../../core/source'
+import { total } from '../../core/total'
 
 export const D10 = z.int().min(1).max(10)
 export const StatName = z.enum(['fa', 'nfa'])
@@ -36,7 +37,7 @@ export function checkOf(
   }))
   return {
     target: sumOf([base, ...terms]),
-    shift: modifiers.reduce((sum, { on, amount }) => sum + (on === 'stat' ? 0 : amount), 0),
+    shift: total(modifiers, ({ on, amount }) => (on === 'stat' ? 0 : amount)),
   }
 }
 
@@ -53,7 +54,7 @@ export function oddsOf(own: Check, horde: Check | null): { succeed: number; beat
     return (Math.sign(die + own.shift - theirs - horde.shift) + 1) / 2
   }
   const wins = good.flatMap((die) => FACES.map((theirs) => against(die, theirs)))
-  return { succeed: good.length / 10, beat: wins.reduce((sum, win) => sum + win, 0) / 100 }
+  return { succeed: good.length / 10, beat: total(wins) / 100 }
 }
 
 const PLACES: Record<Placement, string> = { stat: '', die: ' on the die', both: ' on stat and die' }

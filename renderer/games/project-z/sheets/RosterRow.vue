@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { total } from '@shared/core/total'
 import type { Arm } from '@shared/games/project-z/cards/arms'
 import type { Card } from '@shared/games/project-z/cards/card'
 import { effectiveTraits, has, levelOf } from '@shared/games/project-z/cards/traits'
@@ -24,9 +25,7 @@ const oneUse = computed(() => dice.value.shots.filter(({ traits }) => has(traits
 const reloads = computed(
   () => dice.value.shots.length > oneUse.value.length || has(dice.value.melee.traits, 'Reload'),
 )
-const counters = computed(() =>
-  Object.values(props.miniature.reload ?? {}).reduce((a, b) => a + b, 0),
-)
+const counters = computed(() => total(Object.values(props.miniature.reload ?? {})))
 const isGanger = computed(() => props.team.faction === 'motorcycle-gang')
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { total } from '@shared/core/total'
 import { levelOf } from '@shared/games/project-z/cards/traits'
 import { escapeWords, markersOf, type Profile } from '@shared/games/project-z/fight/fighters'
 import { markerName } from '@shared/games/project-z/fight/movement'
@@ -23,7 +24,7 @@ const tags = computed(() => {
   const { health, wounds, escaped, reload, spent, moved, acted } = fighter.value
   if (health === 'slain') return [{ text: 'Slain', tone: 'bad' as const }]
   const mostWounds = levelOf(props.profile.traits, 'Wounds')
-  const counters = Object.values(reload).reduce((sum, count) => sum + count, 0)
+  const counters = total(Object.values(reload))
   const all = [
     [health === 'shocked' && 'Shocked', 'warn'],
     [escaped && escapeWords(fight.value), 'good'],

@@ -1,4 +1,5 @@
 import { done, impossible, refuse, type Outcome } from '../../../core/outcome'
+import { total } from '../../../core/total'
 import { plural } from '../../../core/words'
 import type { UseOf } from '../commands'
 import { lose } from '../kit'
@@ -32,7 +33,7 @@ export function shoot(
   if (dice.length && (dice.length !== roll.dice || dice.some((die) => die > roll.sides))) {
     return impossible(`Those dice do not fit a kill rating of ${rating}.`)
   }
-  const kills = dice.reduce((sum, die) => sum + die, roll.fixed)
+  const kills = roll.fixed + total(dice)
   survivorOf(state, go.id).kills += kills
   fight.kills += kills
   state.killDice.push(...dice.map((die) => ({ who: go.id, sides: roll.sides, die })))

@@ -1,5 +1,6 @@
 import { pick, type Random } from '../../../core/dice'
 import { binomial } from '../../../core/odds'
+import { total } from '../../../core/total'
 import { Face } from '../cards/traits'
 import type { Rulings } from '../rulings'
 
@@ -14,7 +15,7 @@ const hitsOf = (face: Face, doubled?: Face): number =>
   face === doubled ? 2 : face === 'hit' ? 1 : 0
 
 export const countHits = (faces: readonly Face[], doubled?: Face): number =>
-  faces.reduce((hits, face) => hits + hitsOf(face, doubled), 0)
+  total(faces, (face) => hitsOf(face, doubled))
 
 export const uncancelledHits = (attack: Face[], resist: Face[], doubled?: Face): number =>
   Math.max(0, countHits(attack, doubled) - resist.filter((face) => face === 'defence').length)
@@ -41,7 +42,7 @@ export function uncancelledOdds(attack: number, resist: number, rulings: Rulings
     resist,
     faces.filter((face) => face === 'defence').length / faces.length,
   )
-  const hitsFrom = (least: number) => hits.slice(least).reduce((sum, chance) => sum + chance, 0)
+  const hitsFrom = (least: number) => total(hits.slice(least))
   return [1, 2, 3].map((margin) =>
     defences.reduce((sum, chance, blocked) => sum + chance * hitsFrom(blocked + margin), 0),
   )

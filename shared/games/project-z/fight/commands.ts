@@ -1,9 +1,8 @@
 import { z } from 'zod'
-import { count, Id, LIMITS } from '../../../core/fields'
+import { count, Id, LIMITS, tagged } from '../../../core/fields'
 import { SurvivalCard } from '../cards/card'
 import { Face } from '../cards/traits'
 import { LootValue } from '../scenarios/scenario'
-import { tagged } from '../tagged'
 import { CardState, FighterId, FighterStatus, Killer, Marker, Phase } from './state'
 import { SideId, SideStatus, Turn } from './state'
 

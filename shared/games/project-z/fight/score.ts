@@ -1,13 +1,14 @@
 import type { ReportEvent } from '../../../core/report'
 import { placeByScore, type Placing, type Result } from '../../../core/result'
 import { explainSum, sumOf, type Sum, type Term } from '../../../core/source'
+import { total } from '../../../core/total'
 import { hasSurvivorRules } from '../cards/factions'
 import type { Rulings } from '../rulings'
 import { scenarioSource } from '../scenarios/briefing'
 import { markersOf, profilesOf, sideOf } from './fighters'
 import type { Fight, Marker } from './state'
 
-const total = (markers: Marker[]) => markers.reduce((sum, { value }) => sum + value, 0)
+const worth = (markers: Marker[]) => total(markers, ({ value }) => value)
 
 const recovered = ({ loot, fighters }: Fight, side: number) =>
   loot.filter(({ holder }) => holder !== null && fighters[holder]?.side === side)
@@ -23,7 +24,7 @@ function scenarioTerms(fight: Fight, id: number, rulings: Rulings): Term[] {
   const extras: Term = { label: 'Card markers', value: side.extraMarkers, source: 'house' }
   switch (fight.scenario.scoring) {
     case 'loot':
-      return [{ label: 'Loot', value: total(recovered(fight, id)), source }, extras]
+      return [{ label: 'Loot', value: worth(recovered(fight, id)), source }, extras]
     case 'breakthrough':
       return [{ label: 'Markers held', value: recovered(fight, id).length, source }, extras]
     case 'last-stand': {
@@ -67,7 +68,7 @@ function factionTerms(fight: Fight, id: number, rulings: Rulings): Term[] {
   )
   return [
     { label: 'We Are Tough', value: dead.length, source: 'printed' },
-    { label: 'We Own the Streets', value: isOnlyGang ? total(unclaimed) : 0, source: 'printed' },
+    { label: 'We Own the Streets', value: isOnlyGang ? worth(unclaimed) : 0, source: 'printed' },
   ]
 }
 

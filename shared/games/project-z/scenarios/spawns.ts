@@ -1,3 +1,4 @@
+import { total } from '../../../core/total'
 import { listed, plural } from '../../../core/words'
 import type { Rulings } from '../rulings'
 import type { Scenario } from './scenario'
@@ -11,7 +12,7 @@ export function spawnSchedule({ schedule }: Scenario, rulings: Rulings): Scenari
   )
 }
 
-export const waveSize = (wave: readonly number[]): number => wave.reduce((a, b) => a + b, 0)
+export const waveSize = (wave: readonly number[]): number => total(wave)
 
 /** "Place 8 zombies: 2 at each entry point" */
 export function waveText(wave: readonly number[]): string {

@@ -1,10 +1,10 @@
 import type { Table } from '../../../core/report'
+import { total } from '../../../core/total'
 import { escapeWords, killerName, markersOf, profilesOf, type Profile } from '../fight/fighters'
 import { HEALTH_NAMES, type Fight } from '../fight/state'
 import type { Season } from '../types'
 
-const lootValue = (fight: Fight, id: number) =>
-  markersOf(fight, id).reduce((sum, { value }) => sum + value, 0)
+const lootValue = (fight: Fight, id: number) => total(markersOf(fight, id), ({ value }) => value)
 
 function fate(fight: Fight, { fighter: { health, slainBy, escaped } }: Profile): string {
   const killer = slainBy === null ? '' : ` by ${killerName(fight, slainBy)}`

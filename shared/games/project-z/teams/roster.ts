@@ -1,10 +1,9 @@
 import { z } from 'zod'
-import { Id } from '../../../core/fields'
+import { Id, tagged } from '../../../core/fields'
 import type { Player } from '../../../core/game'
 import { done, impossible, stale, type Outcome } from '../../../core/outcome'
 import { distinctNames } from '../../../core/words'
 import { Face, Faces, FACE_TRAITS } from '../cards/traits'
-import { tagged } from '../tagged'
 import { Team } from './team'
 import { editTeam, TeamEdit } from './team-edits'
 

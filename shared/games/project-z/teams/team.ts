@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Id, Label, Name, Notes } from '../../../core/fields'
+import { total } from '../../../core/total'
 import { Card, SurvivalCard } from '../cards/card'
 import { Faction } from '../cards/factions'
 import { sampleWeapons } from '../cards/samples'
@@ -104,7 +105,7 @@ export function fielded(team: Team, rulings: Rulings): Team {
 export const totalsOf = (team: Team) => ({
   cards: team.units.length,
   miniatures: miniaturesOf(team).length,
-  grit: team.units.reduce((grit, { card }) => grit + card.grit, 0),
+  grit: total(team.units, ({ card }) => card.grit),
 })
 
 /** The Survival cards that a team takes to the table: its shared ones, then each bearer's own. */
