@@ -136,12 +136,7 @@ test('undo takes back an overkill for the last skull, with all that it set off',
 test('a turn by keyboard: marks, poison, late damage and damage out of turn', async ({ app }) => {
   const { page } = app
   const game = await startMatch(app)
-  async function press(keys) {
-    for (const key of keys) {
-      await page.keyboard.press(key)
-      await app.saved()
-    }
-  }
+  const press = (keys) => app.press(...keys)
   await game.expectTurn('Violet')
   await press('df2mmd')
   await expect(page.getByText('At Banshee (+2 from marks)')).toBeVisible()

@@ -1,7 +1,12 @@
 import path from 'node:path'
 import { cli, expect, test } from '../support/app'
 import { pdfInk, pdfPages, pdfText } from '../support/pdf'
-import { expectAccessible, expectNoScrolling, expectNoSidewaysScrolling } from '../support/screen'
+import {
+  expectAccessible,
+  expectNoScrolling,
+  expectNoSidewaysScrolling,
+  expectUsableWhenSmall,
+} from '../support/screen'
 import { GAME, seatAt } from './table'
 
 test('the demo’s Fight fits the window, and its dialogs work', async ({ app }) => {
@@ -44,12 +49,7 @@ test('the demo’s Fight fits the window, and its dialogs work', async ({ app })
   await accessible()
   await press('Escape')
 
-  await app.resize(1024, 700)
-  await expectNoSidewaysScrolling(app.page)
-  await app.resize(1366, 768)
-  await app.zoom(2)
-  await expectNoSidewaysScrolling(app.page)
-  await app.zoom(1)
+  await expectUsableWhenSmall(app)
   await app.page.getByRole('button', { name: 'More' }).click()
   await app.page.getByRole('menuitem', { name: 'The story ends this Fight' }).click()
   await expect(app.page.getByRole('list', { name: 'Route' })).toContainText('The boathouse')

@@ -19,12 +19,7 @@ export function seatAt(app: App) {
     async dice(...faces: number[]) {
       for (const face of faces) await seat.tap(String(face), now())
     },
-    async press(...keys: string[]) {
-      for (const key of keys) {
-        await app.page.keyboard.press(key)
-        await app.saved()
-      }
-    },
+    press: app.press,
     async menu(button: string, item: string | RegExp) {
       await seat.tap(button)
       await app.page.getByRole('menuitem', { name: item }).click()

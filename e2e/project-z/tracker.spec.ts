@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app'
-import { expectAccessible, expectNoScrolling, expectNoSidewaysScrolling } from '../support/screen'
+import { expectAccessible, expectNoScrolling, expectUsableWhenSmall } from '../support/screen'
 import { endTurn, expectPhase, expectStandings, GANG, pick, startGame, step } from './table'
 import { SURVIVORS, tap, teamPanel, tile, type, withTeams } from './table'
 
@@ -9,12 +9,7 @@ test('a game is played by keyboard alone', async ({ app }) => {
   await tap(app, 'Use sample teams')
   await tap(app, 'Start the game')
   await expectPhase(app, 'Turn 1 · Initiative')
-  const press = async (...keys) => {
-    for (const key of keys) {
-      await app.page.keyboard.press(key)
-      await app.saved()
-    }
-  }
+  const { press } = app
   await press('2')
   await expect(app.page.getByRole('main')).toContainText(`${GANG} first`)
   await press('ArrowDown', 'ArrowDown', 'l', 'g', 'ArrowRight', 's')
@@ -121,12 +116,7 @@ test('the tracker fits, and is accessible', async ({ app }) => {
     await tap(app, next)
     await expectNoScrolling(page)
     await expectAccessible(page)
-    await app.resize(1024, 700)
-    await expectNoSidewaysScrolling(page)
-    await app.resize(1366, 768)
-    await app.zoom(2)
-    await expectNoSidewaysScrolling(page)
-    await app.zoom(1)
+    await expectUsableWhenSmall(app)
   }
 })
 
@@ -134,9 +124,7 @@ test('the builder and the wizard are accessible, and fit at 200%', async ({ app 
   const { page } = app
   async function check() {
     await expectAccessible(page)
-    await app.zoom(2)
-    await expectNoSidewaysScrolling(page)
-    await app.zoom(1)
+    await expectUsableWhenSmall(app)
   }
   await withTeams(app, [])
   await check()

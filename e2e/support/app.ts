@@ -75,6 +75,14 @@ export class App {
   /** Waits until every tap so far has been answered. */
   saved = () => this.page.locator('[data-pending="0"]').waitFor({ state: 'attached' })
 
+  /** Presses keys one by one, each once the last is answered. */
+  press = async (...keys: string[]) => {
+    for (const key of keys) {
+      await this.page.keyboard.press(key)
+      await this.saved()
+    }
+  }
+
   async resize(width: number, height: number) {
     const window = await this.electron.browserWindow(this.page)
     await window.evaluate((it, size) => it.setContentSize(size.width, size.height), {

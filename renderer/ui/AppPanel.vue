@@ -1,9 +1,10 @@
 <script setup lang="ts">
-defineProps<{ title?: string }>()
+/** `edge` is a colour for its top edge, where it belongs to a side or leads the screen. */
+defineProps<{ title?: string; edge?: string }>()
 </script>
 
 <template>
-  <section class="panel stack">
+  <section class="panel stack" :style="edge && { borderTop: `4px solid ${edge}` }">
     <div v-if="title || $slots.actions" class="row">
       <h2 v-if="title" class="grow">{{ title }}</h2>
       <slot name="actions" />

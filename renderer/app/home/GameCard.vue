@@ -13,7 +13,7 @@ const shell = useShellStore()
 </script>
 
 <template>
-  <AppPanel class="game-card accented" :style="accentOf(game.id)">
+  <AppPanel edge="var(--accent)" class="game-card accented" :style="accentOf(game.id)">
     <div class="top">
       <component :is="screensOf(game.id).emblem" class="emblem" aria-hidden="true" />
       <div class="grow">
@@ -46,7 +46,6 @@ const shell = useShellStore()
 .game-card {
   justify-content: space-between;
   gap: var(--space-4);
-  border-top: 4px solid var(--accent);
 }
 .top {
   display: flex;

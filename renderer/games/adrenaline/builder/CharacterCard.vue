@@ -15,7 +15,7 @@ const { ability, ownWeapon } = useCards()
 <template>
   <AppPanel
     class="character-card"
-    :style="{ borderTopColor: LOOKS[character].colour }"
+    :edge="LOOKS[character].colour"
     role="group"
     :aria-label="CHARACTERS[character].name"
   >
@@ -34,7 +34,6 @@ const { ability, ownWeapon } = useCards()
 .character-card {
   gap: 0;
   padding: var(--space-2) var(--space-2) var(--space-1) var(--space-4);
-  border-top-width: 4px;
 }
 .top {
   padding-bottom: var(--space-2);

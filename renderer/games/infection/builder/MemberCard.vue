@@ -15,7 +15,13 @@ defineEmits<{ edit: []; remove: []; revive: [] }>()
 </script>
 
 <template>
-  <AppPanel role="group" :aria-label="member.name" class="member" :data-dead="member.dead">
+  <AppPanel
+    edge="var(--accent)"
+    role="group"
+    :aria-label="member.name"
+    class="member"
+    :data-dead="member.dead"
+  >
     <div class="row">
       <div class="grow">
         <h2 class="truncate" :title="member.name">
@@ -64,9 +70,6 @@ defineEmits<{ edit: []; remove: []; revive: [] }>()
 </template>
 
 <style scoped>
-.member {
-  border-top: 4px solid var(--accent);
-}
 .member[data-dead='true'] {
   border-top-color: var(--line-strong);
 }

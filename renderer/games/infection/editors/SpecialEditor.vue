@@ -2,10 +2,11 @@
 import type { Special } from '@shared/games/infection/stage'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { fieldsOf } from '@renderer/ui/fields'
 import TextField from '@renderer/ui/TextField.vue'
 
 const special = defineModel<Special>({ required: true })
-const change = (part: Partial<Special>) => (special.value = { ...special.value, ...part })
+const field = fieldsOf(special)
 const ATTACKS = [
   { value: 'hit', label: 'Hits' },
   { value: 'incapacitate', label: 'Incapacitates' },
@@ -14,30 +15,11 @@ const ATTACKS = [
 
 <template>
   <div class="stack">
-    <TextField
-      :model-value="special.name"
-      label="Name"
-      @update:model-value="change({ name: $event })"
-    />
+    <TextField v-bind="field('name')" label="Name" />
     <div class="row">
-      <NumberStepper
-        :model-value="special.tokens"
-        label="Tokens"
-        :min="1"
-        @update:model-value="change({ tokens: $event })"
-      />
-      <ChoiceGroup
-        :model-value="special.attack"
-        label="Attack"
-        :options="ATTACKS"
-        @update:model-value="change({ attack: $event })"
-      />
+      <NumberStepper v-bind="field('tokens')" label="Tokens" :min="1" />
+      <ChoiceGroup v-bind="field('attack')" label="Attack" :options="ATTACKS" />
     </div>
-    <TextField
-      :model-value="special.notes"
-      label="How it looks and moves"
-      :rows="3"
-      @update:model-value="change({ notes: $event })"
-    />
+    <TextField v-bind="field('notes')" label="How it looks and moves" :rows="3" />
   </div>
 </template>

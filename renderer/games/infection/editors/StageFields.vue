@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Stage } from '@shared/games/infection/stage'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { fieldsOf } from '@renderer/ui/fields'
 import TextField from '@renderer/ui/TextField.vue'
 import ForcesFields from './ForcesFields.vue'
 
 defineProps<{ isLast: boolean }>()
 const stage = defineModel<Stage>({ required: true })
-const change = (part: Partial<Stage>) => (stage.value = { ...stage.value, ...part })
+const field = fieldsOf(stage)
 </script>
 
 <template>
@@ -15,31 +16,20 @@ const change = (part: Partial<Stage>) => (stage.value = { ...stage.value, ...par
       <div class="row">
         <TextField
           class="grow"
-          :model-value="stage.name"
+          v-bind="field('name')"
           :label="isLast ? 'To the Rescue point' : 'To the Safe House'"
-          @update:model-value="change({ name: $event })"
         />
-        <NumberStepper
-          :model-value="stage.ha"
-          label="HA"
-          :max="10"
-          @update:model-value="change({ ha: $event })"
-        />
+        <NumberStepper v-bind="field('ha')" label="HA" :max="10" />
       </div>
-      <TextField
-        :model-value="stage.notes"
-        label="Notes, for the Infected player only"
-        :rows="5"
-        @update:model-value="change({ notes: $event })"
-      />
+      <TextField v-bind="field('notes')" label="Notes, for the Infected player only" :rows="5" />
     </div>
     <div class="stack">
       <p class="eyebrow">Waiting on the way</p>
       <ForcesFields
         :specials="stage.specials"
         :equipment="stage.equipment"
-        @update:specials="change({ specials: $event })"
-        @update:equipment="change({ equipment: $event })"
+        @update:specials="stage = { ...stage, specials: $event }"
+        @update:equipment="stage = { ...stage, equipment: $event }"
       />
     </div>
   </div>

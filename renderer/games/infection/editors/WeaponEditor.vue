@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import { RANGE_NAMES, RANGES, tidyRating, type Weapon } from '@shared/games/infection/weapons'
 import CheckField from '@renderer/ui/CheckField.vue'
+import { fieldsOf } from '@renderer/ui/fields'
 import TextField from '@renderer/ui/TextField.vue'
 
 const weapon = defineModel<Weapon>({ required: true })
-const change = (part: Partial<Weapon>) => (weapon.value = { ...weapon.value, ...part })
+const field = fieldsOf(weapon)
 </script>
 
 <template>
   <div class="stack">
-    <TextField
-      :model-value="weapon.name"
-      label="Name"
-      @update:model-value="change({ name: $event })"
-    />
+    <TextField v-bind="field('name')" label="Name" />
     <div class="row">
       <TextField
         v-for="range in RANGES"
@@ -22,14 +19,10 @@ const change = (part: Partial<Weapon>) => (weapon.value = { ...weapon.value, ...
         :model-value="weapon[range]"
         :label="`Kills at ${RANGE_NAMES[range]}`"
         lazy
-        @update:model-value="change({ [range]: tidyRating($event) })"
+        @update:model-value="weapon = { ...weapon, [range]: tidyRating($event) }"
       />
     </div>
     <p class="soft small">A number, dice such as d6 or 2d6, or 0 or – where it does not work.</p>
-    <CheckField
-      :model-value="weapon.oneUse"
-      label="One use"
-      @update:model-value="change({ oneUse: $event })"
-    />
+    <CheckField v-bind="field('oneUse')" label="One use" />
   </div>
 </template>

@@ -36,7 +36,7 @@ const view = computed(() => publicView(state.value, rulings.value))
       <RoadScene v-else class="scene" :view="view" />
       <DiceTray :goes="view.fight?.goes ?? []" :active="view.fight?.active" />
     </div>
-    <AppPanel class="now" aria-label="Now">
+    <AppPanel edge="var(--accent)" class="now" aria-label="Now">
       <div class="prompt" aria-live="polite">
         <h2>{{ view.prompt.headline }}</h2>
         <p class="soft">{{ view.prompt.detail }}</p>
@@ -70,7 +70,6 @@ const view = computed(() => publicView(state.value, rulings.value))
 }
 .now {
   gap: var(--space-2);
-  border-top: 4px solid var(--accent);
   padding-block: var(--space-3);
 }
 .prompt {

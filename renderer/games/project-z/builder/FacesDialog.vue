@@ -4,7 +4,7 @@ import type { ProjectZ } from '@shared/games/project-z/types'
 import { useCampaign } from '@renderer/campaign/use-campaign'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 
 const emit = defineEmits<{ close: [] }>()
 const { campaign, editRoster } = useCampaign<ProjectZ>()

@@ -19,7 +19,7 @@ import AppTag from '@renderer/ui/AppTag.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { bound, optionsOf } from '../parts/fields'
+import { bound, optionsOf } from '@renderer/ui/fields'
 import MiniatureToken from '../parts/MiniatureToken.vue'
 import SurvivalPile from './SurvivalPile.vue'
 

@@ -5,7 +5,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { bound, fieldsOf, optionsOf } from '../parts/fields'
+import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields'
 import TraitsField from './TraitsField.vue'
 
 const card = defineModel<Card>({ required: true })

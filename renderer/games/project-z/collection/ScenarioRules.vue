@@ -7,7 +7,7 @@ import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { bound, fieldsOf, optionsOf } from '../parts/fields'
+import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields'
 
 const scenario = defineModel<Scenario>({ required: true })
 const field = fieldsOf(scenario)

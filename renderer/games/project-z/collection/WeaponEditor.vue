@@ -3,7 +3,7 @@ import type { Weapon } from '@shared/games/project-z/cards/weapons'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { bound, fieldsOf } from '../parts/fields'
+import { bound, fieldsOf } from '@renderer/ui/fields'
 import TraitsField from './TraitsField.vue'
 
 const weapon = defineModel<Weapon>({ required: true })

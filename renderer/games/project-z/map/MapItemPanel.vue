@@ -7,7 +7,7 @@ import AppPanel from '@renderer/ui/AppPanel.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
 import TextField from '@renderer/ui/TextField.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import type { Drawn } from './items'
 
 /** The fields of the one thing that is selected on the map. */

@@ -10,7 +10,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import { placements } from '../map/items'
 import TableMap from '../map/TableMap.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, scenario, seats } = useSetup()

@@ -6,7 +6,7 @@ import AppPanel from '@renderer/ui/AppPanel.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import TableMap from '../map/TableMap.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import SpawnTable from '../parts/SpawnTable.vue'
 import { useSetup } from './use-setup'
 

@@ -5,7 +5,7 @@ import { deploymentZones } from '@shared/games/project-z/scenarios/scenario'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import TableMap from '../map/TableMap.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import { useSetup } from './use-setup'
 
 const { draft, scenario, seats } = useSetup()

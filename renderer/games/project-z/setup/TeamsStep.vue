@@ -9,7 +9,7 @@ import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NewTeamMenus from '../builder/NewTeamMenus.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import ProblemList from '../parts/ProblemList.vue'
 import { useSetup } from './use-setup'
 

@@ -12,7 +12,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import AttackOdds from './AttackOdds.vue'
 import { useFight } from './use-fight'
 

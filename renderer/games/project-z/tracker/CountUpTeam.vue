@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Placing } from '@shared/core/result'
 import type { Sum } from '@shared/core/source'
 import { profilesOf, sideOf } from '@shared/games/project-z/fight/fighters'
+import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppTag from '@renderer/ui/AppTag.vue'
 import SumTerms from '@renderer/ui/SumTerms.vue'
 import MiniatureToken from '../parts/MiniatureToken.vue'
@@ -18,7 +19,12 @@ const VERDICTS = { win: 'Wins', draw: 'Draws', loss: 'Loses' }
 </script>
 
 <template>
-  <section class="pz-count-team" :style="zoneColour(side.zone)" :aria-label="side.name">
+  <AppPanel
+    edge="var(--side)"
+    class="pz-count-team"
+    :style="zoneColour(side.zone)"
+    :aria-label="side.name"
+  >
     <div class="row" role="status">
       <h2 class="grow truncate">
         <bdi>{{ side.name }}</bdi>
@@ -39,7 +45,7 @@ const VERDICTS = { win: 'Wins', draw: 'Draws', loss: 'Loses' }
       <FighterFate :profile="profile" />
     </div>
     <TeamExtras :side-id="sideId" />
-  </section>
+  </AppPanel>
 </template>
 
 <style>
@@ -49,10 +55,6 @@ const VERDICTS = { win: 'Wins', draw: 'Draws', loss: 'Loses' }
   gap: var(--space-1);
   min-width: 0;
   padding: var(--space-2) var(--space-3) var(--space-3);
-  border: 1px solid var(--line);
-  border-top: 4px solid var(--side);
-  border-radius: var(--radius-l);
-  background: var(--surface);
   font-size: var(--text-s);
 }
 .pz-count-team h2 {

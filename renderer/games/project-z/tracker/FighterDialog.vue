@@ -7,7 +7,7 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import FighterFate from './FighterFate.vue'
 import { useFight } from './use-fight'
 

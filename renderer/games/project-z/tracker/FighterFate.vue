@@ -10,7 +10,7 @@ import {
 import CheckField from '@renderer/ui/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { bound, optionsOf } from '../parts/fields'
+import { bound, optionsOf } from '@renderer/ui/fields'
 import { useFight } from './use-fight'
 
 /** What became of a miniature: all that the score asks of it but its Loot. */

@@ -7,7 +7,7 @@ import type { Marker } from '@shared/games/project-z/fight/state'
 import AppButton from '@renderer/ui/AppButton.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { bound, optionsOf } from '../parts/fields'
+import { bound, optionsOf } from '@renderer/ui/fields'
 import LootCoin from '../parts/LootCoin.vue'
 import { useFight } from './use-fight'
 

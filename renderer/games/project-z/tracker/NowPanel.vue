@@ -40,7 +40,7 @@ useKeys([
 </script>
 
 <template>
-  <AppPanel class="pz-now" aria-label="Now">
+  <AppPanel edge="var(--accent)" class="pz-now" aria-label="Now">
     <div role="status">
       <SourceMark source="reported" />
       <h2>Turn {{ fight.turn }} · {{ PHASE_NAMES[fight.phase] }}</h2>
@@ -105,7 +105,6 @@ useKeys([
   gap: var(--space-2);
   min-height: 0;
   padding: var(--space-3);
-  border-top: 4px solid var(--accent);
 }
 .pz-now h2 {
   font-size: 2.125rem;

@@ -5,7 +5,7 @@ import { PHASE_NAMES } from '@shared/games/project-z/fight/state'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SelectField from '@renderer/ui/SelectField.vue'
-import { bound, optionsOf } from '../parts/fields'
+import { bound, optionsOf } from '@renderer/ui/fields'
 import LootList from './LootList.vue'
 import { useFight } from './use-fight'
 

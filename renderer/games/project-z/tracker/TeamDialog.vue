@@ -7,7 +7,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SurvivalPile from '../builder/SurvivalPile.vue'
-import { bound, optionsOf } from '../parts/fields'
+import { bound, optionsOf } from '@renderer/ui/fields'
 import TeamExtras from './TeamExtras.vue'
 import { useFight } from './use-fight'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { sideOf } from '@shared/games/project-z/fight/fighters'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import { useFight } from './use-fight'
 
 /** The parts of a team's score that no miniature or marker shows. */

@@ -5,12 +5,13 @@ import { plural } from '@shared/core/words'
 import { FACTIONS } from '@shared/games/project-z/cards/factions'
 import { sideOf, type Profile } from '@shared/games/project-z/fight/fighters'
 import { handSize, hasHopeToLose } from '@shared/games/project-z/fight/grit'
+import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppTag from '@renderer/ui/AppTag.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import SumTerms from '@renderer/ui/SumTerms.vue'
-import { bound } from '../parts/fields'
+import { bound } from '@renderer/ui/fields'
 import { zoneColour } from '../parts/zones'
 import FighterTile from './FighterTile.vue'
 import TeamDialog from './TeamDialog.vue'
@@ -43,7 +44,12 @@ const isCrowded = computed(() => props.profiles.length > 6 || fight.value.sides.
 </script>
 
 <template>
-  <section class="pz-team" :style="zoneColour(side.zone)" :aria-label="side.name">
+  <AppPanel
+    edge="var(--side)"
+    class="pz-team"
+    :style="zoneColour(side.zone)"
+    :aria-label="side.name"
+  >
     <div class="pz-team-top">
       <div class="grow">
         <h2 class="truncate">
@@ -86,20 +92,14 @@ const isCrowded = computed(() => props.profiles.length > 6 || fight.value.sides.
       >All Hope Lost!</AppMenu
     >
     <TeamDialog v-if="isOpen" :side-id="sideId" @close="isOpen = false" />
-  </section>
+  </AppPanel>
 </template>
 
 <style>
 .pz-team {
-  display: flex;
-  flex-direction: column;
   gap: var(--space-1);
   min-width: 0;
   padding: var(--space-2);
-  border: 1px solid var(--line);
-  border-top: 4px solid var(--side);
-  border-radius: var(--radius-l);
-  background: var(--surface);
 }
 .pz-team-top {
   display: flex;
