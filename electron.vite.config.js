@@ -7,6 +7,12 @@ const alias = { '@shared': at('shared'), '@renderer': at('renderer') }
 const forEachPage = (file) =>
   Object.fromEntries(['index', 'display', 'print'].map((page) => [page, at(file(page))]))
 
+const COMMON = ['shared', 'renderer/ui', 'renderer/styles', 'renderer/app/no-eval.ts'].map(at)
+const isCommon = (id) =>
+  id.includes('node_modules')
+    ? !id.includes('pdfjs-dist')
+    : COMMON.some((start) => resolve(id).startsWith(start))
+
 // Every library is bundled, so the app needs no node_modules. The CLI must run on Node 20 as well.
 export default defineConfig({
   main: {
@@ -40,7 +46,11 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
-      rollupOptions: { input: forEachPage((page) => `renderer/${page}.html`) },
+      rollupOptions: {
+        input: forEachPage((page) => `renderer/${page}.html`),
+        // Each file is a round trip to main, and left alone the first screen needs a hundred.
+        output: { codeSplitting: { groups: [{ name: 'common', test: isCommon }] } },
+      },
     },
   },
 })

@@ -133,10 +133,12 @@ test('the page cannot name a path that the user has not', async ({ app }) => {
   expect(await ask(app, 'openChosen')).toMatchObject({ status: 'open', path: file })
 })
 
-test('a whole match of each game makes no network request', async ({ app, server }) => {
+test('a whole match of each game makes no network request', async ({ app }) => {
   const log = path.join(app.scratch, 'net-log.json')
   await app.quit()
-  await app.launch(`--log-net-log=${log}`)
+  fs.rmSync(app.profile, { recursive: true, maxRetries: 5 })
+  // No name resolves, so a request would be logged but would reach no host.
+  await app.launch(`--log-net-log=${log}`, '--host-resolver-rules=MAP * ~NOTFOUND')
   for (const game of GAMES) {
     const { opening } = await ask(app, 'create', { game: game.id, title: game.name, players: [] })
     const commands = commandsOf(playedCampaign(game))
@@ -163,18 +165,13 @@ test('a whole match of each game makes no network request', async ({ app, server
     await app.go('Overview')
     await app.savePdf()
   }
-  // One request is made on purpose, outside the app's session, to show that the log would see any.
-  await app.electron.evaluate(async ({ session }, url) => {
-    const control = session.fromPartition('control')
-    await control.setProxy({ mode: 'direct' })
-    await control.fetch(url)
-  }, server.url)
   await app.quit()
 
-  const { events } = JSON.parse(fs.readFileSync(log, 'utf8'))
-  const reached = events
-    .flatMap(({ params }) => [params?.url, params?.host, params?.address])
-    .filter((place) => typeof place === 'string' && !/^(app|data|blob):/.test(place))
-    .map((place) => place.replace(/^\w+:\/\/|\/$/g, ''))
-  expect(new Set(reached)).toEqual(new Set([new URL(server.url).host]))
+  const { constants, events } = JSON.parse(fs.readFileSync(log, 'utf8'))
+  const types = new Set(events.map(({ type }) => type))
+  const outward = Object.keys(constants.logEventTypes).filter((name) =>
+    /^(URL_REQUEST_START_JOB|HOST_RESOLVER_MANAGER_REQUEST|TCP_CONNECT|UDP_CONNECT)$/.test(name),
+  )
+  expect(outward).toHaveLength(4)
+  expect(outward.filter((name) => types.has(constants.logEventTypes[name]))).toEqual([])
 })

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Backup } from '@shared/campaign/ipc'
-import { createFile, removeIfAble } from './disk'
+import { createFile, removeIfAble, type Content } from './disk'
 import { freePath, namesIn } from './names'
 
 const KEEP_NEWEST = 10
@@ -47,10 +47,10 @@ function prune(file: string, latest: string): void {
   })
 }
 
-export function backUp(file: string, bytes: Uint8Array, reason = '', time = new Date()): string {
+export function backUp(file: string, content: Content, reason = '', time = new Date()): string {
   const stem = `${localStamp(time)} ${reason}`.trim()
   const copy = freePath(backupFolder(file), stem, path.extname(file))
-  createFile(copy, bytes)
+  createFile(copy, content)
   prune(file, path.basename(copy))
   return copy
 }

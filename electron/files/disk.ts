@@ -51,13 +51,22 @@ function syncFolder(folder: string): void {
   }
 }
 
+/** Copying a file is much quicker than writing a large campaign out from its lines. */
+export type Content = Uint8Array | { copyOf: string }
+
+function fill(file: string, content: Content): void {
+  if (!('copyOf' in content)) return withFile(file, 'wx', (fd) => writeAndSync(fd, content, 0))
+  fs.copyFileSync(content.copyOf, file, fs.constants.COPYFILE_FICLONE)
+  withFile(file, 'r+', fs.fsyncSync)
+}
+
 /** Writes and syncs a hidden file beside `file`, for `place` to give it its real name. */
-function viaTemporary(file: string, bytes: Uint8Array, place: (temporary: string) => void): void {
+function viaTemporary(file: string, content: Content, place: (temporary: string) => void): void {
   const folder = path.dirname(file)
   const temporary = path.join(folder, `.safehouse-${crypto.randomUUID()}.tmp`)
   fs.mkdirSync(folder, { recursive: true })
   try {
-    withFile(temporary, 'wx', (fd) => writeAndSync(fd, bytes, 0))
+    fill(temporary, content)
     place(temporary)
   } finally {
     removeIfAble(temporary)
@@ -75,8 +84,8 @@ export function removeIfAble(file: string): void {
 }
 
 /** Never overwrites. The file appears whole or not at all, whenever this is cut off. */
-export function createFile(file: string, bytes: Uint8Array): void {
-  viaTemporary(file, bytes, (temporary) => {
+export function createFile(file: string, content: Content): void {
+  viaTemporary(file, content, (temporary) => {
     try {
       fs.linkSync(temporary, file)
     } catch {

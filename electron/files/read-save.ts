@@ -16,7 +16,7 @@ export interface ReadSave<State> extends Whole<State> {
   isUtf16: boolean
 }
 
-const SLICE_MS = 25
+const SLICE_MS = 10
 
 function utf16Of(bytes: Buffer): string | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'

@@ -98,7 +98,7 @@ export class SaveFile<State, Command> {
   /** Makes a dated backup, and gives a notice if it could not. */
   backUp(reason = ''): string | null {
     try {
-      backUp(this.path, this.bytes, reason)
+      backUp(this.path, this.isOnlyInMemory() ? this.bytes : { copyOf: this.path }, reason)
       this.isAheadOfBackup = false
       return null
     } catch (error) {

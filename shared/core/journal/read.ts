@@ -97,7 +97,7 @@ function take(kind: Versioned, contents: Contents<unknown>, line: string, checks
   return null
 }
 
-const CHARACTERS_PER_STEP = 250_000
+const CHARACTERS_PER_STEP = 100_000
 
 /** Replays a save's patches, never its rules. It yields its progress, from 0 to 1, as it goes. */
 export function* readJournal<State, Command>(

@@ -33,15 +33,21 @@ export function splitLines(text: string): Line[] | null {
   return lines
 }
 
+const [QUOTE, BACKSLASH, OPEN, CLOSE] = [0x22, 0x5c, 0x7b, 0x7d]
+/** Turns a square bracket's code into the curly one's. */
+const CURLY = 0x20
+
+/** It reads character codes, because a good part of a big save passes through here. */
 function isTooDeep(json: string): boolean {
   let depth = 0
-  let inString = false
   for (let at = 0; at < json.length; at++) {
-    const char = json[at]
-    if (char === '"') inString = !inString
-    else if (inString) at += char === '\\' ? 1 : 0
-    else if (char === '}' || char === ']') depth--
-    else if ((char === '{' || char === '[') && ++depth > LIMITS.nesting) return true
+    let code = json.charCodeAt(at)
+    if (code === QUOTE) {
+      while (++at < json.length && (code = json.charCodeAt(at)) !== QUOTE) {
+        if (code === BACKSLASH) at++
+      }
+    } else if ((code | CURLY) === CLOSE) depth--
+    else if ((code | CURLY) === OPEN && ++depth > LIMITS.nesting) return true
   }
   return false
 }

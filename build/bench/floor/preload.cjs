@@ -1,0 +1,5 @@
+/* global require -- a sandboxed preload cannot be an ES module */
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const { contextBridge, ipcRenderer } = require('electron')
+
+contextBridge.exposeInMainWorld('floor', { append: (count) => ipcRenderer.invoke('append', count) })

@@ -1,0 +1,31 @@
+import fs from 'node:fs'
+import { crc32 } from 'node:zlib'
+import { beginCampaign } from '@shared/campaign/begin'
+import { driverOn } from '@shared/campaign/driver'
+import { findGame } from '@shared/campaign/games'
+import { Journal } from '@shared/core/journal/journal'
+import { readJournal, runToEnd } from '@shared/core/journal/read'
+import { busiestOf, campaignFile } from './setting.js'
+
+// Plays one game's campaigns through its real rules. Each ends on the game's busiest screen.
+const [folder, id] = process.argv.slice(2)
+const game = findGame(id)
+const now = () => new Date().toISOString()
+const journal = beginCampaign(game, 'Benchmark', { id: 'bench', at: now(), checksum: crc32 })
+const driver = driverOn(journal, 1, now)
+const textOf = ({ contents }) => `${contents.lines.join('\n')}\n`
+
+function save(size) {
+  const { contents } = runToEnd(readJournal(journal.kind, textOf(journal), crc32))
+  const copy = new Journal(journal.kind, contents, crc32)
+  busiestOf(game).arrange(driverOn(copy, 2, now))
+  fs.writeFileSync(campaignFile(folder, game, size), textOf(copy))
+  const matches = Object.keys(copy.state.matches).length
+  console.error(`${game.name}, ${size}: ${matches} ${game.words.matches}, ${copy.lastSeq} actions`)
+}
+
+let played = 0
+for (const [size, matches] of Object.entries({ new: 0, usual: 30, large: 300 })) {
+  for (; played < matches; played++) game.playAtRandom(driver)
+  save(size)
+}

@@ -1,0 +1,25 @@
+/**
+ * Runs in a page. Gives the time at which the first frame that satisfies `selector` was presented,
+ * by putting a dot in that frame and asking Element Timing when the dot was shown.
+ */
+export function whenPainted(selector) {
+  return new Promise((resolve) => {
+    const dot = Object.assign(document.createElement('div'), { textContent: '.' })
+    dot.setAttribute('elementtiming', 'dot')
+    dot.style.cssText = 'position: fixed; top: 0; left: 0; z-index: 99'
+    const paints = new PerformanceObserver((entries) => {
+      paints.disconnect()
+      dot.remove()
+      resolve(performance.timeOrigin + entries.getEntries()[0].renderTime)
+    })
+    paints.observe({ type: 'element' })
+    const changes = new MutationObserver(check)
+    function check() {
+      if (!document.querySelector(selector)) return
+      changes.disconnect()
+      document.body.append(dot)
+    }
+    changes.observe(document, { subtree: true, childList: true, attributes: true })
+    check()
+  })
+}

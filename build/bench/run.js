@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { GAMES } from '@shared/campaign/games'
+import { heading } from './figures.js'
+import { measureLaunches } from './launching.js'
+import { measureOpening, measureRefusals } from './opening.js'
+import { campaignFile, script } from './setting.js'
+import { measureTaps } from './tapping.js'
+
+const PARTS = {
+  launch: (folder) => measureLaunches(folder, GAMES),
+  async tap(folder) {
+    for (const game of GAMES) await measureTaps(folder, game)
+  },
+  async open(folder) {
+    for (const game of GAMES) await measureOpening(folder, game)
+    measureRefusals(folder)
+  },
+}
+
+async function makeCampaigns(folder, game) {
+  if (fs.existsSync(campaignFile(folder, game, 'large'))) return
+  const args = [script('make-campaigns'), folder, game.id]
+  const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit')
+  if (code !== 0) throw new Error(`The ${game.name} campaigns could not be played`)
+}
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
+if (!parts.every((part) => Object.hasOwn(PARTS, part))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join('] [')}]`)
+  process.exit(2)
+}
+
+// A folder that is named keeps its campaigns from one run to the next.
+const kept = process.env.BENCH_FOLDER
+const folder = kept ?? fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-bench-'))
+try {
+  fs.mkdirSync(folder, { recursive: true })
+  await Promise.all(GAMES.map((game) => makeCampaigns(folder, game)))
+  heading()
+  for (const part of parts) await PARTS[part](folder)
+  const load = os.loadavg().map((one) => one.toFixed(1))
+  console.log(`\n${os.cpus().length} × ${os.cpus()[0].model}, ${os.type()}, load ${load.join(' ')}`)
+} finally {
+  if (!kept) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+}

@@ -1,0 +1,7 @@
+import { infection } from '../../shared/games/infection'
+
+/** For the benchmark: the demo, which stops in a Round of four Survivors, a Horde and a Special. */
+export const arrange = (driver) => infection.demo.play(driver)
+
+/** The button that resolves the go on show. */
+export const nextTap = (page) => page.getByRole('region', { name: 'Now' }).locator('button.main')

@@ -1,0 +1,23 @@
+import { Faction } from '../../shared/games/project-z/cards/factions'
+import { SCENARIOS } from '../../shared/games/project-z/scenarios/built-in'
+import { sampleTeam } from '../../shared/games/project-z/teams/sample-teams'
+
+/** For the benchmark: four teams at one table. */
+export function arrange(driver) {
+  const seats = Faction.options.slice(0, 4).map((faction, zone) => {
+    const team = sampleTeam(faction, driver.newId())
+    driver.editRoster({ type: 'add-team', team, playerId: driver.addPlayer(`Seat ${zone + 1}`) })
+    return { teamId: team.id, zone, survival: null }
+  })
+  driver.start({ scenario: SCENARIOS.find(({ teams }) => teams[1] === 4).id, layout: null, seats })
+  driver.play({ type: 'initiative', turn: 1, side: 0, hits: null })
+}
+
+/** Selects a miniature, with the detail on, and gives the button that Shocks it. */
+export async function nextTap(page) {
+  const shock = page.getByRole('button', { name: /^Shocked/ }).first()
+  if (await shock.isVisible()) return shock
+  await page.getByRole('switch', { name: 'Detail' }).check()
+  await page.getByRole('button', { name: /^#2 / }).first().click()
+  return shock
+}
