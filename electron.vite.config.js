@@ -44,6 +44,7 @@ export default defineConfig({
     build: {
       target: 'chrome140',
       minify: true,
+      license: { fileName: 'licenses.md' },
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       rollupOptions: {

@@ -7,6 +7,12 @@ export default {
   icon: 'build/icon.png',
   // Every library is bundled into these already.
   files: ['out/{main,preload,renderer}/**', 'LICENSE', '!node_modules'],
+  // The libraries' licences are gathered in out/renderer; the fonts' are not.
+  extraResources: [
+    { from: 'node_modules/@fontsource-variable/inter/LICENSE', to: 'licenses/Inter.txt' },
+    { from: 'node_modules/@fontsource/barlow-condensed/LICENSE', to: 'licenses/Barlow.txt' },
+    { from: 'out/renderer/licenses.md', to: 'licenses/libraries.md' },
+  ],
   npmRebuild: false,
   publish: null,
   fileAssociations: {

@@ -1,10 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { CampaignJournal } from '@shared/campaign/driver'
 import { eventsOf } from '@shared/campaign/match-report'
 import { REPORT_PARTS, type PrintJob, type PrintRequest } from '@shared/campaign/print-job'
 import { framesOf } from '@shared/campaign/replay'
 
 /** Gathers what the print page needs from the log, which only main can read. */
-export function printJob(journal: CampaignJournal, request: PrintRequest): PrintJob {
+export async function printJob(journal: CampaignJournal, request: PrintRequest): Promise<PrintJob> {
   const { matchId, moment, parts } = request
   let campaign = journal.state
   if (matchId && moment === 'start') {
@@ -13,6 +14,11 @@ export function printJob(journal: CampaignJournal, request: PrintRequest): Print
   }
   const needsLog = parts?.some((part) => REPORT_PARTS.includes(part))
   const reported = parts?.includes('booklet') ? Object.keys(campaign.matches) : [matchId ?? '']
-  const events = needsLog ? reported.map((id) => [id, eventsOf(journal, id)] as const) : []
-  return { ...request, campaign, events: Object.fromEntries(events) }
+  const events: PrintJob['events'] = {}
+  for (const id of needsLog ? reported : []) {
+    events[id] = eventsOf(journal, id)
+    // A long campaign's booklet reads the whole log, and the windows must not wait for that.
+    await nextTurn()
+  }
+  return { ...request, campaign, events }
 }

@@ -82,7 +82,7 @@ async function print({ operands: [file, out], options, renderPdf }: Invocation):
   const { journal } = load(file)
   const match = latestTracked(journal.state)
   const request = { parts: null, paper, blank: false, matchId: match?.id ?? null }
-  writeOutput(out, await renderPdf(printJob(journal, { ...request, moment: 'now' })), file)
+  writeOutput(out, await renderPdf(await printJob(journal, { ...request, moment: 'now' })), file)
   say(`Wrote ${out}`)
 }
 

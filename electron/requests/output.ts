@@ -34,13 +34,14 @@ export function outputHandlers({ library, window }: Services) {
     saveText: ({ name, extension, text }) =>
       save(name, extension, async () => Buffer.from(text)).catch(failed),
     previewPdf: (request) =>
-      renderPdf(job(request)).then((pdf) => ({ ok: true as const, pdf }), failed),
+      job(request)
+        .then(renderPdf)
+        .then((pdf) => ({ ok: true as const, pdf }), failed),
     savePdf: (request) =>
-      save(journal().state.title, 'pdf', () => renderPdf(job(request))).catch(failed),
+      save(journal().state.title, 'pdf', () => job(request).then(renderPdf)).catch(failed),
     print: (request) =>
-      printOnPaper(job(request)).then(
-        (isPrinted) => (isPrinted ? { ok: true as const } : null),
-        failed,
-      ),
+      job(request)
+        .then(printOnPaper)
+        .then((isPrinted) => (isPrinted ? { ok: true as const } : null), failed),
   } satisfies Partial<Handlers>
 }

@@ -1,5 +1,6 @@
 import { nativeTheme, screen, type BrowserWindow } from 'electron'
 import type { Notification } from '@shared/campaign/ipc'
+import icon from './icon.png?asset'
 import { createWindow, urlOf } from './pages'
 
 /** The page's own background, so that no white flash comes before it. */
@@ -28,6 +29,7 @@ export function openMainWindow(): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize
   const window = createWindow('index', {
     title: 'Safehouse',
+    icon,
     width: Math.min(1366, room.width),
     height: Math.min(768, room.height),
     useContentSize: true,
