@@ -57,3 +57,18 @@ test('free goes, Big Equipment, a roll-off, a rescue and a refused slot', async 
   const [{ state }] = Object.values(app.exported().matches)
   expect(state.survivors[0]).toMatchObject({ kills: 17, slots: 1 })
 })
+
+test('Enter is the main button after a click on Undo, but presses a button reached by Tab', async ({
+  app,
+}) => {
+  const { page } = app
+  const lastAction = page.getByRole('status', { name: 'Last action' })
+  await app.openDemo('Infection Warning')
+  await page.getByRole('heading', { name: 'Mara’s go' }).waitFor()
+  await app.press('s')
+  await app.undo()
+  await app.press('Enter')
+  await expect(lastAction).toHaveText(/^Saved\s+Mara/)
+  await app.press('Tab', 'Shift+Tab', 'Enter')
+  await expect(lastAction).toHaveText(/^Undid\s+Mara/)
+})

@@ -45,12 +45,19 @@ export function isTyping(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement
 }
 
+/** A control that has the focus only because it was clicked. The user is not thinking of it. */
+let clicked: Element | null = null
+window.addEventListener('pointerup', () => (clicked = document.activeElement), true)
+window.addEventListener('focusout', () => (clicked = null), true)
+
 /** Whether the focused control has its own use for this key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false
   if (target.closest('dialog, [role=menu]')) return true
   if (isTyping(target) || target instanceof HTMLSelectElement) return key !== 'Escape'
-  if (key === 'Enter' || key === ' ') return target.matches('button, a, input, summary')
+  if (key === 'Enter' || key === ' ') {
+    return target !== clicked && target.matches('button, a, input, summary')
+  }
   return key.startsWith('Arrow') && target instanceof HTMLInputElement
 }
 
