@@ -196,6 +196,8 @@ export class App {
 
 export const cli = (...args: string[]) =>
   spawnSync(process.execPath, [path.join(ROOT, 'build/cli.js'), ...args], {
+    // Playwright forces colour on its workers, and Node warns if the user has turned it off.
+    env: { ...process.env, FORCE_COLOR: undefined },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   })

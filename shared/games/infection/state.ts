@@ -91,7 +91,6 @@ const Fight = z.strictObject({
   kills: count(999_999),
 })
 export type Fight = z.infer<typeof Fight>
-export type Foe = Fight['specials'][number]
 
 const Attempt = z.strictObject({ who: Id, die: D10, modifiers: Modifiers })
 
