@@ -65,6 +65,14 @@ describe('pairings', () => {
 })
 
 describe('standings', () => {
+  test('the chart names a match by its own number, though an earlier one is unfinished', () => {
+    const table = club(0)
+    paired.playAtRandom(table)
+    table.undo()
+    table.record([table.campaign().players[0].id], [1])
+    expect(standingsChart(table.journal.state).steps).toEqual(['Start', 'Game 2'])
+  })
+
   test('go by points, then score, and follow a corrected result and its undo', () => {
     const { ids, record, run, resultOf, rows, undo, journal } = club(3)
     const matchId = record([ids[0], ids[1]], [5, 2])

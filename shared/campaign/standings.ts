@@ -77,7 +77,7 @@ export function standingsTable(campaign: Campaign): Table {
 /** Each player's points after each finished match; null until there is one. */
 export function standingsChart(campaign: Campaign): Chart | null {
   const { match } = gameOf(campaign).words
-  const steps = finishedMatches(campaign).map((_, index) => `${capitalised(match)} ${index + 1}`)
+  const steps = finishedMatches(campaign).map(({ number }) => `${capitalised(match)} ${number}`)
   const series = standings(campaign)
     .filter((row) => row.played)
     .map(({ name, pointsByMatch }) => ({ name, values: [0, ...pointsByMatch] }))
