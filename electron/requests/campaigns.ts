@@ -56,7 +56,6 @@ export const campaignHandlers = ({ library, window }: Services) =>
     },
 
     forget: ({ path }) => library.forget(path),
-    close: () => void library.campaign.close(),
 
     duplicate() {
       const { journal } = required(library.campaign.file)

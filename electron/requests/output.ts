@@ -3,7 +3,7 @@ import { clipboard, dialog } from 'electron'
 import type { Written } from '@shared/campaign/ipc'
 import type { PrintRequest } from '@shared/campaign/print-job'
 import { explainFileError, replaceFile } from '../files/disk'
-import { safeStem } from '../files/names'
+import { isSaveName, safeStem } from '../files/names'
 import { printJob } from '../print-job'
 import { printOnPaper, renderPdf } from '../windows/printer'
 import { required, type Handlers, type Services } from './handlers'
@@ -22,7 +22,7 @@ export function outputHandlers({ library, window }: Services) {
       properties: ['showOverwriteConfirmation'],
     })
     if (!filePath) return null
-    if (/\.safehouse(-collection)?$/i.test(filePath)) {
+    if (isSaveName(filePath)) {
       throw new Error('That is the name of a save, so it was left alone. Choose another name.')
     }
     replaceFile(filePath, await make())

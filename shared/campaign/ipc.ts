@@ -32,7 +32,6 @@ export const REQUESTS = {
   openChosen: nothing,
   forget: file,
   duplicate: nothing,
-  close: nothing,
   chooseFolder: nothing,
 
   dispatch: z.strictObject({ ...action, command: z.unknown() }),
@@ -122,7 +121,6 @@ export interface Replies {
   openChosen: Opening | null
   forget: void
   duplicate: Opening
-  close: void
   chooseFolder: Opening | null
   dispatch: Saved | Refused | NotSaved
   step: Saved | Refused | NotSaved

@@ -10,6 +10,8 @@ import { boardOf, nameOf, type State } from './state'
 
 // For groups that keep their plastic tokens and enter only killshots.
 
+export const flipsFirst = () => impossible('First say which boards flipped when the frenzy began.')
+
 export function enterKillshot(
   state: State,
   command: CommandOf<'killshot'>,
@@ -19,7 +21,7 @@ export function enterKillshot(
   const { table } = state
   const { turn, victim, damage, overkill, endsTurn } = command
   if (turn !== table.turn) return stale()
-  if (table.awaitsFlips) return impossible('First say which boards flipped when the frenzy began.')
+  if (table.awaitsFlips) return flipsFirst()
   const killshotAt = damage.length - (overkill ? 1 : 0)
   const killer = damage[killshotAt - 1]
   if (killer === undefined || killshotAt > KILLSHOT_SPACE) {
@@ -58,7 +60,7 @@ export function flipBoards(state: State, { seats }: CommandOf<'flip'>): Outcome 
 export function endFrenzy(state: State): Outcome {
   const { table } = state
   if (table.frenzyFrom === null) return impossible('The final frenzy has not begun.')
-  if (table.awaitsFlips) return impossible('First say which boards flipped when the frenzy began.')
+  if (table.awaitsFlips) return flipsFirst()
   if (table.victims.length)
     return impossible('End this turn first, so that its killshot is scored.')
   table.isOver = true

@@ -5,7 +5,7 @@ import { retypeBoard, retypeTrack, setTurn } from './corrections'
 import { attack } from './damage'
 import { endTurn, scoreEvent } from './end-turn'
 import { changeGear } from './gear'
-import { endFrenzy, enterKillshot, flipBoards } from './killshots'
+import { endFrenzy, enterKillshot, flipBoards, flipsFirst } from './killshots'
 import type { Rulings } from './rulings'
 import { payRush } from './rush'
 import { activeSeat, justKilled, nameOf, type State } from './state'
@@ -82,8 +82,7 @@ function apply(state: State, command: Command, context: Context): Outcome {
       return changeBoards(state, command, override)
     case 'end-turn':
       if (command.turn !== state.table.turn) return stale()
-      if (state.table.awaitsFlips)
-        return impossible('First say which boards flipped when the frenzy began.')
+      if (state.table.awaitsFlips) return flipsFirst()
       return endTurn(state, rulings)
     case 'late-attack':
       return lateAttack(state, command, context)
