@@ -12,6 +12,13 @@ export const ELECTRON_FLAGS = (process.env.SAFEHOUSE_ELECTRON_FLAGS ?? '')
   .split(' ')
   .filter(Boolean)
 
+/** The inspector now and then loses main's answer. These questions are safe to ask twice. */
+const askMain = <T>(ask: () => Promise<T>) =>
+  ask().catch((error) => {
+    if (!error.message.includes('promise was garbage collected')) throw error
+    return ask()
+  })
+
 /** The real app on an empty profile and folder of its own. `page` is new after each launch. */
 export class App {
   readonly scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-test-')))
@@ -53,7 +60,7 @@ export class App {
   async kill(pid?: number) {
     const child = this.electron.process()
     const gone = new Promise((resolve) => child.once('exit', resolve))
-    process.kill(pid ?? (await this.electron.evaluate(() => process.pid)), 'SIGKILL')
+    process.kill(pid ?? (await askMain(() => this.electron.evaluate(() => process.pid))), 'SIGKILL')
     await gone
     this.isRunning = false
   }
@@ -83,26 +90,18 @@ export class App {
     }
   }
 
-  async resize(width: number, height: number) {
-    const window = await this.electron.browserWindow(this.page)
-    await window.evaluate((it, size) => it.setContentSize(size.width, size.height), {
-      width,
-      height,
-    })
-    await this.showsWindowWidth(window)
-  }
+  resize = (width: number, height: number) =>
+    this.adjustWindow((it, size) => it.setContentSize(size.width, size.height), { width, height })
 
-  async zoom(factor: number) {
-    const window = await this.electron.browserWindow(this.page)
-    await window.evaluate((it, to) => it.webContents.setZoomFactor(to), factor)
-    await this.showsWindowWidth(window)
-  }
+  zoom = (factor: number) => this.adjustWindow((it, to) => it.webContents.setZoomFactor(to), factor)
 
   /** A new size reaches the page a moment later, and nothing may be measured until it has. */
-  private async showsWindowWidth(window) {
-    const width = await window.evaluate(
-      (it) => it.getContentSize()[0] / it.webContents.getZoomFactor(),
-    )
+  private async adjustWindow(adjust, value) {
+    const width = await askMain(async () => {
+      const window = await this.electron.browserWindow(this.page)
+      await window.evaluate(adjust, value)
+      return window.evaluate((it) => it.getContentSize()[0] / it.webContents.getZoomFactor())
+    })
     await expect
       .poll(async () => Math.abs(width - (await this.page.evaluate(() => innerWidth))))
       .toBeLessThan(2)
@@ -145,14 +144,16 @@ export class App {
   /** Native dialogs cannot be clicked, so they are told what the user picks. Gives the full path. */
   async willChoose(name: string) {
     const file = path.resolve(this.scratch, name)
-    await this.electron.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
-    }, file)
+    await askMain(() =>
+      this.electron.evaluate(({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+      }, file),
+    )
     return file
   }
 
-  clipboard = () => this.electron.evaluate(({ clipboard }) => clipboard.readText())
+  clipboard = () => askMain(() => this.electron.evaluate(({ clipboard }) => clipboard.readText()))
 
   async openDisplay() {
     const opened = this.electron.waitForEvent('window', async (page) => {
