@@ -6,9 +6,10 @@ import { listed, plural } from '@shared/core/words'
 import { gameOf } from '@shared/games/list'
 import { screensOf } from '../games/screens'
 import AppPhoto from '../ui/photo/AppPhoto.vue'
+import RuledSheet from '../ui/RuledSheet.vue'
 import { dateOnly } from '../ui/times'
-import ReportSheet from './ReportSheet.vue'
-import StandingsSheet from './StandingsSheet.vue'
+import ReportChapter from './ReportChapter.vue'
+import StandingsChapter from './StandingsChapter.vue'
 import TableBlock from './TableBlock.vue'
 
 const props = defineProps<{ job: PrintJob }>()
@@ -38,15 +39,21 @@ const dates = new Set(
       </figure>
     </div>
   </section>
-  <StandingsSheet :job="{ ...job, blank: false, matchId: null }" />
-  <section v-if="careers.length" class="sheet">
-    <h1>Careers</h1>
-    <TableBlock v-for="(table, index) in careers" :key="index" :table="table" />
-  </section>
-  <ReportSheet v-for="{ id } in matches" :key="id" :job="{ ...job, matchId: id }" />
+  <RuledSheet class="chapters">
+    <StandingsChapter :job="{ ...job, blank: false, matchId: null }" />
+    <article v-if="careers.length">
+      <h1>Careers</h1>
+      <TableBlock v-for="(table, index) in careers" :key="index" :table="table" />
+    </article>
+    <ReportChapter v-for="{ id } in matches" :key="id" :job="{ ...job, matchId: id }" />
+  </RuledSheet>
 </template>
 
 <style scoped>
+/* Chapters run on, as a result that was typed in fills only a fifth of a page. */
+.chapters > article + article {
+  margin-top: 12mm;
+}
 .cover {
   padding-top: 55mm;
   text-align: center;

@@ -19,21 +19,25 @@ const table = {
 </script>
 
 <template>
-  <section class="sheet">
+  <section class="sheet closing-page">
     <p class="eyebrow">{{ gameOf(campaign).name }} · The end</p>
     <h1>{{ campaign.title }}</h1>
-    <RollOfHonour
-      class="roll"
-      :campaign="campaign"
-      :style="{ '--room': `${(MOST_ROWS - table.rows.length) * 2 + 4}mm` }"
-    />
+    <RollOfHonour class="roll" :campaign="campaign" :data-roomy="table.rows.length <= 6" />
     <TableBlock :table="table" />
   </section>
 </template>
 
 <style scoped>
+.closing-page {
+  display: flex;
+  flex-direction: column;
+  min-height: var(--page-height);
+}
 .roll {
-  margin-block: var(--room);
+  margin-block: auto;
   font-size: 11pt;
+}
+.roll[data-roomy='true'] {
+  font-size: 13pt;
 }
 </style>

@@ -1,48 +1,11 @@
 <script setup lang="ts">
-import { matchOf } from '@shared/campaign/campaign'
-import { matchReport } from '@shared/campaign/reports/match-report'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
-import { gameOf } from '@shared/games/list'
-import LineChart from '../ui/LineChart.vue'
-import AppPhoto from '../ui/photo/AppPhoto.vue'
-import { dateOnly } from '../ui/times'
-import TableBlock from './TableBlock.vue'
+import RuledSheet from '../ui/RuledSheet.vue'
+import ReportChapter from './ReportChapter.vue'
 
-const props = defineProps<{ job: PrintJob }>()
-const { campaign, matchId, events } = props.job
-const match = matchOf(campaign, matchId)
-const report = match && matchReport(campaign, match, events[match.id] ?? [])
+defineProps<{ job: PrintJob }>()
 </script>
 
 <template>
-  <section v-if="match && report" class="sheet">
-    <p class="eyebrow">
-      {{ gameOf(campaign).words.match }} {{ match.number }} · {{ dateOnly(match.startedAt) }}
-    </p>
-    <h1>{{ report.title }}</h1>
-    <p>
-      <b>{{ report.headline }}</b>
-    </p>
-    <AppPhoto class="table-photo" :photo="match.photo" alt="The table" />
-    <TableBlock :table="report.result" />
-    <template v-if="report.chart">
-      <h2>{{ report.chart.title }}</h2>
-      <LineChart :chart="report.chart" />
-    </template>
-    <template v-if="report.notes">
-      <h2>Notes</h2>
-      <p class="notes">{{ report.notes }}</p>
-    </template>
-    <TableBlock v-for="(table, index) in report.tables" :key="index" :table="table" />
-  </section>
+  <RuledSheet><ReportChapter :job="job" /></RuledSheet>
 </template>
-
-<style scoped>
-:deep(.table-photo) {
-  height: 70mm;
-  margin-top: 3mm;
-}
-.notes {
-  white-space: pre-wrap;
-}
-</style>

@@ -13,6 +13,8 @@ import { packOf, SHARED_SHEETS, sheetsFor } from './parts'
 
 const bridge = Reflect.get(window, 'printer') as PrintBridge
 const FOOTER_LETTERS = 70
+/** Within the margins of paper.css, and a hair less so that rounding begins no page. */
+const PAGE_HEIGHTS = { a4: '263.5mm', letter: '246mm' }
 
 /** The paper's size and the campaign's name can reach the page box only through CSS. */
 function stylePages({ paper, campaign }: PrintJob): void {
@@ -21,6 +23,7 @@ function stylePages({ paper, campaign }: PrintJob): void {
     letters.slice(0, FOOTER_LETTERS).join('') + (letters.length > FOOTER_LETTERS ? '…' : '')
   const style = new CSSStyleSheet()
   style.replaceSync(`
+    :root { --page-height: ${PAGE_HEIGHTS[paper]}; }
     @page { size: ${paper}; @bottom-left { content: "${CSS.escape(title)}"; } }
     @page landscape { size: ${paper} landscape; }
   `)

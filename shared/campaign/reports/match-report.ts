@@ -36,15 +36,23 @@ function resultTable(campaign: Campaign, result: Result): ReportTable {
   const { sides } = result
   const { words } = gameOf(campaign)
   const hasDetail = sides.some((side) => side.detail)
+  const hasLabels = sides.some((side) => side.label)
   return {
     title: 'Result',
-    columns: ['Place', 'Player', words.side, 'Outcome', words.score, ...(hasDetail ? ['How'] : [])],
+    columns: [
+      'Place',
+      'Player',
+      ...(hasLabels ? [words.side] : []),
+      'Outcome',
+      words.score,
+      ...(hasDetail ? ['How'] : []),
+    ],
     rows: sides
       .toSorted((a, b) => a.place - b.place)
       .map((side) => [
         side.place,
         playerName(campaign, side),
-        side.label,
+        ...(hasLabels ? [side.label] : []),
         outcomeOf(campaign, side, result),
         ...(hasDetail ? [side.score, side.detail] : [side.score]),
       ]),
