@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { GAMES } from '@shared/games/list'
-import { pdfPhotos } from '../support/pdf'
+import { pdfPages, pdfPhotos } from '../support/pdf'
 import { expect, test } from '../support/phone'
 import {
   choosePicture,
@@ -171,4 +171,29 @@ test('photos from a phone and of the table are in the booklet, unless left out',
   const parts = ['Campaign booklet']
   expect(pdfPhotos(await app.savePdf({ parts }))).toBe(2)
   expect(pdfPhotos(await app.savePdf({ parts, photos: false }))).toBe(0)
+})
+
+test('the display shows the last table, and the closing page its champion', async ({ app }) => {
+  await app.newCampaign(GAME.name, 'Faces', ['Ann', 'Bo'])
+  const { page } = app
+  await showPlayers(app)
+  await givePhoto(buttonOf(page, 'Ann'), 100)
+  await givePhoto(buttonOf(page, 'Bo'), 200)
+  await page.getByRole('button', { name: 'Enter a result' }).click()
+  await typeScores(app, GAME, { Ann: 1, Bo: 7 })
+  await saveResult(app)
+  await trail(page).getByRole('link').click()
+  await givePhoto(buttonOf(page, 'the table'))
+  await expect(page.getByRole('img', { name: 'The table' })).toBeInViewport()
+  const display = await app.openDisplay()
+  await expectPhotos(display, 1)
+
+  await app.go('Overview')
+  await page.getByRole('button', { name: 'Campaign', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'End it here' }).click()
+  const { photo } = Object.values(app.exported().players).find(({ name }) => name === 'Bo')
+  const face = page.getByRole('region', { name: 'Champion' }).locator('img')
+  await expect(face).toHaveAttribute('src', `/photos/${photo}`)
+  const paper = await app.savePdf({ parts: ['Closing page'] })
+  expect([pdfPages(paper).length, pdfPhotos(paper)]).toEqual([1, 1])
 })

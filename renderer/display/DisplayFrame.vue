@@ -6,6 +6,7 @@ import type { Invitation } from '@shared/protocol/ipc'
 import { lazy, lookOf, wearAccent } from '../games/looks'
 import DataTable from '../ui/DataTable.vue'
 import JoinCode from '../ui/JoinCode.vue'
+import AppPhoto from '../ui/photo/AppPhoto.vue'
 
 const props = defineProps<{ table: TableView | null; invitation?: Invitation | null }>()
 watchEffect(() => wearAccent(props.table?.game))
@@ -38,11 +39,10 @@ watch(
       <p v-else class="table-campaign soft truncate">{{ table.campaignTitle }}</p>
     </div>
     <div class="table-body">
-      <DataTable
-        v-if="table.standings && (isTablesTurn || !table.view)"
-        class="table-standings"
-        :table="table.standings"
-      />
+      <div v-if="table.standings && (isTablesTurn || !table.view)" class="table-between">
+        <DataTable class="table-standings" :table="table.standings" />
+        <AppPhoto v-if="!invitation" :photo="table.photo" alt="The table" />
+      </div>
       <component :is="body" v-else-if="body" :view="table.view" />
     </div>
   </main>
@@ -92,6 +92,15 @@ html:has(.table-display) {
 .table-result {
   color: var(--accent);
   font-size: var(--text-l);
+}
+.table-between {
+  display: flex;
+  align-items: start;
+  gap: var(--space-4);
+}
+.table-between .photo {
+  flex: 0 1 20rem;
+  min-width: 0;
 }
 .table-standings {
   width: min(100%, 38rem);

@@ -15,6 +15,7 @@ export interface Entrant {
   name: string
   /** Whose it is, if it is anyone's. */
   playerId: string | null
+  photo?: string | undefined
   /** How it stands, in a few public words: "8 of 10 fit". Empty if nothing of it lasts. */
   status: string
   /** Nobody of it is left to play. */

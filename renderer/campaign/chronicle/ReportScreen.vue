@@ -68,7 +68,10 @@ async function copy() {
     <AppNotice v-if="events?.ok === false" tone="bad">
       The chart and the casualties are missing. {{ events.message }}
     </AppNotice>
-    <AppPanel :title="report.result.title"><DataTable :table="report.result" /></AppPanel>
+    <div class="result-and-photo">
+      <AppPanel :title="report.result.title"><DataTable :table="report.result" /></AppPanel>
+      <AppPhoto class="table-photo" :photo="match.photo" alt="The table" />
+    </div>
     <div class="columns">
       <div class="stack">
         <AppPanel v-if="report.chart" :title="report.chart.title">
@@ -92,7 +95,6 @@ async function copy() {
             :model-value="match.notes"
             @update:model-value="dispatch({ type: 'note', matchId, notes: $event })"
           />
-          <AppPhoto class="table-photo" :photo="match.photo" alt="The table" />
         </AppPanel>
       </div>
       <div v-if="report.tables.length" class="stack">
@@ -105,8 +107,17 @@ async function copy() {
 </template>
 
 <style scoped>
+.result-and-photo {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: var(--space-4);
+}
+.result-and-photo > :first-child {
+  flex: 1 1 30rem;
+  min-width: 0;
+}
 :deep(.table-photo) {
-  width: 100%;
-  max-width: 40rem;
+  width: min(100%, max(20rem, 30vw));
 }
 </style>

@@ -4,11 +4,15 @@ import { computed } from 'vue'
 import type { Campaign } from '@shared/campaign/campaign'
 import { closingOf } from '@shared/campaign/reports/closing'
 import { listed } from '@shared/core/words'
+import { usePhotoAddress } from '../../ui/photo/address'
+import AppPhoto from '../../ui/photo/AppPhoto.vue'
 
 /** The champion and the honours, on screen and on paper. */
 const props = defineProps<{ campaign: Campaign }>()
 const closing = computed(() => closingOf(props.campaign))
 const MOST_NAMES = 6
+const addressOf = usePhotoAddress()
+const faces = computed(() => closing.value.top.photos.filter(addressOf).slice(0, MOST_NAMES))
 
 const some = (names: string[]) =>
   listed(
@@ -21,7 +25,10 @@ const some = (names: string[]) =>
 <template>
   <div class="roll">
     <section class="top" :aria-label="closing.top.title">
-      <Trophy class="cup" :stroke-width="1.25" aria-hidden="true" />
+      <div v-if="faces.length" class="faces">
+        <AppPhoto v-for="(photo, index) in faces" :key="index" :photo="photo" />
+      </div>
+      <Trophy v-else class="cup" :stroke-width="1.25" aria-hidden="true" />
       <p class="eyebrow">{{ closing.top.title }}</p>
       <p class="names display" dir="auto">{{ some(closing.top.names) }}</p>
       <p class="soft">{{ closing.top.why }}</p>
@@ -47,6 +54,17 @@ const some = (names: string[]) =>
   width: 5em;
   height: 5em;
   color: var(--accent);
+}
+.faces {
+  display: flex;
+  justify-content: center;
+  gap: 0.5em;
+  margin-bottom: 0.5em;
+}
+.faces :deep(.photo) {
+  flex: 0 1 7em;
+  min-width: 0;
+  border-radius: 50%;
 }
 .names {
   font-size: 3.25em;

@@ -7,34 +7,40 @@ import { rankingName, rankingOf } from '../ranking'
 import { standings, standingsTable } from '../standings'
 import { viewOf } from '../view'
 
+type Top = Honour & { photos: string[] }
+
 export interface Closing {
   /** The champion or, where all play on one side, who made it. */
-  top: Honour
+  top: Top
   honours: Honour[]
 }
 
-function championOf(campaign: Campaign): Honour {
+function championOf(campaign: Campaign): Top {
   const { words } = gameOf(campaign)
   const leaders = standings(campaign).filter(({ place, played }) => place === 1 && played)
   const [first] = leaders
-  if (!first) return { title: 'No champion', names: [], why: `No ${words.match} was finished.` }
   const names = leaders.map(({ name }) => name)
+  const photos = leaders.flatMap(({ playerId }) => campaign.players[playerId]?.photo ?? [])
+  if (!first) return { title: 'No champion', names, photos, why: `No ${words.match} was finished.` }
   const ranking = rankingOf(campaign)
   const counting = ranking.type === 'total' ? '' : ` (${rankingName(ranking).toLowerCase()})`
   const points = plural(first.points, 'point') + counting
-  if (names.length > 1) return { title: 'Joint champions', names, why: `${points} each` }
+  if (names.length > 1) return { title: 'Joint champions', names, photos, why: `${points} each` }
   return {
     title: 'Champion',
     names,
+    photos,
     why: `${points} from ${plural(first.played, words.match, words.matches)}`,
   }
 }
 
-function survivorsOf(campaign: Campaign): Honour {
+function survivorsOf(campaign: Campaign): Top {
   const entrants = gameOf(campaign).entrants(viewOf(campaign))
-  const names = entrants.filter(({ isOut }) => !isOut).map(({ name }) => name)
+  const living = entrants.filter(({ isOut }) => !isOut)
+  const names = living.map(({ name }) => name)
+  const photos = living.flatMap(({ photo }) => photo ?? [])
   const title = names.length ? 'They made it' : 'Nobody made it'
-  return { title, names, why: `${names.length} of ${entrants.length} lived` }
+  return { title, names, photos, why: `${names.length} of ${entrants.length} lived` }
 }
 
 function rivalsHonours(campaign: Campaign): Honour[] {

@@ -18,6 +18,8 @@ export interface TableView {
   view: unknown
   /** The top of the table, once no match is in play. */
   standings?: ReportTable
+  /** Of the table in the latest match, to go beside the standings. */
+  photo?: string
 }
 
 export function tableView(campaign: Campaign, match: Match): TableView | null {
@@ -45,7 +47,9 @@ const MOST_ROWS = 12
 /** The table, with the result that was just reached if there is one. Null before any match is finished. */
 export function betweenMatches(campaign: Campaign, last?: Match | null): TableView | null {
   const shown = last ? tableView(campaign, last) : null
-  if (!finishedMatches(campaign).length) return shown
+  const latest = finishedMatches(campaign).at(-1)
+  if (!latest) return shown
+  const { photo } = last ?? latest
   const table = finalTable(campaign)
   // Companions are listed as they joined, so the latest are the ones in play.
   const rows = gameOf(campaign).isCooperative
@@ -58,5 +62,5 @@ export function betweenMatches(campaign: Campaign, last?: Match | null): TableVi
     headline: null,
     view: null,
   }
-  return { ...frame, standings: { ...table, rows } }
+  return { ...frame, standings: { ...table, rows }, ...(photo && { photo }) }
 }
