@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { playersOf } from '@shared/campaign/campaign'
+import { matchesInPlay, playersOf } from '@shared/campaign/campaign'
 import { viewOf } from '@shared/campaign/view'
 import type { Entrant } from '@shared/core/ledger'
 import { useOpenCampaign } from '../../kit/use-campaign'
@@ -15,16 +15,23 @@ const playerNames = computed(
 
 const MOST_SHOWN = 12
 const showsAll = ref(false)
-/** A long campaign leaves many dead, so its list keeps to those who play on. */
+/** A long campaign's list keeps to those who are in play, or else to those who can play on. */
 const shown = computed(() => {
   const { entrants } = props
   if (showsAll.value) return game.entrants(viewOf(campaign.value))
   if (entrants.length <= MOST_SHOWN) return entrants
-  const playing = entrants.filter(({ isOut }) => !isOut)
-  return (playing.length ? playing : entrants).slice(-MOST_SHOWN)
+  const cast = matchesInPlay(campaign.value).flatMap(({ state }) => game.ledger?.cast(state) ?? [])
+  const ids = new Set(cast.flat().map(({ id }) => id))
+  const able = entrants.filter(({ isOut }) => !isOut)
+  const inPlay = able.filter(({ characters }) => characters.some(({ id }) => ids.has(id)))
+  return ([inPlay, able].find(({ length }) => length) ?? entrants).slice(-MOST_SHOWN)
 })
 
-const lost = ({ characters }: Entrant) => characters.filter(({ isLost }) => isLost).length
+/** A dot for each who plays on, and a cross for each who is lost. */
+function figures({ characters }: Entrant): string {
+  const lost = characters.filter(({ isLost }) => isLost).length
+  return '•'.repeat(characters.length - lost) + '×'.repeat(lost)
+}
 </script>
 
 <template>
@@ -36,8 +43,7 @@ const lost = ({ characters }: Entrant) => characters.filter(({ isLost }) => isLo
       </span>
       <span class="how small">
         <span v-if="entrant.characters.length > 1" class="figures" aria-hidden="true">
-          <i :style="{ '--count': entrant.characters.length - lost(entrant) }" />
-          <i :style="{ '--count': lost(entrant) }" data-lost />
+          {{ figures(entrant) }}
         </span>
         {{ entrant.status }}
       </span>
@@ -76,21 +82,11 @@ li {
   text-decoration: line-through;
 }
 .figures {
-  display: flex;
-  justify-content: end;
-}
-/* A dot for each who plays on, and a ring for each who is lost. */
-i {
-  width: calc(var(--count) * 0.75rem);
-  height: 0.75rem;
-  background: radial-gradient(closest-side, var(--accent) 75%, transparent 90%) 0 0 / 0.75rem round;
-}
-i[data-lost] {
-  background-image: radial-gradient(
-    closest-side,
-    transparent 55%,
-    var(--line-strong) 65% 75%,
-    transparent 90%
-  );
+  display: block;
+  color: var(--accent);
+  font-size: 1.25rem;
+  font-weight: 700;
+  line-height: 0.8;
+  overflow-wrap: anywhere;
 }
 </style>

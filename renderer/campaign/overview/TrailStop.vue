@@ -33,28 +33,20 @@ const lines = computed(() => (props.when === 'past' ? 'truncate' : 'two-lines'))
 </template>
 
 <style scoped>
-/* The trail is each stop's background: one half comes down to its mark, and the other leads on. */
+/* The trail is each stop's edge, which leads from its mark to the next. */
 li {
-  --walked: linear-gradient(var(--accent) 0 0);
-  --ahead: repeating-linear-gradient(var(--line-strong) 0 3px, transparent 0 6px);
   display: flex;
-  align-items: center;
+  align-items: start;
   gap: var(--space-3);
-  background:
-    var(--from, var(--walked)) calc(1.125rem - 1.5px) top / 3px 50% no-repeat,
-    var(--to, var(--ahead)) calc(1.125rem - 1.5px) bottom / 3px 50% no-repeat;
+  margin-inline-start: calc(1.125rem - 1.5px);
+  border-inline-start: 3px dotted var(--line-strong);
 }
 li[data-when='past'] {
-  --to: var(--walked);
-}
-li[data-when='ahead'] {
-  --from: var(--ahead);
-}
-li:first-child {
-  --from: none;
+  border-inline-start: 3px solid var(--accent);
 }
 li:last-child {
-  --to: none;
+  padding-inline-start: 3px;
+  border: none;
 }
 .mark {
   display: grid;
@@ -62,6 +54,7 @@ li:last-child {
   place-items: center;
   width: 2.25rem;
   height: 2.25rem;
+  margin-inline-start: calc(-1.125rem - 1.5px);
   border: 2px solid var(--line-strong);
   border-radius: 50%;
   background: var(--surface);
@@ -85,11 +78,12 @@ li:last-child {
   justify-content: end;
   gap: var(--space-1) var(--space-2);
   min-width: 0;
+  margin-block: calc(-1 * var(--space-2)) var(--space-2);
   padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
   border-radius: var(--radius);
 }
 [data-when='now'] .body {
-  margin-block: var(--space-1);
+  margin-block: 0 var(--space-4);
   padding-block: var(--space-3);
   background: var(--accent-wash);
 }
