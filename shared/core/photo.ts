@@ -14,6 +14,8 @@ export const PHOTO_LIMITS = {
 /** A photo's name, which is the SHA-256 of its JPEG. It is always held under the key `photo`. */
 export const Photo = z.string().regex(/^[0-9a-f]{64}$/)
 
+export type PhotoReply = { ok: true; photo: string } | { ok: false; message: string }
+
 /** The names of all the photos in a state or a command. */
 export function photosNamedIn(value: unknown): string[] {
   const found = JSON.stringify(value ?? null).match(/(?<="photo":")[0-9a-f]{64}(?=")/g)

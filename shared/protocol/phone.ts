@@ -29,8 +29,6 @@ export type Tap = z.infer<typeof Tap>
 
 export type TapReply = { ok: true; seq: number; text: string } | { ok: false; message: string }
 
-export type PhotoReply = { ok: true; photo: string } | { ok: false; message: string }
-
 /** Sent whole, each time that it changes. */
 export type PhoneView = { title: string } & (
   | { type: 'door'; players: { number: number; name: string }[] }

@@ -1,8 +1,9 @@
 import type { InjectionKey } from 'vue'
+import type { PhotoReply } from '@shared/core/photo'
 
 /** Each page's own way to put a photo in the file. */
 export interface PhotoKeeper {
-  keep(jpeg: Blob): Promise<{ ok: true; photo: string } | { ok: false; message: string }>
+  keep(jpeg: Blob): Promise<PhotoReply>
   hasCamera?: boolean
 }
 
