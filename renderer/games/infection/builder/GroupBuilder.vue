@@ -60,6 +60,7 @@ useKeys([
         :player="playerOf(member)"
         :status="byId(standing, member.id)?.status ?? ''"
         :problems="sheetProblems(member, campaign.rulings)"
+        :save-photo="(photo) => group.setPhoto(member.id, photo)"
         @print="openPrint({ parts: ['characters'], onlyId: member.id })"
         @edit="editing = member"
         @remove="group.editRoster({ type: 'remove', id: member.id })"

@@ -5,12 +5,19 @@ import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppTag from '@renderer/ui/AppTag.vue'
+import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import CoveredPart from '../parts/CoveredPart.vue'
 import DieFace from '../parts/DieFace.vue'
 import KitTags from '../parts/KitTags.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
 
-defineProps<{ member: Member; player: string; status: string; problems: string[] }>()
+defineProps<{
+  member: Member
+  player: string
+  status: string
+  problems: string[]
+  savePhoto: (photo: string | null) => Promise<boolean>
+}>()
 defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
 </script>
 
@@ -22,7 +29,13 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
     class="member"
     :data-dead="member.dead"
   >
-    <div class="row">
+    <div class="row" :data-pictured="!!member.photo">
+      <PhotoButton
+        :variant="member.photo ? undefined : 'quiet'"
+        :whose="member.name"
+        :photo="member.photo"
+        :save="savePhoto"
+      />
       <div class="grow">
         <h2 class="truncate" :title="member.name">
           <bdi>{{ member.name }}</bdi>
@@ -89,6 +102,9 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
 <style scoped>
 .member[data-dead='true'] {
   border-top-color: var(--line-strong);
+}
+[data-pictured='true'] {
+  --photo-size: 4rem;
 }
 h2 {
   font-size: var(--text-xl);

@@ -82,6 +82,7 @@ export function useGroup() {
     company,
     save,
     revive,
+    setPhoto: (id: string, photo: string | null) => editRoster({ type: 'set-photo', id, photo }),
     rollOne,
     rollForAll: () => Promise.all(waiting.value.map(rollOne)),
     blank: (): SurvivorSheet => ({

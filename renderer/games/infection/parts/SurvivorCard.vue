@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PublicView } from '@shared/games/infection/match/views'
+import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import HealthTrack from './HealthTrack.vue'
 import KitMarks from './KitMarks.vue'
 
@@ -21,16 +22,21 @@ defineProps<{
     :data-active="active"
     :data-away="survivor.dead || survivor.absent"
   >
-    <span class="line">
-      <bdi class="name display truncate">{{ survivor.label }}</bdi>
-      <span class="stats" :class="{ unseen: detail && detail !== 'full' }">
-        FA {{ survivor.fa }} · NFA {{ survivor.nfa }}
+    <span class="head" :data-detail="detail">
+      <AppPhoto class="face" :photo="survivor.photo" />
+      <span class="who">
+        <span class="line">
+          <bdi class="name display truncate">{{ survivor.label }}</bdi>
+          <span class="stats" :class="{ unseen: detail && detail !== 'full' }">
+            FA {{ survivor.fa }} · NFA {{ survivor.nfa }}
+          </span>
+          <span v-if="detail === 'brief' && survivor.dead" class="stats">Dead</span>
+        </span>
+        <bdi v-if="detail === 'full' && survivor.concept" class="concept truncate">
+          {{ survivor.concept }}
+        </bdi>
       </span>
-      <span v-if="detail === 'brief' && survivor.dead" class="stats">Dead</span>
     </span>
-    <bdi v-if="detail === 'full' && survivor.concept" class="concept truncate">
-      {{ survivor.concept }}
-    </bdi>
     <span v-if="detail !== 'brief'" class="line">
       <HealthTrack :boxes="boxes" :hits="survivor.hits" />
       <span class="stats">{{ survivor.health }}</span>
@@ -68,6 +74,37 @@ button.survivor:hover {
   border-style: dashed;
   background: none;
   color: var(--ink-soft);
+}
+.head {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+  width: 100%;
+}
+.face {
+  width: var(--face, 2.5em);
+  height: var(--face, 2.5em);
+  border-radius: 0.3em;
+}
+[data-detail='full'] {
+  --face: 3.6em;
+}
+[data-detail='health'],
+[data-detail='brief'] {
+  --face: 1.6em;
+}
+[data-away='true'] .face {
+  filter: grayscale(1);
+}
+.who {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.15em;
+}
+.face + .who .name {
+  width: 100%;
+  line-height: 1.1;
 }
 .line {
   display: flex;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { OwnSheet } from '@shared/games/infection/phone/sheet'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import SheetBody from './SheetBody.vue'
 
 defineProps<{ sheet: OwnSheet[] }>()
@@ -11,9 +12,21 @@ defineProps<{ sheet: OwnSheet[] }>()
     <template #actions>
       <b>FA {{ one.fa }} · NFA {{ one.nfa }}</b>
     </template>
-    <p v-if="one.concept" class="soft" dir="auto">{{ one.concept }}</p>
-    <p v-if="one.kit.length">{{ one.kit.join(', ') }}</p>
+    <div v-if="one.photo || one.concept || one.kit.length" class="row">
+      <AppPhoto class="portrait" :photo="one.photo" />
+      <div class="grow stack">
+        <p v-if="one.concept" class="soft" dir="auto">{{ one.concept }}</p>
+        <p v-if="one.kit.length">{{ one.kit.join(', ') }}</p>
+      </div>
+    </div>
     <SheetBody :sheet="one" />
   </AppPanel>
   <p v-if="!sheet.length" class="soft">You have no living Survivor. Make one at the laptop.</p>
 </template>
+
+<style scoped>
+.portrait {
+  width: 6rem;
+  height: 6rem;
+}
+</style>

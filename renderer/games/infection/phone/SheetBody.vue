@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import type { OwnSheet } from '@shared/games/infection/phone/sheet'
+import type { Infection } from '@shared/games/infection/types'
+import { usePhone } from '@renderer/kit/use-phone'
+import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import PrivateLines from './PrivateLines.vue'
 
 /** The private parts are folded away, since a phone lies on the table too. */
 defineProps<{ sheet: OwnSheet }>()
+const { edit } = usePhone<Infection>()
 </script>
 
 <template>
@@ -11,6 +15,13 @@ defineProps<{ sheet: OwnSheet }>()
     <b dir="auto">{{ name }}</b>
     {{ ratings }}
   </p>
+  <PhotoButton
+    :whose="sheet.name"
+    :photo="sheet.photo"
+    :save="(photo) => edit({ type: 'set-photo', id: sheet.id, photo })"
+  >
+    Survivor’s photo
+  </PhotoButton>
   <details>
     <summary>Your Goals and secrets</summary>
     <div class="stack">

@@ -1,4 +1,5 @@
 import type { Player } from '../../../core/game'
+import { setPhoto } from '../../../core/photo'
 import { assignChanged } from '../roster/assign-changed'
 import { withGrowth, type Goal, type Secret } from '../roster/sheet'
 import type { Member, Roster } from '../roster/state'
@@ -34,6 +35,7 @@ function followRoster(state: Journey, survivor: Survivor, member: Member): void 
   }
   if (survivor.playerId && !playerId) survivor.player = ''
   assignChanged(survivor, { playerId, name, concept, notes, fa, nfa, goals, secrets })
+  setPhoto(survivor, member.photo)
 }
 
 /** Players' names, and the part of each sheet that is the roster's, are the same everywhere. */

@@ -50,12 +50,13 @@ function armsOf({ weapons }: Survivor, range: Range | null): string {
 
 function showSurvivor(state: Journey, survivor: Survivor, rulings: Rulings) {
   const { id, label, player, concept, fa, nfa, hits, kills, death, absent } = survivor
-  const { firstAid, painkillers, slots, rerolls } = survivor
+  const { firstAid, painkillers, slots, rerolls, photo } = survivor
   const fighter = isInFight(state) && state.fight.startRange ? byId(standing(state), id) : null
   const range = fighter?.range ?? null
   return {
     id,
     label,
+    ...(photo && { photo }),
     player,
     concept,
     fa,

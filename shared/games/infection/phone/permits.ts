@@ -21,5 +21,7 @@ export function permits(state: Journey, command: Command, playerId: string): boo
   }
 }
 
+/** A player writes their own Survivor's Goals and secrets, and chooses their photo. */
 export const permitsEdit = (roster: Roster, command: RosterCommand, playerId: string): boolean =>
-  command.type === 'write' && roster.survivors[command.id]?.playerId === playerId
+  (command.type === 'write' || command.type === 'set-photo') &&
+  roster.survivors[command.id]?.playerId === playerId

@@ -15,7 +15,20 @@ export function ownSheet(sheet: SurvivorSheet) {
     painkillers && KIT_NAMES.painkillers,
     ...sheet.items.map((item) => item.name),
   ].filter((item) => item !== false)
-  return { id, name, concept, fa, nfa, weapons, kit, goals, secrets, notes }
+  const { photo } = sheet
+  return {
+    id,
+    name,
+    ...(photo && { photo }),
+    concept,
+    fa,
+    nfa,
+    weapons,
+    kit,
+    goals,
+    secrets,
+    notes,
+  }
 }
 
 export type OwnSheet = ReturnType<typeof ownSheet>

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Id, Name, tagged, type OfType } from '../../../core/fields'
+import { Photo } from '../../../core/photo'
 import { Story, SurvivorSheet } from './sheet'
 
 const Rolled = SurvivorSheet.pick({
@@ -15,7 +16,9 @@ const Rolled = SurvivorSheet.pick({
 export type Rolled = z.infer<typeof Rolled>
 
 export const RosterCommand = z.discriminatedUnion('type', [
+  /** Only a new Survivor takes the sheet's photo, so that an old form cannot undo a newer one. */
   tagged('save', { sheet: SurvivorSheet }),
+  tagged('set-photo', { id: Id, photo: Photo.nullable() }),
   /** One Goal or secret, so that a phone overwrites nothing else. With no text, it is rubbed out. */
   tagged('write', { id: Id, list: z.enum(['goals', 'secrets']), lineId: Id, text: Story }),
   /** `names` are shuffled, and the Survivor takes the first that nobody has. */

@@ -6,6 +6,7 @@ import {
   type Outcome,
   type Refused,
 } from '../../../core/outcome'
+import { photoNews, setPhoto } from '../../../core/photo'
 import { plural } from '../../../core/words'
 import { byId } from '../match/lookups'
 import { assignChanged } from './assign-changed'
@@ -34,6 +35,10 @@ type Edited = (Done & { entry?: Entry }) | Refused
 
 const titleOf = ({ matches }: RosterView, { journeyId }: Member): string =>
   byId(matches, journeyId ?? null)?.title ?? 'a journey'
+
+/** Until now, only a journey may have known of them. */
+const storedMember = (roster: Roster, now: Member): Member =>
+  roster.survivors[now.id] ?? enrol(roster, withGrowth(sheetOf(now), { fa: 0, nfa: 0 }))
 
 /** Writes the part of a sheet that is the roster's. What became of a Goal or secret is not. */
 function rewrite(stored: Member, now: Member, sheet: SurvivorSheet): void {
@@ -69,12 +74,19 @@ function saveMember(
   if (change && now.journeyId) {
     return impossible(`${now.name} is on ${titleOf(campaign, now)}, so their kit changes there.`)
   }
-  // Until now, only a journey may have known of them.
-  const stored =
-    roster.survivors[sheet.id] ?? enrol(roster, withGrowth(sheetOf(now), { fa: 0, nfa: 0 }))
-  rewrite(stored, now, sheet)
+  rewrite(storedMember(roster, now), now, sheet)
   const saved = done(`${sheet.name}’s sheet is changed`)
   return change ? { ...saved, entry: { type: 'kit', id: sheet.id, change } } : saved
+}
+
+function setMemberPhoto(
+  roster: Roster,
+  { id, photo }: RosterCommandOf<'set-photo'>,
+  campaign: RosterView,
+): Outcome {
+  const now = campaign.roster.survivors[id]
+  if (!now) return impossible('That Survivor is not in this campaign.')
+  return setPhoto(storedMember(roster, now), photo) ? done(photoNews(now.name, photo)) : stale()
 }
 
 function rewritten<Line extends Goal | Secret>(lines: Line[], blank: Line): Line[] {
@@ -162,6 +174,8 @@ export function editRoster(roster: Roster, command: RosterCommand, campaign: Ros
   switch (command.type) {
     case 'save':
       return saveMember(roster, command, campaign)
+    case 'set-photo':
+      return setMemberPhoto(roster, command, campaign)
     case 'write':
       return writeLine(roster, command, campaign)
     case 'roll':

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { count, Id, Label, Name } from '../../../core/fields'
+import { Photo } from '../../../core/photo'
 import { Stat } from '../data/stage'
 import { Carried, WEAPONS } from '../data/weapons'
 import type { Rulings } from '../rulings'
@@ -32,6 +33,7 @@ export const SurvivorSheet = z.strictObject({
   id: Id.refine((id) => id !== HORDE, 'that word is reserved'),
   playerId: Id.nullable(),
   name: Name,
+  photo: Photo.exactOptional(),
   fa: Stat,
   nfa: Stat,
   weapons: z.array(Carried).max(30).refine(hasDistinctIds, 'two share an id'),
@@ -54,7 +56,8 @@ export type SurvivorSheet = z.infer<typeof SurvivorSheet>
 /** The sheet alone, from anything that holds one. */
 export function sheetOf(from: SurvivorSheet): SurvivorSheet {
   const keys = Object.keys(SurvivorSheet.shape) as (keyof SurvivorSheet)[]
-  return Object.fromEntries(keys.map((key) => [key, from[key]])) as SurvivorSheet
+  const held = keys.filter((key) => from[key] !== undefined)
+  return Object.fromEntries(held.map((key) => [key, from[key]])) as SurvivorSheet
 }
 
 export const mainWeapon = (sheet: SurvivorSheet): Carried | undefined =>

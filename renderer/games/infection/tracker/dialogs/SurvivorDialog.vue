@@ -3,18 +3,18 @@ import { Pencil, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CommandOf } from '@shared/games/infection/match/commands'
 import { byId } from '@shared/games/infection/match/lookups'
-
 import type { Survivor } from '@shared/games/infection/match/state'
-
 import { healthBoxes } from '@shared/games/infection/rulings'
 import { openPrint } from '@renderer/kit/use-campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-
 import AppTag from '@renderer/ui/AppTag.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
+import { useGroup } from '../../builder/use-group'
 import CoveredPart from '../../parts/CoveredPart.vue'
 import KitTags from '../../parts/KitTags.vue'
 import WeaponTable from '../../parts/WeaponTable.vue'
@@ -24,6 +24,7 @@ import KitActions from './KitActions.vue'
 
 const props = defineProps<{ survivor: Survivor }>()
 const { state, rulings, play, open, close } = useJourney()
+const { setPhoto } = useGroup()
 const who = props.survivor.id
 const fighter = computed(() => byId(state.value.fight?.fighters ?? [], who))
 const health = computed(() =>
@@ -40,8 +41,13 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
 
 <template>
   <AppDialog :title="survivor.label" width="wide" @close="close">
-    <p v-if="survivor.concept" class="soft" dir="auto">{{ survivor.concept }}</p>
-    <WeaponTable :sheet="survivor" />
+    <div class="row">
+      <AppPhoto class="portrait" :photo="survivor.photo" />
+      <div class="grow stack">
+        <p v-if="survivor.concept" class="soft" dir="auto">{{ survivor.concept }}</p>
+        <WeaponTable :sheet="survivor" />
+      </div>
+    </div>
     <div class="row"><KitTags :kit="survivor" /></div>
     <KitActions :survivor="survivor" />
     <CoveredPart what="Goals">
@@ -107,6 +113,13 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
       />
     </div>
     <template #actions>
+      <PhotoButton
+        :whose="survivor.label"
+        :photo="survivor.photo"
+        :save="(photo) => setPhoto(who, photo)"
+      >
+        Photo
+      </PhotoButton>
       <AppButton :icon="Printer" @click="print">Print</AppButton>
       <AppButton :icon="Pencil" @click="open({ name: 'sheet', id: who })">Edit sheet</AppButton>
       <AppButton variant="primary" @click="close">Done</AppButton>
@@ -115,6 +128,12 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
 </template>
 
 <style scoped>
+.portrait {
+  width: 7rem;
+  height: 7rem;
+  margin-inline-end: var(--space-2);
+}
+
 .notes {
   white-space: pre-wrap;
 }
