@@ -20,7 +20,7 @@ export const useJournal = (which: OpenJournal) =>
 
 export type Overlay =
   | { name: 'new'; game?: string }
-  | { name: 'print'; parts?: string[]; matchId?: string; onlyId?: string }
+  | { name: 'print'; parts?: string[]; matchId?: string; onlyId?: string; setup?: unknown }
   | { name: 'help'; page?: string }
   | { name: 'search' }
   | { name: 'keys' }

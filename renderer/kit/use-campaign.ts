@@ -85,7 +85,7 @@ export function useDraft<T>(name: string, initial: () => T, schema: z.ZodType): 
 
 /** Opens the print dialog, with these sheets ticked. */
 export function openPrint(
-  options: { parts?: string[]; matchId?: string; onlyId?: string } = {},
+  options: { parts?: string[]; matchId?: string; onlyId?: string; setup?: unknown } = {},
 ): void {
   useShellStore().overlay = { name: 'print', ...options }
 }

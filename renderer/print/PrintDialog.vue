@@ -61,6 +61,7 @@ const job = computed(() => {
         matchId: matchId.value,
         moment: moment.value,
         onlyId: onlyId.value,
+        setup: asked?.setup,
       }
     : null
 })

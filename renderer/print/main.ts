@@ -36,7 +36,7 @@ async function layOut(job: PrintJob): Promise<void> {
   const match = chosen && chosen.state !== null ? chosen : null
   const offered = sheetsFor(job.campaign, job.matchId)
   const parts = job.parts ?? packOf(offered)
-  const props = { campaign: viewOf(job.campaign), match, blank: job.blank }
+  const props = { campaign: viewOf(job.campaign), match, blank: job.blank, setup: job.setup }
   const propsOf = (sheet: GameSheet) =>
     SHARED_SHEETS.includes(sheet) ? { job } : { ...props, onlyId: sheet.subjects && job.onlyId }
   const pages = await Promise.all(

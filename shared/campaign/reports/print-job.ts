@@ -18,6 +18,8 @@ export const PrintRequest = z.strictObject({
   moment: z.enum(['start', 'now']),
   /** The one team or character to print, where a sheet has a page for each. */
   onlyId: Id.optional(),
+  /** What a wizard holds of a match that has not begun. Main only hands it to the print page. */
+  setup: z.unknown().optional(),
 })
 export type PrintRequest = z.infer<typeof PrintRequest>
 
