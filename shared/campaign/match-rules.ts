@@ -104,6 +104,14 @@ function amend(campaign: Campaign, match: StoredMatch, command: CommandOf<'amend
   return afterGame.amend(match.aftermath, command.amendment)
 }
 
+function resume(campaign: Campaign, match: StoredMatch): Outcome {
+  if (match.status !== 'abandoned') return stale()
+  const refusal = gameOf(campaign).whyNotResume?.(match.state, viewOf(beforeChange(campaign)))
+  if (refusal) return refusal
+  match.status = 'playing'
+  return done(`${match.title} is taken up again`)
+}
+
 /** It keeps its place in the ledger, and its aftermath, until it is finished again. */
 function reopen(match: StoredMatch): Outcome {
   if (match.status !== 'finished') return stale()
@@ -139,9 +147,7 @@ export function changeMatch(campaign: Campaign, command: MatchCommand, moment: M
       match.status = 'abandoned'
       return done(`${match.title} is abandoned`)
     case 'resume':
-      if (match.status !== 'abandoned') return stale()
-      match.status = 'playing'
-      return done(`${match.title} is taken up again`)
+      return resume(campaign, match)
     case 'correct-result':
       return correctResult(campaign, match, command)
     case 'amend':
