@@ -1,14 +1,13 @@
 <script setup lang="ts">
-import { WeaponId, WEAPONS } from '@shared/games/adrenaline/data/weapons'
+import { WEAPONS, WEAPONS_BY_NAME, type WeaponId } from '@shared/games/adrenaline/data/weapons'
 import AppButton from '@renderer/ui/AppButton.vue'
 
 defineEmits<{ take: [weapon: WeaponId] }>()
-const weapons = WeaponId.options.toSorted((a, b) => WEAPONS[a].name.localeCompare(WEAPONS[b].name))
 </script>
 
 <template>
   <div class="weapons">
-    <AppButton v-for="id in weapons" :key="id" @click="$emit('take', id)">
+    <AppButton v-for="id in WEAPONS_BY_NAME" :key="id" @click="$emit('take', id)">
       {{ WEAPONS[id].name }}
     </AppButton>
   </div>

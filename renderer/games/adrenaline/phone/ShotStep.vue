@@ -1,18 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { describeHit, type Effect } from '@shared/games/adrenaline/data/effect'
+import type { Effect } from '@shared/games/adrenaline/data/effect'
 import type { Command, HeldId } from '@shared/games/adrenaline/match/commands'
-import {
-  shotOffers,
-  toggledEffects,
-  type Aiming,
-  type ShotOffers,
-} from '@shared/games/adrenaline/match/shot-offers'
+import { shotOffers, toggledEffects, type Aiming } from '@shared/games/adrenaline/match/shot-offers'
 import type { Arena } from '@shared/games/adrenaline/match/state'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import EffectButton from '../parts/EffectButton.vue'
+import { describeTake } from '../parts/turn-words'
 import TargetButton from './TargetButton.vue'
 
 const props = defineProps<{ arena: Arena; weapon: HeldId; hasPowerups: boolean }>()
@@ -47,12 +43,6 @@ function toggle(effect: Effect) {
 function tap(seat: number, canAim: boolean) {
   taps.value = canAim ? [...taps.value, seat] : taps.value.filter((other) => other !== seat)
   if (canAim && !offered.value.open && offered.value.isAimed) emit('act', offered.value.command)
-}
-
-function describeTake(take: ShotOffers['boards'][number]['take']): string {
-  if (!take) return ''
-  const hit = describeHit({ damage: take.tokens, marks: take.marks })
-  return take.effect ? `${hit}: ${take.effect}` : hit
 }
 </script>
 

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { z } from 'zod'
-import { WEAPONS, WeaponId } from '@shared/games/adrenaline/data/weapons'
+import { WeaponId } from '@shared/games/adrenaline/data/weapons'
 import { grabOffers } from '@shared/games/adrenaline/match/offers'
 import { gearOf } from '@shared/games/adrenaline/match/state'
 import { useMatchDraft } from '@renderer/kit/use-match-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import { refsOf } from '@renderer/ui/fields'
 import CubeRow from '../parts/CubeRow.vue'
+import { grabList } from '../parts/grab-list'
+import GrabChoices from '../parts/GrabChoices.vue'
 import { useArena } from './use-arena'
 
 const props = defineProps<{ seat: number }>()
@@ -35,9 +35,7 @@ function noteOn({ holder, isShort, cost }: (typeof offered.weapons)[number]) {
   if (isShort) return 'not enough ammo'
   return cost.length ? '' : 'free'
 }
-const weapons = offered.weapons
-  .map((weapon) => ({ ...weapon, name: WEAPONS[weapon.id].name, note: noteOn(weapon) }))
-  .sort((a, b) => a.name.localeCompare(b.name))
+const weapons = grabList(offered).map((weapon) => ({ ...weapon, note: noteOn(weapon) }))
 
 async function grab(weapon: WeaponId) {
   if (await play({ type: 'grab', seat: props.seat, weapon, ...draft.value.value })) draft.discard()
@@ -46,17 +44,7 @@ async function grab(weapon: WeaponId) {
 
 <template>
   <AppDialog :title="`${name(seat)} grabs a weapon`" width="wide" @close="emit('close')">
-    <ChoiceGroup
-      v-if="offered.drops.length"
-      v-model="drop"
-      label="Three is the limit. First choose one to drop"
-      :options="offered.drops.map((id) => ({ value: id, label: WEAPONS[id].name }))"
-    />
-    <CheckField
-      v-if="offered.hasPowerups"
-      v-model="powerupsFirst"
-      label="Pay with powerups before cubes"
-    />
+    <GrabChoices v-model:drop="drop" v-model:powerups-first="powerupsFirst" :offered="offered" />
     <div class="weapons">
       <AppButton v-for="weapon in weapons" :key="weapon.id" @click="grab(weapon.id)">
         <span class="grow">

@@ -34,6 +34,10 @@ export const WEAPONS = {
 export const WeaponId = z.enum(Object.keys(WEAPONS) as (keyof typeof WEAPONS)[])
 export type WeaponId = z.infer<typeof WeaponId>
 
+export const WEAPONS_BY_NAME = [...WeaponId.options].sort((a, b) =>
+  WEAPONS[a].name.localeCompare(WEAPONS[b].name),
+)
+
 /** A weapon is grabbed, or preloaded, without its first cube. */
 export const grabCost = (reload: readonly Cube[]): Cube[] => reload.slice(1)
 

@@ -58,7 +58,7 @@ export function fits({ effect, group, targets }: Slot, earlier: Slot[]): boolean
 }
 
 /** A shot is the basic effect with any optional ones, or one alternate alone. */
-export function whyNotCombine(effects: Effect[], ids: string[]): Objection {
+function whyNotCombine(effects: Effect[], ids: string[]): Objection {
   const chosen = effects.filter(({ id }) => ids.includes(id))
   if (chosen.length < ids.length) return impossible('That weapon has no such effect.')
   const [first, second] = chosen

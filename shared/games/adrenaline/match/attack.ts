@@ -67,7 +67,7 @@ function hit(
 }
 
 /** Hits each target once, and says what that did to each. */
-export function hitEach(state: Arena, attacker: number, shot: Shot): string[] {
+function hitEach(state: Arena, attacker: number, shot: Shot): string[] {
   const whole = shotOf(state, attacker, shot)
   return [...new Set(shot.targets)].map((target) => hit(state, whole, target, shot))
 }

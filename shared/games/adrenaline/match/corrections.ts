@@ -27,7 +27,7 @@ const PARTS: { [Part in keyof Board]: (board: Board) => string } = {
 }
 
 /** What was overruled earlier may stay, so only what this correction brings in is objected to. */
-export function whyNotCorrectBoard(state: Arena, seat: number, board: Board): Objection {
+function whyNotCorrectBoard(state: Arena, seat: number, board: Board): Objection {
   if (board.damage.length > capacityOf(board)) {
     return impossible(
       `With the killshot at ${board.killshotAt}, a board holds ${capacityOf(board)} tokens at most.`,

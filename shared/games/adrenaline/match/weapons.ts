@@ -50,7 +50,7 @@ export function setLoaded(state: Arena, seat: number, weapon: HeldId, loaded: bo
   if (held) held.loaded = loaded
 }
 
-export function whyNotGrab(
+function whyNotGrab(
   state: Arena,
   seat: number,
   weapon: WeaponId,
