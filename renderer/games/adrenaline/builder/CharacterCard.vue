@@ -2,13 +2,13 @@
 import type { Slot } from '@shared/games/adrenaline/data/cards'
 import { CHARACTERS, type CharacterId } from '@shared/games/adrenaline/data/characters'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import { LOOKS } from '../parts/looks'
 import CardLine from './CardLine.vue'
 import { useCards } from './use-cards'
 
 /** With no `slots` it is only a figure, for a match without the DLC. */
-defineProps<{ character: CharacterId; slots: Slot[] }>()
+defineProps<{ character: CharacterId; slots: Slot[]; photo?: string }>()
 const { ability, ownWeapon } = useCards()
 </script>
 
@@ -21,7 +21,7 @@ const { ability, ownWeapon } = useCards()
   >
     <div class="top row">
       <p class="name display grow">
-        <CharacterBadge :character="character" />
+        <CharacterFace :character="character" :photo="photo" />
         {{ CHARACTERS[character].name }}
       </p>
       <slot />
@@ -40,6 +40,9 @@ const { ability, ownWeapon } = useCards()
   padding-bottom: var(--space-2);
 }
 .name {
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
   font-size: 1.625rem;
 }
 </style>

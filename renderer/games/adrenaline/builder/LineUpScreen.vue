@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { CharacterId } from '@shared/games/adrenaline/data/characters'
+import { CharacterId, CHARACTERS } from '@shared/games/adrenaline/data/characters'
+import { figurePhoto } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPage from '@renderer/ui/AppPage.vue'
+import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import CharacterCard from './CharacterCard.vue'
 import SeatingList from './SeatingList.vue'
 
@@ -26,12 +28,14 @@ const { campaign, editRoster, goToSetup } = useCampaign<Adrenaline>()
         @update:model-value="editRoster({ type: 'seat', ...$event })"
       />
       <div class="characters">
-        <CharacterCard
-          v-for="id in CharacterId.options"
-          :key="id"
-          :character="id"
-          :slots="[0, 1]"
-        />
+        <CharacterCard v-for="id in CharacterId.options" :key="id" :character="id" :slots="[0, 1]">
+          <PhotoButton
+            variant="quiet"
+            :whose="CHARACTERS[id].name"
+            :photo="figurePhoto(campaign.roster, id)"
+            :save="(photo) => editRoster({ type: 'set-figure-photo', character: id, photo })"
+          />
+        </CharacterCard>
       </div>
     </div>
   </AppPage>

@@ -2,17 +2,19 @@
 import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { rosterSeating, seatingOffers } from '@shared/games/adrenaline/roster/edit'
-import type { Roster } from '@shared/games/adrenaline/roster/state'
+import type { Seating } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 
-const roster = defineModel<Roster>({ required: true })
+const roster = defineModel<Seating>({ required: true })
 const { campaign } = useCampaign<Adrenaline>()
 const offered = computed(() => seatingOffers(campaign.value.players, roster.value))
 const seated = computed(() => offered.value.seated)
 const ids = computed(() => seated.value.map(({ id }) => id))
+const hasPhotos = computed(() => seated.value.some(({ photo }) => photo))
 
 function seat(seating: string[]) {
   roster.value = rosterSeating(campaign.value.players, seating)
@@ -27,6 +29,7 @@ const move = (id: string, to: number) =>
     <ol v-if="seated.length" aria-label="Seating">
       <li v-for="(player, index) in seated" :key="player.id">
         <span class="place display soft">{{ index + 1 }}</span>
+        <span v-if="hasPhotos" class="portrait"><AppPhoto :photo="player.photo" /></span>
         <b class="grow truncate">{{ player.name }}</b>
         <AppButton
           variant="quiet"
@@ -73,6 +76,19 @@ li {
   display: flex;
   align-items: center;
   border-bottom: 1px solid var(--line);
+}
+.portrait {
+  flex: none;
+  width: 2.25rem;
+  height: 2.25rem;
+  margin-right: var(--space-2);
+  overflow: hidden;
+  border-radius: 50%;
+  background: var(--raised);
+}
+.portrait :deep(.photo) {
+  width: 100%;
+  height: 100%;
 }
 .place {
   width: 1.5rem;

@@ -3,7 +3,8 @@ import { computed } from 'vue'
 import { listed, ordinal } from '@shared/core/words'
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { PublicView } from '@shared/games/adrenaline/match/views'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import DamageBoard from '../parts/DamageBoard.vue'
 import { tokenLabels } from '../parts/describe-board'
@@ -35,6 +36,10 @@ const scored = computed(() =>
 <template>
   <div class="arena-display">
     <div class="top">
+      <AppPhoto
+        class="playing"
+        :photo="view.turn ? view.fighters[view.turn.seat]?.photo : undefined"
+      />
       <div class="grow">
         <h2 class="truncate">{{ headline }}</h2>
         <p v-if="now" class="truncate">{{ now }}</p>
@@ -50,7 +55,7 @@ const scored = computed(() =>
         :style="{ '--own': LOOKS[cast[seat] ?? 'echo'].colour }"
       >
         <p class="who display">
-          <CharacterBadge :character="cast[seat]" />
+          <CharacterFace :character="cast[seat] ?? 'echo'" :photo="view.fighters[seat]?.photo" />
           {{ name(seat) }}
           <span class="soft truncate grow">
             <bdi>{{ view.fighters[seat]?.player }}</bdi>
@@ -94,6 +99,10 @@ const scored = computed(() =>
 .top > svg {
   max-width: 42%;
 }
+:deep(.playing) {
+  width: 3.75rem;
+  height: 3.75rem;
+}
 h2 {
   color: var(--accent);
   font-size: 2.25rem;
@@ -117,6 +126,8 @@ h2 {
   box-shadow: 0 0 0 0.15rem var(--own);
 }
 .who {
+  --face: 1.25em;
+
   font-size: var(--text-l);
   white-space: nowrap;
 }

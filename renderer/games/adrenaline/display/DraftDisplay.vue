@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { DraftView } from '@shared/games/adrenaline/match/draft'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import { LOOKS } from '../parts/looks'
 
 defineProps<{ view: DraftView }>()
@@ -12,12 +12,12 @@ defineProps<{ view: DraftView }>()
     <h2 class="truncate">{{ view.prompt }}</h2>
     <ul aria-label="Characters">
       <li
-        v-for="{ character, holder, lines } in view.cards"
+        v-for="{ character, holder, photo, lines } in view.cards"
         :key="character"
         :style="{ borderColor: holder ? LOOKS[character].colour : undefined }"
       >
         <p class="who display">
-          <CharacterBadge :character="character" />
+          <CharacterFace :character="character" :photo="photo" />
           {{ CHARACTERS[character].name }}
           <bdi class="holder truncate">{{ holder }}</bdi>
         </p>

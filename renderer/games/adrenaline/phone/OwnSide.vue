@@ -4,7 +4,7 @@ import { ordinal, plural } from '@shared/core/words'
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { PhoneSide } from '@shared/games/adrenaline/phone/side'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import DamageBoard from '../parts/DamageBoard.vue'
 import { describeBoard, tokenLabels } from '../parts/describe-board'
@@ -55,9 +55,9 @@ const boards = computed(() =>
   </AppPanel>
   <AppPanel title="The boards">
     <KillshotTrack :track="table.track" :skulls="table.skulls" :cast="cast" />
-    <div v-for="{ board, seat, player, character = 'echo', place } in boards" :key="seat">
+    <div v-for="{ board, seat, player, photo, character = 'echo', place } in boards" :key="seat">
       <p class="row">
-        <CharacterBadge :character="character" />
+        <CharacterFace :character="character" :photo="photo" />
         <b>{{ CHARACTERS[character].name }}</b>
         <span class="soft small truncate grow">
           {{ [player, ...tokenLabels(board, cast)].join(' · ') }}
@@ -70,3 +70,9 @@ const boards = computed(() =>
     </div>
   </AppPanel>
 </template>
+
+<style scoped>
+.face {
+  --face: 2.25rem;
+}
+</style>

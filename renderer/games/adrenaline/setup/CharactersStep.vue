@@ -51,10 +51,11 @@ const METHODS = [
         v-for="card in wizard.dealt"
         :key="card.character"
         :character="card.character"
+        :photo="wizard.faceOn(card.character)"
         :slots="choices.options.dlc ? [card.slot] : []"
       >
-        <p v-if="wizard.holderOf(card)" class="owner truncate display">
-          {{ wizard.holderOf(card)?.name }}
+        <p v-if="wizard.holderOf(card.character)" class="owner truncate display">
+          {{ wizard.holderOf(card.character)?.name }}
         </p>
         <AppButton
           v-else-if="wizard.picker"

@@ -8,7 +8,7 @@ import { layOutChecklist } from '@shared/games/adrenaline/match/lay-out'
 import { startingGear } from '@shared/games/adrenaline/match/start'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import { useSetup } from './use-setup'
 
@@ -37,7 +37,11 @@ const tick = (index: number, isDone: boolean) =>
     <AppPanel title="Each player starts with">
       <ol class="stack" aria-label="Starting gear">
         <li v-for="(seat, index) in wizard.setup.seats" :key="seat.playerId" class="row">
-          <CharacterBadge class="badge" :character="seat.character" />
+          <CharacterFace
+            class="badge"
+            :character="seat.character"
+            :photo="wizard.faceOn(seat.character, wizard.players[index])"
+          />
           <div class="grow">
             <b>{{ wizard.players[index]?.name }} as {{ CHARACTERS[seat.character].name }}</b>
             <p v-if="seat.ownWeapon && isStandIn(seat.ownWeapon)" class="soft small">

@@ -11,12 +11,12 @@ export function useDraftDisplay(wizard: ReturnType<typeof useSetup>): void {
     const { method, options } = wizard.choices
     return {
       prompt: wizard.prompt,
-      cards: (method === 'table' ? wizard.cards : wizard.dealt).map((dealt) => {
-        const { character, slot } = dealt
+      cards: (method === 'table' ? wizard.cards : wizard.dealt).map(({ character, slot }) => {
         const cards = options.dlc ? [ability(character), ownWeapon(character, slot)] : []
         return {
           character,
-          holder: wizard.holderOf(dealt)?.name ?? null,
+          holder: wizard.holderOf(character)?.name ?? null,
+          photo: wizard.faceOn(character),
           lines: cards.map((card) => ({ name: card.name, text: wordsOn(card) })),
         }
       }),

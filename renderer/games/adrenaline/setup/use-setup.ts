@@ -17,7 +17,7 @@ import {
   stillPlaying,
   usualOptions,
 } from '@shared/games/adrenaline/roster/line-up'
-import { Roster } from '@shared/games/adrenaline/roster/state'
+import { figurePhoto, Seating } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { RulingChanges, useWizardRulings } from '@renderer/kit/ruling-changes'
 import { useCampaign, useDraft } from '@renderer/kit/use-campaign'
@@ -36,7 +36,7 @@ export const STEPS = [
 const Choices = z.object({
   step: z.enum(STEPS.map(({ id }) => id)),
   /** A planned match has a seating of its own. */
-  roster: Roster.nullable(),
+  roster: Seating.nullable(),
   starterId: Id.nullable(),
   rulings: RulingChanges,
   options: Options,
@@ -62,7 +62,10 @@ function createSetup() {
     () => ({
       step: 'players',
       roster: invited.length
-        ? { ...campaign.value.roster, sittingOut: ids.filter((id) => !invited.includes(id)) }
+        ? {
+            seating: campaign.value.roster.seating,
+            sittingOut: ids.filter((id) => !invited.includes(id)),
+          }
         : null,
       starterId: null,
       rulings: {},
@@ -76,7 +79,7 @@ function createSetup() {
     Choices,
   )
 
-  const roster = computed({
+  const roster = computed<Seating>({
     get: () => choices.value.roster ?? campaign.value.roster,
     set: (next) =>
       choices.value.roster ? (choices.value.roster = next) : editRoster({ type: 'seat', ...next }),
@@ -121,10 +124,14 @@ function createSetup() {
     return players.value.flatMap(({ id }) => hands[joined.findIndex((one) => one.id === id)] ?? [])
   })
 
-  function holderOf({ character }: DealtCard) {
+  function holderOf(character: CharacterId) {
     const holder = players.value[cards.value.findIndex((card) => card.character === character)]
     return holder && (choices.value.method !== 'draft' || pickOf(holder.id)) ? holder : undefined
   }
+
+  /** The photo of whoever holds a card, or else of its figure. */
+  const faceOn = (character: CharacterId, holder = holderOf(character)) =>
+    holder?.photo ?? figurePhoto(campaign.value.roster, character)
 
   function enter(seat: number, card: DealtCard) {
     choices.value.entered = withCard(cards.value, seat, card).flatMap((held, at) => {
@@ -162,6 +169,7 @@ function createSetup() {
     picker,
     cards,
     holderOf,
+    faceOn,
     enter,
     pick,
     prompt,

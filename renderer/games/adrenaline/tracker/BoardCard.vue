@@ -2,18 +2,18 @@
 import { Crosshair } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { explainSum } from '@shared/core/source'
-import { describeHit } from '@shared/games/adrenaline/data/effect'
 import { cubesIn } from '@shared/games/adrenaline/match/ammo'
 import { isKilled, isOverkilled, ofSeat, type Board } from '@shared/games/adrenaline/match/board'
 import { pointsOf } from '@shared/games/adrenaline/match/scoring'
-import { gearOf, isGone } from '@shared/games/adrenaline/match/state'
+import { faceOf, gearOf, isGone } from '@shared/games/adrenaline/match/state'
 import AppTag from '@renderer/ui/AppTag.vue'
 import KeyCap from '@renderer/ui/KeyCap.vue'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import DamageBoard from '../parts/DamageBoard.vue'
 import { describeBoard, tokenLabels } from '../parts/describe-board'
 import { LOOKS, SEAT_KEYS } from '../parts/looks'
+import { describeTake } from '../parts/turn-words'
 import BoardMenu from './BoardMenu.vue'
 import { useArena } from './use-arena'
 import { useAttack } from './use-attack'
@@ -38,6 +38,7 @@ const id = useId()
 const isActive = computed(
   () => active.value === props.seat && state.value.tracking === 'hits' && !state.value.table.isOver,
 )
+const photo = computed(() => faceOf(ofSeat(state.value.fighters, props.seat)))
 const ammo = computed(() => gearOf(state.value, props.seat).ammo)
 const points = computed(() =>
   props.showsPoints ? ofSeat(pointsOf(state.value, rulings.value, true), props.seat) : null,
@@ -45,11 +46,7 @@ const points = computed(() =>
 const hasLeft = computed(() => isGone(state.value, props.seat))
 /** What the weapon in hand would do to this board. */
 const take = computed(() => shot.offered?.boards[props.seat]?.take ?? null)
-const forecast = computed(() => {
-  if (!take.value) return ''
-  const { tokens, marks, effect } = take.value
-  return [describeHit({ damage: tokens, marks }) || 'no effect', effect].filter(Boolean).join(': ')
-})
+const forecast = computed(() => describeTake(take.value))
 const coming = computed(() => {
   if (take.value) return Array<number>(take.value.tokens).fill(active.value)
   return props.isPicked ? attack.coming(props.seat) : undefined
@@ -67,8 +64,8 @@ const coming = computed(() => {
     >
       <span class="top">
         <span class="name display">
-          <CharacterBadge :character="character" />
-          {{ title }}
+          <CharacterFace :character="character" :photo="photo" />
+          <span class="truncate">{{ title }}</span>
         </span>
         <span class="player soft small truncate">
           <bdi>{{ player }}</bdi>
@@ -148,7 +145,10 @@ const coming = computed(() => {
   overflow: hidden;
 }
 .name {
-  flex: none;
+  display: flex;
+  align-items: center;
+  gap: 0.2em;
+  min-width: 0;
   font-size: 1.5rem;
 }
 .player {
@@ -185,6 +185,9 @@ const coming = computed(() => {
     grid-template: auto minmax(0, 1fr) / 11.5rem minmax(0, 1fr);
     padding: var(--space-2) var(--target) var(--space-1) var(--space-4);
   }
+  [data-paired='false']:has(.photo) .board-card > button {
+    grid-template-columns: 12.5rem minmax(0, 1fr);
+  }
   [data-paired='false'] .top {
     flex-wrap: wrap;
     row-gap: var(--space-1);
@@ -193,6 +196,8 @@ const coming = computed(() => {
     padding-right: var(--space-2);
   }
   [data-paired='false'] .name {
+    --face: 1.2em;
+
     width: 100%;
     font-size: var(--text-xl);
   }

@@ -3,23 +3,26 @@ import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { explainSum } from '@shared/core/source'
 import { ordinal } from '@shared/core/words'
+import { ofSeat } from '@shared/games/adrenaline/match/board'
 import { unreadBoards } from '@shared/games/adrenaline/match/result'
 import { finalPlaces, scoreBoard, scoreTrack } from '@shared/games/adrenaline/match/scoring'
-import { boardOf, justKilled } from '@shared/games/adrenaline/match/state'
+import { boardOf, faceOf, justKilled } from '@shared/games/adrenaline/match/state'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import { useKeys } from '@renderer/ui/keys'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFace from '../parts/CharacterFace.vue'
 import AttackPad from './AttackPad.vue'
 import ScoredBoard from './ScoredBoard.vue'
 import { useArena } from './use-arena'
 import { useAttack } from './use-attack'
 import { useTokenEntry } from './use-token-entry'
 
-const { state, rulings, offers, cast, name, play, finish } = useArena()
+const { state, rulings, offers, name, play, finish } = useArena()
 const attack = useAttack()
 const places = computed(() =>
-  finalPlaces(state.value, rulings.value).sort((a, b) => a.place - b.place),
+  finalPlaces(state.value, rulings.value)
+    .map((one) => ({ ...one, fighter: ofSeat(state.value.fighters, one.seat) }))
+    .sort((a, b) => a.place - b.place),
 )
 const canAmend = computed(() => offers.value.dealers.some(({ dealer }) => dealer === 'late'))
 const isAmending = computed(() => attack.shown.dealer === 'late')
@@ -43,12 +46,12 @@ useKeys(() => [{ keys: ['Enter'], ...next.value }])
   </AppNotice>
   <div class="scores stack" role="group" aria-label="Final scores" tabindex="0">
     <ol aria-label="Places">
-      <li v-for="{ seat, place, sum, isTieBroken } in places" :key="seat">
+      <li v-for="{ seat, fighter, place, sum, isTieBroken } in places" :key="seat">
         <span class="display soft">{{ ordinal(place) }}</span>
         <div class="grow">
-          <b>
-            <CharacterBadge :character="cast[seat]" />
-            <bdi>{{ state.fighters[seat]?.player }}</bdi>
+          <b class="who">
+            <CharacterFace :character="fighter.character" :photo="faceOf(fighter)" />
+            <bdi class="two-lines">{{ fighter.player }}</bdi>
           </b>
           <p class="terms soft">
             {{ explainSum(sum) }}{{ isTieBroken ? '; the track broke the tie' : '' }}
@@ -106,6 +109,14 @@ li > .display {
 }
 li > b {
   text-align: end;
+}
+.who {
+  --face: 2rem;
+
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  overflow-wrap: anywhere;
 }
 .terms {
   font-size: var(--text-xs);

@@ -58,6 +58,7 @@ export interface DraftView {
   cards: {
     character: CharacterId
     holder: string | null
+    photo?: string
     lines: { name: string; text: string }[]
   }[]
 }

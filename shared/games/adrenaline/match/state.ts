@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { count, Id, Notes } from '../../../core/fields'
+import { Photo } from '../../../core/photo'
 import { Ability, OwnWeapon } from '../data/cards'
 import { CharacterId, CHARACTERS } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
 import { LEAST_SEATS, MOST_SEATS } from '../info'
+import { Figure } from '../roster/state'
 import { Board, Damage, MOST_MARKS, ofSeat, Seat } from './board'
 import { BoardCommand, HeldId, seatsNamed, Track, Tracking, Turn } from './commands'
 
@@ -21,6 +23,9 @@ export const Fighter = z.strictObject({
   /** Both are null in a match without the DLC characters. */
   ability: Ability.nullable(),
   ownWeapon: OwnWeapon.nullable(),
+  /** The player's. */
+  photo: Photo.exactOptional(),
+  figure: Figure.exactOptional(),
 })
 export type Fighter = z.infer<typeof Fighter>
 
@@ -149,6 +154,8 @@ export const nameOf = (state: Arena, seat: number): string =>
 /** "Violet (Ann)" */
 export const fullNameOf = (state: Arena, seat: number): string =>
   `${nameOf(state, seat)} (${ofSeat(state.fighters, seat).player})`
+/** The player's photo, or else their figure's. */
+export const faceOf = ({ photo, figure }: Fighter): string | undefined => photo ?? figure?.photo
 export const isGone = (state: Arena, seat: number): boolean => state.table.gone.includes(seat)
 export const skullsLeft = (state: Arena): number =>
   Math.max(0, state.skulls - state.table.track.length)
@@ -158,3 +165,8 @@ export const turnName = (turn: number): string => `Turn ${turn + 1}`
 /** The boards scored as the last turn ended. Their players respawn. */
 export const justKilled = (state: Arena): Killed[] =>
   state.lastTurn ? state.killed.slice(state.lastTurn.killedBefore) : []
+
+export const killsBy = ({ killed }: Arena, seat: number): number =>
+  killed.filter(({ killer }) => killer === seat).length
+export const deathsOf = ({ killed }: Arena, seat: number): number =>
+  killed.filter(({ victim }) => victim === seat).length

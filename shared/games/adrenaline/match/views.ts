@@ -3,7 +3,7 @@ import type { Rulings } from '../rulings'
 import { actionsOf } from './actions'
 import { cubesIn } from './ammo'
 import { finalPlaces, scoreBoard } from './scoring'
-import { activeSeat, justKilled, nameOf, skullsLeft, type Arena } from './state'
+import { activeSeat, faceOf, justKilled, nameOf, skullsLeft, type Arena } from './state'
 import { finalTurn } from './turns'
 import { weaponOf } from './weapons'
 
@@ -24,7 +24,10 @@ export function publicView(state: Arena, rulings: Rulings) {
     progress: progress(state),
     isFrenzy: table.frenzyFrom !== null,
     track: table.track,
-    fighters: state.fighters.map(({ player, character }) => ({ player, character })),
+    fighters: state.fighters.map((fighter) => {
+      const photo = faceOf(fighter)
+      return { player: fighter.player, character: fighter.character, ...(photo && { photo }) }
+    }),
     boards: table.boards.map((board) => ({ ...board, adjustment: 0 })),
     gone: table.gone,
     gear:

@@ -1,5 +1,14 @@
 import { z } from 'zod'
-import { Roster } from './state'
+import { Photo } from '../../../core/photo'
+import { CharacterId } from '../data/characters'
+import { Seating } from './state'
 
-export const RosterCommand = Roster.extend({ type: z.literal('seat') })
+export const RosterCommand = z.discriminatedUnion('type', [
+  Seating.extend({ type: z.literal('seat') }),
+  z.strictObject({
+    type: z.literal('set-figure-photo'),
+    character: CharacterId,
+    photo: Photo.nullable(),
+  }),
+])
 export type RosterCommand = z.infer<typeof RosterCommand>

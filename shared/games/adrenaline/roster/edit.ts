@@ -1,14 +1,23 @@
 import type { CampaignView, Player } from '../../../core/game'
-import { done, impossible, refuse, type Objection, type Outcome } from '../../../core/outcome'
+import {
+  done,
+  impossible,
+  refuse,
+  stale,
+  type Objection,
+  type Outcome,
+} from '../../../core/outcome'
+import { photoNews } from '../../../core/photo'
 import { listed } from '../../../core/words'
+import { CHARACTERS, type CharacterId } from '../data/characters'
 import { MOST_SEATS } from '../info'
 import type { Adrenaline } from '../types'
 import type { RosterCommand } from './commands'
 import { lineUp } from './line-up'
-import type { Roster } from './state'
+import { figurePhoto, type Roster, type Seating } from './state'
 
 /** A table seats six at most. */
-function whyNotSeat(players: Player[], { seating, sittingOut }: Roster): Objection {
+function whyNotSeat(players: Player[], { seating, sittingOut }: Seating): Objection {
   const isKnown = (id: string) => players.some((player) => player.id === id)
   if (![...seating, ...sittingOut].every(isKnown)) {
     return impossible('That player is not in this league.')
@@ -19,12 +28,7 @@ function whyNotSeat(players: Player[], { seating, sittingOut }: Roster): Objecti
   return seated.length > MOST_SEATS ? refuse('Players', 'A match takes 3 to 6 players.') : null
 }
 
-/** Seats the players. The seating is all that a league keeps between matches. */
-export function editRoster(
-  roster: Roster,
-  { seating, sittingOut }: RosterCommand,
-  { players }: CampaignView<Adrenaline>,
-): Outcome {
+function seat(roster: Roster, { seating, sittingOut }: Seating, players: Player[]): Outcome {
   const refusal = whyNotSeat(players, { seating, sittingOut })
   if (refusal) return refusal
   roster.seating = seating
@@ -33,14 +37,36 @@ export function editRoster(
   return done(`The line-up is ${listed(names) || 'empty'}`)
 }
 
-/** The roster that seats these players in this order, while everyone else sits out. */
-export function rosterSeating(players: Player[], seating: string[]): Roster {
+function setFigurePhoto(roster: Roster, character: CharacterId, photo: string | null): Outcome {
+  if (figurePhoto(roster, character) === (photo ?? undefined)) return stale()
+  roster.figures ??= {}
+  if (photo) roster.figures[character] = { photo }
+  else delete roster.figures[character]
+  return done(photoNews(CHARACTERS[character].name, photo))
+}
+
+/** The seating and the figures' photos are all that a league keeps between matches. */
+export function editRoster(
+  roster: Roster,
+  command: RosterCommand,
+  { players }: CampaignView<Adrenaline>,
+): Outcome {
+  switch (command.type) {
+    case 'seat':
+      return seat(roster, command, players)
+    case 'set-figure-photo':
+      return setFigurePhoto(roster, command.character, command.photo)
+  }
+}
+
+/** Seats these players in this order, while everyone else sits out. */
+export function rosterSeating(players: Player[], seating: string[]): Seating {
   const others = players.filter(({ id, active }) => active && !seating.includes(id))
   return { seating, sittingOut: others.map(({ id }) => id) }
 }
 
 /** Who is at the table, and who could join it. */
-export function seatingOffers(players: Player[], roster: Roster) {
+export function seatingOffers(players: Player[], roster: Seating) {
   const seated = lineUp({ players, roster })
   const seating = seated.map(({ id }) => id)
   const waiting = players

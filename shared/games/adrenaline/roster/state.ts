@@ -1,10 +1,23 @@
 import { z } from 'zod'
 import { Id } from '../../../core/fields'
+import { Photo } from '../../../core/photo'
+import { CharacterId } from '../data/characters'
 
 const Ids = z.array(Id).max(200)
 
 /** Players in neither list sit down after the others, so a newcomer needs no seating. */
-export const Roster = z.strictObject({ seating: Ids, sittingOut: Ids })
+export const Seating = z.strictObject({ seating: Ids, sittingOut: Ids })
+export type Seating = z.infer<typeof Seating>
+
+/** A character's painted miniature. */
+export const Figure = z.strictObject({ photo: Photo })
+
+export const Roster = Seating.extend({
+  figures: z.partialRecord(CharacterId, Figure).exactOptional(),
+})
 export type Roster = z.infer<typeof Roster>
 
 export const newRoster = (): Roster => ({ seating: [], sittingOut: [] })
+
+export const figurePhoto = (roster: Roster, character: CharacterId): string | undefined =>
+  roster.figures?.[character]?.photo
