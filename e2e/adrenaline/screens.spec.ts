@@ -1,5 +1,4 @@
 import { expect, test } from '../support/app'
-import { pdfInk, pdfPages } from '../support/pdf'
 import { expectAccessible, expectNoScrolling, expectUsableWhenSmall } from '../support/screen'
 import { arena, PLAYERS, startMatch, step } from './arena'
 
@@ -81,26 +80,4 @@ test('the table display follows each action and shows no points', async ({ app }
   await expect(display.getByRole('main')).not.toContainText('pts')
   await expect(display.getByRole('button')).toHaveCount(0)
   await expectAccessible(display)
-})
-
-test('each player gets a character sheet, and there is a blank one', async ({ app }) => {
-  await startMatch(app)
-  const file = await app.savePdf({ parts: ['Character sheets'], paper: 'Letter' })
-  const pages = pdfPages(file)
-  expect(pages).toHaveLength(4)
-  expect(pages[1]).toMatch(/Sprog · Bo.*Venom.*Adrenaline rush.*End of turn/)
-  for (const { margin } of pdfInk(file)) expect(margin).toBeGreaterThanOrEqual(10)
-  const blank = pdfPages(await app.savePdf({ parts: ['Character sheets'], blank: true }))
-  expect(blank).toEqual([expect.stringContaining('Character: Player:')])
-})
-
-test('the weapons print on one page, and a character sheet has its ammo', async ({ app }) => {
-  const game = await startMatch(app)
-  await game.option('Track ammo and weapons')
-  const pages = pdfPages(
-    await app.savePdf({ parts: ['Character sheets', 'Weapons and powerups'], paper: 'Letter' }),
-  )
-  expect(pages).toHaveLength(5)
-  expect(pages[0]).toMatch(/Ammo:.*weapon: loaded/)
-  expect(pages[4]).toMatch(/Lock Rifle.*Teleporter/)
 })

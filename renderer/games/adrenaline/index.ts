@@ -1,5 +1,7 @@
+import type { Arena } from '@shared/games/adrenaline/match/state'
 import type { GameScreens } from '../../kit/contract'
 import { adrenalineLook } from './look'
+import { subjectsOf } from './sheets/subjects'
 
 export const adrenalineScreens: GameScreens = {
   ...adrenalineLook,
@@ -10,9 +12,12 @@ export const adrenalineScreens: GameScreens = {
     {
       id: 'characters',
       title: 'Character sheets',
-      about: 'One for each player: board, ability, own weapon, rush rules and end of turn',
+      about:
+        'One for each player at the table: portrait, career, board, cards and the rules of a turn',
       needsMatch: false,
       isPrivate: false,
+      subjects: ({ campaign, match }) =>
+        subjectsOf(campaign.players, (match?.state ?? null) as Arena | null),
       load: () => import('./sheets/CharacterSheets.vue'),
     },
     {

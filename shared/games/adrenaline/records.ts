@@ -1,20 +1,14 @@
 import type { CampaignView } from '../../core/game'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
-import type { Side } from '../../core/result'
 import { total } from '../../core/total'
 import { listed, plural } from '../../core/words'
-import { CHARACTERS } from './data/characters'
 import { LEAST_SEATS } from './info'
 import { describeAwards, scoreBoard, scoreTrack } from './match/scoring'
-import { fullNameOf, nameOf, type Arena } from './match/state'
+import { deathsOf, fullNameOf, killsBy, nameOf, type Arena } from './match/state'
 import { whenOf } from './match/turn-ending'
 import { lineUp, playingOrder } from './roster/line-up'
+import { CAREER_HEADINGS, careerTotals, outingsIn, outingsOf, type Outing } from './roster/outings'
 import type { Adrenaline } from './types'
-
-const killsBy = ({ killed }: Arena, seat: number) =>
-  killed.filter(({ killer }) => killer === seat).length
-const deathsOf = ({ killed }: Arena, seat: number) =>
-  killed.filter(({ victim }) => victim === seat).length
 
 const playerOf = ({ fighters }: Arena, seat: number) => fighters[seat]?.player ?? ''
 
@@ -58,27 +52,6 @@ export function report(state: Arena): ReportTable[] {
   ]
 }
 
-/** A result from before characters were picked from a list has only what was typed. */
-function characterOf({ entrantId, label }: Side): string {
-  const named = Object.entries(CHARACTERS).find(([id, { name }]) =>
-    entrantId ? id === entrantId : name.toLowerCase() === label.trim().toLowerCase(),
-  )
-  return named?.[1].name ?? 'Not recorded'
-}
-
-/** Each player's part in each match that counts. */
-const outingsIn = (matches: CampaignView<Adrenaline>['matches']) =>
-  matches
-    .filter(({ status }) => status === 'finished')
-    .flatMap(({ result, state }) =>
-      (result?.sides ?? []).map((side, seat) => ({
-        ...side,
-        character: characterOf(side),
-        kills: state ? killsBy(state, seat) : 0,
-        deaths: state ? deathsOf(state, seat) : 0,
-      })),
-    )
-
 export function honours({ players, matches }: CampaignView<Adrenaline>): Honour[] {
   const outings = outingsIn(matches)
   const tally = (part: 'kills' | 'deaths') =>
@@ -92,23 +65,12 @@ export function honours({ players, matches }: CampaignView<Adrenaline>): Honour[
   ]
 }
 
-type Outing = ReturnType<typeof outingsIn>[number]
-
 /** A row for each name that has any outing. */
 function recordTable(title: string, heading: string, named: [string, Outing[]][]): ReportTable {
   const rows = named
     .filter(([, played]) => played.length)
-    .map(([name, played]) => {
-      const sum = (part: 'score' | 'kills' | 'deaths') => total(played, (outing) => outing[part])
-      const wins = played.filter(({ verdict }) => verdict === 'win').length
-      const best = Math.max(...played.map(({ score }) => score))
-      return [name, played.length, wins, sum('score'), best, sum('kills'), sum('deaths')]
-    })
-  return {
-    title,
-    columns: [heading, 'Matches', 'Wins', 'Score', 'Best', 'Killshots', 'Deaths'],
-    rows,
-  }
+    .map(([name, played]) => [name, ...careerTotals(played)])
+  return { title, columns: [heading, ...CAREER_HEADINGS], rows }
 }
 
 const byCharacter = (outings: Outing[]): [string, Outing[]][] =>
@@ -134,8 +96,7 @@ export function careers({ players, matches }: CampaignView<Adrenaline>): ReportT
 
 /** One player's record by character, for their phone. */
 export function recordOf({ matches }: CampaignView<Adrenaline>, playerId: string): ReportTable {
-  const own = outingsIn(matches).filter((outing) => outing.playerId === playerId)
-  return recordTable('Your record', 'Character', byCharacter(own))
+  return recordTable('Your record', 'Character', byCharacter(outingsOf(matches, playerId)))
 }
 
 export function whatIsNext(league: CampaignView<Adrenaline>): string {

@@ -1,15 +1,30 @@
 <script setup lang="ts">
+import { lineUp } from '@shared/games/adrenaline/roster/line-up'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
 import CharacterSheet from './CharacterSheet.vue'
 
 const props = defineProps<SheetProps<Adrenaline>>()
-const state = props.blank ? null : props.match?.state
+
+/** Those in the match or, before there is one, those in the line-up. */
+function printedIds(): string[] {
+  if (props.blank) return []
+  if (props.onlyId) return [props.onlyId]
+  const playing = props.match?.state?.fighters.map(({ playerId }) => playerId)
+  return playing ?? lineUp(props.campaign).map(({ id }) => id)
+}
+const players = printedIds().flatMap(
+  (id) => props.campaign.players.find((player) => player.id === id) ?? [],
+)
 </script>
 
 <template>
-  <template v-if="state">
-    <CharacterSheet v-for="(_, seat) in state.fighters" :key="seat" :state="state" :seat="seat" />
-  </template>
-  <CharacterSheet v-else :state="null" :seat="0" />
+  <CharacterSheet
+    v-for="player in players"
+    :key="player.id"
+    :campaign="campaign"
+    :match="match"
+    :player="player"
+  />
+  <CharacterSheet v-if="!players.length" :campaign="campaign" :match="null" />
 </template>

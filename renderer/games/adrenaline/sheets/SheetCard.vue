@@ -22,19 +22,21 @@ defineProps<{ heading: string; card?: Ability | OwnWeapon | null }>()
       <SourceMark v-if="sourceOf(card)" :source="sourceOf(card) ?? 'house'" />
     </h3>
     <p v-if="card && wordsOn(card)" class="text">{{ wordsOn(card) }}</p>
-    <template v-else><span v-for="line in card ? 3 : 4" :key="line" class="write-in" /></template>
+    <template v-else><span v-for="line in card ? 2 : 3" :key="line" class="write-in" /></template>
   </div>
 </template>
 
 <style scoped>
 .sheet-card {
-  padding: 2.5mm 3mm 3mm;
+  padding: 2mm 3mm 2.5mm;
   border: 0.75pt solid;
   border-radius: 2mm;
   box-decoration-break: clone;
 }
 .text {
   margin-top: 1mm;
+  font-size: 8.5pt;
+  line-height: 1.3;
   white-space: pre-wrap;
 }
 </style>

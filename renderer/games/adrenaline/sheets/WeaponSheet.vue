@@ -2,19 +2,18 @@
 import { describeEffect, describeExtra } from '@shared/games/adrenaline/data/effect'
 import { EFFECTS } from '@shared/games/adrenaline/data/effects'
 import { POWERUPS } from '@shared/games/adrenaline/data/powerups'
-import { WeaponId, WEAPONS } from '@shared/games/adrenaline/data/weapons'
+import { WEAPONS, WEAPONS_BY_NAME } from '@shared/games/adrenaline/data/weapons'
+import RuledSheet from '@renderer/ui/RuledSheet.vue'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import CubeRow from '../parts/CubeRow.vue'
 
 defineOptions({ inheritAttrs: false })
 const LEADS = { basic: '', optional: 'Add', alternate: 'Or' }
-const weapons = WeaponId.options
-  .map((id) => ({ ...WEAPONS[id], effects: EFFECTS[id] }))
-  .sort((a, b) => a.name.localeCompare(b.name))
+const weapons = WEAPONS_BY_NAME.map((id) => ({ ...WEAPONS[id], effects: EFFECTS[id] }))
 </script>
 
 <template>
-  <section class="sheet">
+  <RuledSheet>
     <h1>Weapons and powerups</h1>
     <p class="small">
       The cubes beside a weapon reload it. Grabbing it costs all but the first.
@@ -38,7 +37,7 @@ const weapons = WeaponId.options
         <p>{{ text }}</p>
       </div>
     </div>
-  </section>
+  </RuledSheet>
 </template>
 
 <style scoped>
