@@ -6,7 +6,7 @@ import { offers } from './match/offers'
 import { play } from './match/play'
 import { refresh } from './match/refresh'
 import { judge, points, result, unfinished } from './match/result'
-import { Setup, start } from './match/start'
+import { Setup, start, whyNotResume } from './match/start'
 import { Journey } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
@@ -46,6 +46,7 @@ export const infection: Game<Infection> = {
   progress,
   stop,
   refresh,
+  whyNotResume,
   unfinished,
   result,
   ledger,

@@ -6,7 +6,7 @@ import { listed } from '../../../core/words'
 import { Route, type Stage } from '../data/stage'
 import { MAX_PARTY } from '../info'
 import { sheetOf } from '../roster/sheet'
-import { livingMembers, type RosterView } from '../roster/state'
+import { livingMembers, type Member, type RosterView } from '../roster/state'
 import type { Rulings } from '../rulings'
 import { byId } from './lookups'
 import { newSurvivor } from './party'
@@ -63,6 +63,19 @@ export function whyNotStart({ survivorIds, from, stages }: Setup): Objection {
     : impossible('Every place on the route needs a name.')
 }
 
+function stillTravelling({ name, journeyId }: Member, { matches }: RosterView): Refused {
+  const title = byId(matches, journeyId ?? null)?.title
+  return impossible(`${name} is still on ${title}. Finish or abandon that journey first.`)
+}
+
+/** A Survivor is on one open journey at most, and may have set out again since this was abandoned. */
+export function whyNotResume({ survivors }: Journey, campaign: RosterView): Refused | null {
+  const busy = survivors
+    .map(({ id }) => campaign.roster.survivors[id])
+    .find((one) => one?.journeyId)
+  return busy ? stillTravelling(busy, campaign) : null
+}
+
 /** Everyone starts unhurt, and already on the road of the first stage. */
 export function start(
   setup: Setup,
@@ -75,12 +88,7 @@ export function start(
   for (const id of new Set(setup.survivorIds)) {
     const member = campaign.roster.survivors[id]
     if (!member || member.dead) return impossible('One of those Survivors is dead or gone.')
-    if (member.journeyId) {
-      const title = byId(campaign.matches, member.journeyId)?.title
-      return impossible(
-        `${member.name} is still on ${title}. Finish or abandon that journey first.`,
-      )
-    }
+    if (member.journeyId) return stillTravelling(member, campaign)
     const player = byId(campaign.players, member.playerId)?.name ?? ''
     survivors.push(newSurvivor(sheetOf(member), player, survivors))
   }

@@ -198,3 +198,15 @@ describe('the ledger', () => {
     expect(table.member('a').fa).toBe(5)
   })
 })
+
+test('an abandoned journey is not taken up again while one of its Survivors is on another', () => {
+  const table = group()
+  const matchId = table.matchId()
+  const resume = () => table.run({ type: 'resume', matchId })
+  table.run({ type: 'abandon', matchId })
+  table.start(setup(['a']))
+  expect(resume).toThrow('A is still on Next')
+  table.end()
+  resume()
+  expect(table.member('a').journeyId).toBe(matchId)
+})
