@@ -18,13 +18,16 @@ const rows = computed(() => {
     value: roll,
     success,
     text: told ?? `${stat} ${success ? 'succeeds' : 'fails'}`,
+    brief: stat,
     isActive: id === props.active,
     die: roll === null ? undefined : ({ type: 'round', id } as const),
   }))
   // During a Round the kill dice are told in their goes, and are found under Re-roll.
   const loose = dice.map(({ ref, owner, purpose, value, success }) => {
-    const text = success === null ? 'kill die' : `${success ? 'succeeds' : 'fails'}: ${purpose}`
-    return { title: owner, value, success, text, isActive: false, die: ref }
+    const outcome = success ? 'succeeds' : 'fails'
+    const brief = success === null ? 'kill die' : outcome
+    const text = success === null ? brief : `${outcome}: ${purpose}`
+    return { title: owner, value, success, text, brief, isActive: false, die: ref }
   })
   return goes.length ? goes : loose
 })
@@ -46,6 +49,7 @@ const rows = computed(() => {
             <bdi>{{ row.title }}</bdi>
           </b>
           <span class="two-lines">{{ row.text }}</span>
+          <span class="brief" aria-hidden="true">{{ row.brief }}</span>
         </span>
       </button>
     </li>
@@ -60,6 +64,7 @@ const rows = computed(() => {
 }
 
 button {
+  position: relative;
   display: flex;
   align-items: center;
   gap: var(--space-2);
@@ -84,16 +89,21 @@ b {
   display: block;
   font-size: var(--text-s);
 }
+.brief {
+  display: none;
+}
 
-/* A small window keeps every die, and leaves the rest of each go to its tip and the Log. */
+/* A small window keeps every die and name, and leaves the rest of each go to its tip and the Log. */
 @media (height < 800px) {
   .tray {
-    grid-template-columns: repeat(auto-fill, minmax(5.25rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
   }
 
   button {
     gap: 2px;
-    padding: 0 2px;
+    max-width: 8rem;
+    padding: 0 var(--space-1) 0 2px;
     font-size: var(--text-xs);
   }
 
@@ -102,7 +112,14 @@ b {
   }
 
   .two-lines {
-    -webkit-line-clamp: 1;
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    clip-path: inset(50%);
+  }
+
+  .brief {
+    display: block;
   }
 }
 </style>
