@@ -29,9 +29,9 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
     class="member"
     :data-dead="member.dead"
   >
-    <div class="row" :data-pictured="!!member.photo">
+    <div class="row head">
       <PhotoButton
-        :variant="member.photo ? undefined : 'quiet'"
+        v-if="member.photo"
         :whose="member.name"
         :photo="member.photo"
         :save="savePhoto"
@@ -83,6 +83,13 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
     <div class="row">
       <AppButton class="edit" :icon="Pencil" @click="$emit('edit')">Edit</AppButton>
       <AppButton v-if="member.dead" @click="$emit('revive')">Not dead</AppButton>
+      <PhotoButton
+        v-if="!member.photo"
+        variant="quiet"
+        :whose="member.name"
+        :photo="undefined"
+        :save="savePhoto"
+      />
       <AppButton
         variant="quiet"
         :icon="Printer"
@@ -103,8 +110,8 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
 .member[data-dead='true'] {
   border-top-color: var(--line-strong);
 }
-[data-pictured='true'] {
-  --photo-size: 4rem;
+.head {
+  --photo-size: 3.5rem;
 }
 h2 {
   font-size: var(--text-xl);
