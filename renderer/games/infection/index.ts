@@ -45,7 +45,7 @@ export const infectionScreens: GameScreens = {
       id: 'stages',
       title: 'Stage sheet',
       about: 'The Infected player’s notes, Specials and tokens.',
-      needsMatch: true,
+      needsMatch: false,
       isPrivate: true,
       load: () => import('./sheets/StageSheet.vue'),
     },

@@ -3,14 +3,11 @@ import { capitalised, plural } from '../../core/words'
 import { byId } from './match/lookups'
 import { storyOf } from './match/recap'
 import { fateOf, toldSecrets } from './match/result'
-import type { Journey, Survivor } from './match/state'
-import { closedOnTheWay } from './roster/aftermath'
+import type { Journey } from './match/state'
+import { achievedOnTheWay } from './roster/aftermath'
 import { careersOf, type Career } from './roster/careers'
 import { freeMembers, livingMembers, type RosterView } from './roster/state'
 import type { Rulings } from './rulings'
-
-const achieved = (survivor: Survivor) =>
-  closedOnTheWay(survivor).filter(({ status }) => status === 'achieved').length
 
 export function report(state: Journey, rulings: Rulings): ReportTable[] {
   const { survivors, fights, met } = state
@@ -19,7 +16,13 @@ export function report(state: Journey, rulings: Rulings): ReportTable[] {
       title: 'Survivors',
       columns: ['Survivor', 'Player', 'Fate', 'Kills', 'Goals achieved'],
       rows: survivors.map((one) => {
-        return [one.label, one.player, fateOf(state, one, rulings), one.kills, achieved(one)]
+        return [
+          one.label,
+          one.player,
+          fateOf(state, one, rulings),
+          one.kills,
+          achievedOnTheWay(one),
+        ]
       }),
     },
     {

@@ -3,7 +3,7 @@ import { RANGE_NAMES, RANGES } from '@shared/games/infection/data/weapons'
 import type { SurvivorSheet } from '@shared/games/infection/roster/sheet'
 
 /** `spare` adds empty rows, for paper. */
-defineProps<{ sheet: Pick<SurvivorSheet, 'weapons' | 'mainWeaponId'>; spare?: number }>()
+defineProps<{ sheet?: Pick<SurvivorSheet, 'weapons' | 'mainWeaponId'>; spare?: number }>()
 </script>
 
 <template>
@@ -15,10 +15,10 @@ defineProps<{ sheet: Pick<SurvivorSheet, 'weapons' | 'mainWeaponId'>; spare?: nu
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ id, card } in sheet.weapons" :key="id">
+      <tr v-for="{ id, card } in sheet?.weapons" :key="id">
         <td>
           <bdi>{{ card.name }}</bdi>
-          <b v-if="id === sheet.mainWeaponId" class="main">· Main</b>
+          <b v-if="id === sheet?.mainWeaponId" class="main">· Main</b>
           {{ card.oneUse ? ' · one use' : '' }}
         </td>
         <td v-for="range in RANGES" :key="range">{{ card[range] }}</td>

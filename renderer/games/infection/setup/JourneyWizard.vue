@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Dices, Users } from '@lucide/vue'
+import { BookOpen, Dices, Printer, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { matchRulings } from '@shared/core/rulings'
 import { listed, plural } from '@shared/core/words'
@@ -12,12 +12,13 @@ import { kitList } from '@shared/games/infection/roster/items'
 import { RULINGS } from '@shared/games/infection/rulings'
 import type { Infection } from '@shared/games/infection/types'
 import { useWizardRulings } from '@renderer/kit/ruling-changes'
-import { newId, useDraft } from '@renderer/kit/use-campaign'
+import { newId, openPrint, useDraft } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
+import { plain } from '@renderer/ui/plain'
 import RulingsForm from '@renderer/ui/RulingsForm.vue'
 import WizardFrame from '@renderer/ui/WizardFrame.vue'
 import { useGroup } from '../builder/use-group'
@@ -84,6 +85,8 @@ function choose(id: string, isGoing: boolean) {
   draft.value.staying = isGoing ? others : [...others, id]
 }
 
+const printStages = () => openPrint({ parts: ['stages'], setup: plain(setup.value) })
+
 async function setOut() {
   if (await start(setup.value, rulings.value)) discard()
 }
@@ -130,5 +133,8 @@ async function setOut() {
       <SaveJourneyButton :route="draft.route" />
     </RouteStep>
     <RulingsForm v-else v-model="rulings" :rulings="matchRulings(RULINGS)" />
+    <template v-if="draft.step !== 'party'" #actions>
+      <AppButton :icon="Printer" @click="printStages">Print the stage sheet</AppButton>
+    </template>
   </WizardFrame>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Infection } from '@shared/games/infection/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
+import { printedCareer } from './career-rows'
 import CharacterPage from './CharacterPage.vue'
 import { printedParty, rulingsOf } from './printed-party'
 
@@ -10,6 +11,12 @@ const party = computed(() => (props.blank ? [] : printedParty(props)))
 </script>
 
 <template>
-  <CharacterPage v-for="one in party" :key="one.id" :survivor="one" :rulings="rulingsOf(props)" />
+  <CharacterPage
+    v-for="one in party"
+    :key="one.id"
+    :survivor="one"
+    :career="printedCareer(campaign, one.id)"
+    :rulings="rulingsOf(props)"
+  />
   <CharacterPage v-if="!party.length" :rulings="rulingsOf(props)" />
 </template>

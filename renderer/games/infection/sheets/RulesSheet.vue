@@ -7,7 +7,10 @@ import { RULINGS } from '@shared/games/infection/rulings'
 import type { Infection } from '@shared/games/infection/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
 import WeaponTable from '../parts/WeaponTable.vue'
+import FullPage from './FullPage.vue'
 import { rulingsOf } from './printed-party'
+import RuledLines from './RuledLines.vue'
+import SheetTitle from './SheetTitle.vue'
 
 const props = defineProps<SheetProps<Infection>>()
 const groups = [...new Set(RULES.map(({ group }) => group))]
@@ -25,13 +28,11 @@ const rulings = computed(() => {
 </script>
 
 <template>
-  <section class="sheet">
-    <h1>Infection Warning at a glance</h1>
+  <FullPage>
+    <SheetTitle title="Infection Warning at a glance">
+      In our own words. † marks a house rule, which is not in the leaflet. Your rulings come first.
+    </SheetTitle>
     <div class="rules">
-      <p>
-        In our own words. † marks a house rule, which is not in the leaflet. Your rulings, at the
-        end, come before any of them.
-      </p>
       <template v-for="group in groups" :key="group">
         <h2>{{ group }}</h2>
         <p v-for="rule in RULES.filter((one) => one.group === group)" :key="rule.title">
@@ -47,7 +48,8 @@ const rulings = computed(() => {
         {{ value }}
       </p>
     </div>
-  </section>
+    <RuledLines class="rest" />
+  </FullPage>
 </template>
 
 <style scoped>
@@ -57,9 +59,12 @@ const rulings = computed(() => {
   font-size: 8.5pt;
   line-height: 1.25;
 }
-h2 {
-  margin: 2mm 0 1mm;
-  font-size: 12pt;
+div.rules > h2:not(:first-child) {
+  margin-top: 2mm;
+}
+.rest.rest {
+  flex-basis: 0;
+  margin-top: -3mm;
 }
 p {
   margin-bottom: 1mm;

@@ -1,83 +1,71 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { describeSpecial, EQUIPMENT_KINDS } from '@shared/games/infection/data/stage'
-import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
+import { total } from '@shared/core/total'
+import { describeSpecial, type Stage } from '@shared/games/infection/data/stage'
 import { present } from '@shared/games/infection/match/lookups'
 import { stageTokens } from '@shared/games/infection/match/travel'
 import type { Infection } from '@shared/games/infection/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
+import FullPage from './FullPage.vue'
+import NotesPart from './NotesPart.vue'
+import { linesOf, paginate } from './pages'
+import SheetTitle from './SheetTitle.vue'
+import StageBlock from './StageBlock.vue'
 
 const props = defineProps<SheetProps<Infection>>()
-const journey = computed(() => (props.blank ? null : props.match?.state))
-const stages = computed(() => journey.value?.stages ?? Array<undefined>(3).fill(undefined))
-const tokens = computed(() =>
-  journey.value
-    ? stageTokens(present(journey.value).length, (props.match ?? props.campaign).rulings)
-    : 20,
-)
+
+/** What a Letter page has left for the stages, in millimetres. */
+const ROOM = 196
+const BLANK = { stages: 3, tokens: 20 }
+
+/** The journey that is being planned, or else the chosen one. */
+const plan = computed(() => {
+  const { blank, setup, match, campaign } = props
+  if (blank) return null
+  if (setup) {
+    const tokens = stageTokens(setup.survivorIds.length, campaign.rulings)
+    return { ...setup, tokens, pool: null, jots: [] }
+  }
+  if (!match?.state) return null
+  const tokens = stageTokens(present(match.state).length, match.rulings)
+  return { ...match.state, title: match.title, tokens }
+})
+const tokens = computed(() => plan.value?.tokens || BLANK.tokens)
+
+type Part = { number: number; from?: string; stage?: Stage } | { notes: string[] }
+
+function textsOf(part: Part): string[] {
+  if ('notes' in part) return part.notes
+  const { notes = '', specials = [], equipment = [] } = part.stage ?? {}
+  const described = specials.map((one) => `${one.name}: ${describeSpecial(one)}. ${one.notes}`)
+  return [notes, ...described, ...equipment.map(({ name }) => name)]
+}
+const heightOf = (part: Part) =>
+  22 +
+  5 * Math.ceil(tokens.value / 25) +
+  total(textsOf(part).map((text) => 1 + 4.5 * linesOf(text, 110)))
+
+const pages = computed(() => {
+  const stages = plan.value?.stages ?? Array<undefined>(BLANK.stages).fill(undefined)
+  const parts: Part[] = stages.map((stage, index) => ({
+    number: index + 1,
+    from: stages[index - 1]?.name ?? plan.value?.from,
+    stage,
+  }))
+  const notes = plan.value?.jots.map(({ text }) => text) ?? []
+  return paginate(notes.length ? [...parts, { notes }] : parts, heightOf, ROOM)
+})
 </script>
 
 <template>
-  <section class="sheet">
-    <h1 v-if="journey">
-      Stage sheet:
-      <bdi>{{ match?.title }}</bdi>
-    </h1>
-    <h1 v-else>Stage sheet</h1>
-    <p class="soft">
-      For the Infected player only. The token pool and Special Infected are house rules.
-      <template v-if="journey">
-        From
-        <bdi>{{ journey.from }}.</bdi>
-        Pool now: {{ journey.pool }}.
-      </template>
-    </p>
-    <div v-for="(stage, index) in stages" :key="index" class="stage keep-together">
-      <h2>
-        Stage {{ index + 1 }}, to
-        <bdi>{{ stage?.name }}</bdi>
-      </h2>
-      <p class="tokens">
-        <b>HA {{ stage?.ha ?? '___' }}</b>
-        · Tokens
-        <span v-for="token in tokens" :key="token" class="tick-box" />
-      </p>
-      <p class="notes">{{ stage?.notes }}</p>
-      <p v-for="one in stage?.specials" :key="one.id">
-        <span class="tick-box" />
-        <b>
-          <bdi>{{ one.name }}:</bdi>
-        </b>
-        {{ describeSpecial(one) }}. {{ one.notes }}
-      </p>
-      <p v-for="{ id, name, kind, range } in stage?.equipment" :key="id">
-        <span class="tick-box" />
-        <b>
-          <bdi>{{ name }}:</bdi>
-        </b>
-        {{ EQUIPMENT_KINDS[kind].name }} at {{ RANGE_NAMES[range] }},
-        {{ EQUIPMENT_KINDS[kind].effect }}.
-      </p>
-      <p v-for="line in stage ? 2 : 6" :key="line" class="write-in" />
-    </div>
-    <template v-if="journey?.jots.length">
-      <h2>Notes</h2>
-      <p v-for="{ id, text } in journey.jots" :key="id" class="notes">{{ text }}</p>
+  <FullPage v-for="(parts, page) in pages" :key="page" :reminders="['infected']">
+    <SheetTitle :title="plan?.title ? `Stage sheet: ${plan.title}` : 'Stage sheet'">
+      For the Infected player only.
+      <template v-if="plan && plan.pool !== null">Pool now: {{ plan.pool }}.</template>
+    </SheetTitle>
+    <template v-for="(part, index) in parts" :key="index">
+      <NotesPart v-if="'notes' in part" :notes="part.notes" />
+      <StageBlock v-else v-bind="part" :tokens="tokens" />
     </template>
-  </section>
+  </FullPage>
 </template>
-
-<style scoped>
-.stage p {
-  margin-bottom: 1mm;
-}
-.tokens .tick-box {
-  border-radius: 50%;
-}
-.notes {
-  white-space: pre-wrap;
-}
-.tick-box + b {
-  margin-inline-start: 0.25em;
-}
-</style>

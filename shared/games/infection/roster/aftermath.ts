@@ -31,6 +31,9 @@ export type Aftermath = z.infer<typeof Aftermath>
 export const closedOnTheWay = ({ goals, brought }: Survivor): Goal[] =>
   goals.filter(({ id, status }) => status !== 'open' && !brought?.closed.includes(id))
 
+export const achievedOnTheWay = (survivor: Survivor): number =>
+  closedOnTheWay(survivor).filter(({ status }) => status === 'achieved').length
+
 export const toldOnTheWay = ({ secrets, brought }: Survivor): Secret[] =>
   secrets.filter(({ id, told }) => told && !brought?.told.includes(id))
 

@@ -1,7 +1,7 @@
 import { remembered } from '../../../core/remembered'
 import type { Side } from '../../../core/result'
 import { sidesOf } from '../match/result'
-import { closedOnTheWay, toldOnTheWay } from './aftermath'
+import { achievedOnTheWay, toldOnTheWay } from './aftermath'
 import type { Played } from './settle'
 import type { RosterView } from './state'
 
@@ -40,7 +40,7 @@ function runsOf({ state, result, aftermath }: Played): Run[] {
       name: one.label,
       playerId,
       kills: party.length > 1 ? one.kills : score,
-      goals: closedOnTheWay(one).filter(({ status }) => status === 'achieved').length,
+      goals: achievedOnTheWay(one),
       secrets: toldOnTheWay(one).length,
       fate: fateIn(side, aftermath?.deaths.includes(one.id) ?? one.death !== null),
       killer: one.death?.by ?? '',
@@ -48,6 +48,18 @@ function runsOf({ state, result, aftermath }: Played): Run[] {
     }))
   })
 }
+
+const knownRuns = remembered<Run[]>()
+
+/** One Survivor's finished journeys, in the order of starting. */
+export const journeysOf = ({ matches }: RosterView, id: string): (Run & { title: string })[] =>
+  matches
+    .filter(({ status }) => status === 'finished')
+    .flatMap((match) =>
+      knownRuns(match, [], () => runsOf(match))
+        .filter((run) => run.id === id)
+        .map((run) => ({ ...run, title: match.title })),
+    )
 
 export interface Career extends Run {
   journeys: number
@@ -72,8 +84,6 @@ export function careersOf({ matches, roster }: RosterView): Map<string, Career> 
   }
   return careers
 }
-
-const knownRuns = remembered<Run[]>()
 
 /** How these Survivors' last finished journeys ended. It looks back no further than it must. */
 export function lastFates({ matches }: RosterView, ids: string[]): Map<string, Run['fate']> {
