@@ -1,5 +1,5 @@
 import { rollDie } from '@shared/core/dice'
-import { RANGE_NAMES, RANGES } from '@shared/games/infection/data/weapons'
+import { RANGE_NAMES, RANGES, type Range } from '@shared/games/infection/data/weapons'
 import type { Nudge } from '@shared/games/infection/match/commands'
 import { describeModifier, Placement } from '@shared/games/infection/match/rolls'
 import type { Survivor } from '@shared/games/infection/match/state'
@@ -19,6 +19,13 @@ export const GO_STATS = [
 ] as const
 
 export const RANGE_OPTIONS = RANGES.map((value) => ({ value, label: RANGE_NAMES[value] }))
+
+/** Where someone at `from` may end their go. */
+export const moveOptions = (places: readonly Range[], from: Range) =>
+  places.map((value) => ({
+    value,
+    label: `${value === from ? 'Stay at' : 'To'} ${RANGE_NAMES[value]}`,
+  }))
 
 export const PLACEMENT_OPTIONS = Placement.options.map((value) => ({
   value,

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { RANGE_NAMES, type Range } from '@shared/games/infection/data/weapons'
+import type { Range } from '@shared/games/infection/data/weapons'
 import type { Use } from '@shared/games/infection/match/commands'
 import type { PhoneGo } from '@shared/games/infection/phone/go'
 import type { Infection } from '@shared/games/infection/types'
 import { usePhone } from '@renderer/kit/use-phone'
 import AppButton from '@renderer/ui/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { GO_STATS } from '../parts/choices'
+import { GO_STATS, moveOptions } from '../parts/choices'
 import OtherUses from './OtherUses.vue'
 import OwnAttack from './OwnAttack.vue'
 
@@ -49,12 +49,7 @@ function take(use: Use) {
     v-if="places.length > 1"
     :model-value="place"
     :label="attack ? 'Move after the attack' : 'Move first'"
-    :options="
-      places.map((value) => ({
-        value,
-        label: `${value === go.range ? 'Stay at' : 'To'} ${RANGE_NAMES[value]}`,
-      }))
-    "
+    :options="moveOptions(places, go.range)"
     @update:model-value="wanted = $event"
   />
   <OwnAttack v-if="attack" :attack="attack" @use="take" />

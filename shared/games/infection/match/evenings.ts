@@ -46,7 +46,7 @@ export function beginEvening(state: Journey, { evening }: CommandOf<'begin-eveni
 }
 
 /** Somebody must be left to play, and to carry on a Fight that is under way. */
-export function whyNotLeave(state: Journey, who: string): Objection {
+function whyNotLeave(state: Journey, who: string): Objection {
   const needed: { id: string }[] = isInFight(state) ? standing(state) : present(state)
   if (needed.length !== 1 || !byId(needed, who)) return null
   const where = state.fight ? 'in the Fight' : 'here'

@@ -28,7 +28,7 @@ export const Aftermath = z.lazy(() =>
 )
 export type Aftermath = z.infer<typeof Aftermath>
 
-export const closedOnTheWay = ({ goals, brought }: Survivor): Goal[] =>
+const closedOnTheWay = ({ goals, brought }: Survivor): Goal[] =>
   goals.filter(({ id, status }) => status !== 'open' && !brought?.closed.includes(id))
 
 export const achievedOnTheWay = (survivor: Survivor): number =>

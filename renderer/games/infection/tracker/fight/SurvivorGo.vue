@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { RANGE_NAMES, RANGES, type Range } from '@shared/games/infection/data/weapons'
+import { RANGES, type Range } from '@shared/games/infection/data/weapons'
 import type { Use } from '@shared/games/infection/match/commands'
 import type { SurvivorGoOffers } from '@shared/games/infection/match/offers'
 import type { StatName } from '@shared/games/infection/match/rolls'
 import type { InFight } from '@shared/games/infection/match/state'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import { useKeys } from '@renderer/ui/keys'
-import { GO_STATS } from '../../parts/choices'
+import { GO_STATS, moveOptions } from '../../parts/choices'
 import KeyButton from '../KeyButton.vue'
 import MainButton from '../MainButton.vue'
 import { useJourney } from '../use-journey'
@@ -23,14 +23,13 @@ const moves = computed(() => (stat.value ? props.go.moves[stat.value] : []))
 const wanted = ref<Range>()
 const moveTo = computed(() => moves.value.find((range) => range === wanted.value) ?? null)
 const destination = computed(() => moveTo.value ?? props.go.range)
-const places = computed(() =>
-  RANGES.filter((range) => range === props.go.range || moves.value.includes(range)).map(
-    (value) => ({
-      value,
-      label: `${value === props.go.range ? 'Stay at' : 'To'} ${RANGE_NAMES[value]}`,
-    }),
-  ),
-)
+const places = computed(() => {
+  const { range } = props.go
+  return moveOptions(
+    RANGES.filter((one) => one === range || moves.value.includes(one)),
+    range,
+  )
+})
 
 function take(use: Use) {
   const { round, who } = props.go
