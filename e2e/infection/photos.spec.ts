@@ -23,7 +23,7 @@ test('a photo from the builder, the tracker or a phone shows everywhere, and Und
   await expectPhotos(card('Bo'), 1)
 
   const [cy] = await table.seat('Cy’s player')
-  await givePhoto(cy.button('Survivor’s photo'), 240)
+  await givePhoto(cy.button('Photo of Cy'), 240)
   await expectPhotos(cy.page.locator('.survivor'), 3)
   await cy.looksRight('infection-photos')
   await expectPhotos(main, 3)

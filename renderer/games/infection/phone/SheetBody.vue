@@ -11,17 +11,21 @@ const { edit } = usePhone<Infection>()
 </script>
 
 <template>
-  <p v-for="({ name, ratings }, index) in sheet.weapons" :key="index" class="small">
-    <b dir="auto">{{ name }}</b>
-    {{ ratings }}
-  </p>
-  <PhotoButton
-    :whose="sheet.name"
-    :photo="sheet.photo"
-    :save="(photo) => edit({ type: 'set-photo', id: sheet.id, photo })"
-  >
-    Survivor’s photo
-  </PhotoButton>
+  <div class="row">
+    <div class="grow stack">
+      <p v-for="({ name, ratings }, index) in sheet.weapons" :key="index" class="small">
+        <b dir="auto">{{ name }}</b>
+        <br />
+        {{ ratings }}
+      </p>
+    </div>
+    <PhotoButton
+      variant="quiet"
+      :whose="sheet.name"
+      :photo="sheet.photo"
+      :save="(photo) => edit({ type: 'set-photo', id: sheet.id, photo })"
+    />
+  </div>
   <details>
     <summary>Your Goals and secrets</summary>
     <div class="stack">

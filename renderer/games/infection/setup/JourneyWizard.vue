@@ -24,6 +24,7 @@ import WizardFrame from '@renderer/ui/WizardFrame.vue'
 import { useGroup } from '../builder/use-group'
 import SaveJourneyButton from '../collection/SaveJourneyButton.vue'
 import { JourneyDraft } from '../parts/drafts'
+import type { PlannedRoute } from '../sheets/planned-route'
 import RouteStep from './RouteStep.vue'
 
 const STEPS = [
@@ -85,7 +86,11 @@ function choose(id: string, isGoing: boolean) {
   draft.value.staying = isGoing ? others : [...others, id]
 }
 
-const printStages = () => openPrint({ parts: ['stages'], setup: plain(setup.value) })
+function printStages() {
+  const tokens = stageTokens(going.value.length, rulings.value)
+  const route: PlannedRoute = { ...plain(draft.value.route), tokens }
+  openPrint({ parts: ['stages'], setup: route })
+}
 
 async function setOut() {
   if (await start(setup.value, rulings.value)) discard()

@@ -9,10 +9,11 @@ import type { SheetProps } from '@renderer/kit/sheet-props'
 import FullPage from './FullPage.vue'
 import NotesPart from './NotesPart.vue'
 import { linesOf, paginate } from './pages'
+import type { PlannedRoute } from './planned-route'
 import SheetTitle from './SheetTitle.vue'
 import StageBlock from './StageBlock.vue'
 
-const props = defineProps<SheetProps<Infection>>()
+const props = defineProps<SheetProps<Omit<Infection, 'setup'> & { setup: PlannedRoute }>>()
 
 /** What a Letter page has left for the stages, in millimetres. */
 const ROOM = 196
@@ -20,12 +21,9 @@ const BLANK = { stages: 3, tokens: 20 }
 
 /** The journey that is being planned, or else the chosen one. */
 const plan = computed(() => {
-  const { blank, setup, match, campaign } = props
+  const { blank, setup, match } = props
   if (blank) return null
-  if (setup) {
-    const tokens = stageTokens(setup.survivorIds.length, campaign.rulings)
-    return { ...setup, tokens, pool: null, jots: [] }
-  }
+  if (setup) return { ...setup, pool: null, jots: [] }
   if (!match?.state) return null
   const tokens = stageTokens(present(match.state).length, match.rulings)
   return { ...match.state, title: match.title, tokens }
