@@ -11,7 +11,7 @@ import { Fight } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
 import { MIGRATIONS, VERSION } from './migrations'
-import { permits } from './phone/permits'
+import { permits, permitsEdit } from './phone/permits'
 import { sheetFor } from './phone/sheet'
 import { viewFor } from './phone/side'
 import { careers, honours, report, whatIsNext } from './records'
@@ -62,7 +62,7 @@ export const projectZ: Game<ProjectZ> = {
   careers,
   honours,
   publicView,
-  phone: { viewFor, sheetFor, permits, permitsEdit: () => false },
+  phone: { viewFor, sheetFor, permits, permitsEdit },
 
   reference: REFERENCE,
   collection: COLLECTION,

@@ -13,11 +13,12 @@ import { isFit } from '@shared/games/project-z/roster/fielding'
 import type { Problem } from '@shared/games/project-z/roster/legality'
 import { miniatureOffers } from '@shared/games/project-z/roster/miniature-offers'
 import { diceLine } from '@shared/games/project-z/roster/summary'
-import type { Miniature, Team } from '@shared/games/project-z/roster/team'
+import { miniatureLabel, type Miniature, type Team } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import AppTag from '@renderer/ui/AppTag.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { bound } from '@renderer/ui/fields'
+import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import TextField from '@renderer/ui/TextField.vue'
 import MiniatureToken from '../parts/MiniatureToken.vue'
 import WeaponIcons from '../parts/WeaponIcons.vue'
@@ -46,6 +47,8 @@ const held = computed(() => findWeapons(props.miniature.weapons, props.team.weap
 const profile = computed(() => veteranCard(props.card, props.miniature))
 const arm = (slot: number, weapon: Weapon | null) =>
   props.edit({ type: 'arm', number, slot, weapon })
+const savePhoto = async (photo: string | null) =>
+  (await props.edit({ type: 'set-photo', number, photo })) !== false
 const sightSlot = computed(() => props.miniature.weapons.indexOf('sight'))
 const setSight = (wanted: boolean) =>
   wanted ? arm(props.miniature.weapons.length, printedWeapon('sight')) : arm(sightSlot.value, null)
@@ -53,10 +56,17 @@ const setSight = (wanted: boolean) =>
 
 <template>
   <div class="miniature" role="group" :aria-label="`Miniature ${number}`">
-    <MiniatureToken
-      :number="number"
-      :health="isFit(team, miniature, rulings) ? 'operative' : 'slain'"
-    />
+    <div class="portrait">
+      <PhotoButton
+        :whose="miniatureLabel(miniature, card)"
+        :photo="miniature.photo"
+        :save="savePhoto"
+      />
+      <MiniatureToken
+        :number="number"
+        :health="isFit(team, miniature, rulings) ? 'operative' : 'slain'"
+      />
+    </div>
     <div class="row">
       <WeaponPicker
         v-for="(slot, hand) in offered.hands"
@@ -114,8 +124,19 @@ const setSight = (wanted: boolean) =>
   border-top: 1px solid var(--line);
   font-size: var(--text-s);
 }
-.miniature > .token {
-  margin-top: var(--space-1);
+.portrait {
+  position: relative;
+  align-self: start;
+}
+.portrait > .token {
+  position: absolute;
+  top: -0.375rem;
+  left: -0.625rem;
+  width: 1.625rem;
+  height: 1.625rem;
+  border-radius: 50%;
+  background: var(--surface);
+  pointer-events: none;
 }
 .nickname {
   flex: 1 1 9rem;

@@ -94,7 +94,7 @@ const emit = defineEmits<{ rewrite: [] }>()
   font-size: var(--text-s);
 }
 .all > b {
-  width: 2.25rem;
+  width: var(--target);
   line-height: 1.1;
   text-align: center;
 }

@@ -15,6 +15,7 @@ function apply(edit: TeamEdit) {
   const outcome = editTeam(edited, plain(edit))
   if (outcome.ok) team.value = edited
   else showToast({ tone: 'warn', text: outcome.message })
+  return outcome.ok
 }
 </script>
 

@@ -2,7 +2,8 @@
 import { PHASE_NAMES } from '@shared/games/project-z/match/state'
 import type { PublicView } from '@shared/games/project-z/match/views'
 import TableMap from '../map/TableMap.vue'
-import MiniatureToken from '../parts/MiniatureToken.vue'
+import MiniatureFace from '../parts/MiniatureFace.vue'
+import WeaponIcons from '../parts/WeaponIcons.vue'
 import { zoneColour } from '../parts/zones'
 
 defineProps<{ view: PublicView }>()
@@ -46,13 +47,14 @@ defineProps<{ view: PublicView }>()
         <p class="display soft grit">{{ side.grit }} Grit</p>
         <p class="tokens">
           <span
-            v-for="{ number, label, health, hasLoot } in side.fighters"
+            v-for="{ number, label, photo, held, health, hasLoot } in side.fighters"
             :key="number"
             role="img"
             :aria-label="`${label}, ${health}`"
             :data-loot="hasLoot"
           >
-            <MiniatureToken :number="number" :health="health" />
+            <MiniatureFace v-bind="{ number, photo, health }" />
+            <WeaponIcons :held="held" />
           </span>
         </p>
       </li>
@@ -101,6 +103,7 @@ defineProps<{ view: PublicView }>()
   display: grid;
   flex: 1;
   grid-template-columns: minmax(0, 1fr) auto;
+  align-content: start;
   align-items: center;
   min-width: 0;
   padding: var(--space-1) var(--space-3) var(--space-2);
@@ -126,30 +129,43 @@ defineProps<{ view: PublicView }>()
 }
 .tokens {
   grid-column: 1 / -1;
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(auto-fill, var(--photo-size));
+  gap: 0.1rem var(--gap, 0.25rem);
+  --token-size: 1.9rem;
+  --photo-size: 2.2rem;
+  --badge-size: 1.15rem;
 }
-.tokens .token {
-  width: 1.9rem;
-  height: 1.9rem;
-}
-.tokens span {
+.tokens > span {
   position: relative;
-  display: flex;
-  padding: 0.15rem;
+  display: grid;
+  grid-template-rows: 1fr auto;
+  place-items: center;
+}
+.tokens .weapons {
+  width: var(--photo-size);
+  justify-content: center;
+  color: var(--ink-soft);
+  font-size: 0.65rem;
 }
 /* A carrier wears a small copy of the map's Loot marker. */
 .tokens [data-loot='true']::after {
   position: absolute;
-  inset: 58% 0 0 58%;
+  top: 0;
+  right: 0;
+  width: 0.8rem;
+  height: 0.8rem;
   border: 0.1rem solid var(--surface);
   border-radius: 0.25rem;
   background: var(--orange);
   content: '';
 }
-.fight [data-many='true'] .token {
-  width: 1.4rem;
-  height: 1.4rem;
+.fight [data-many='true'] .tokens {
+  --token-size: 1.35rem;
+  --photo-size: 1.35rem;
+  --photo-height: 1.9rem;
+  --gap: 0.05rem;
+  --badge-size: 0.95rem;
 }
 .fight [data-many='true'] :is(bdi, .grit) {
   font-size: 1.25rem;

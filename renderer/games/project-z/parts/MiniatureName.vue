@@ -1,23 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { armsText, findWeapons } from '@shared/games/project-z/data/weapons'
-import type { Miniature, Team, Unit } from '@shared/games/project-z/roster/team'
-import MiniatureToken from './MiniatureToken.vue'
+import {
+  miniatureName,
+  type Miniature,
+  type Team,
+  type Unit,
+} from '@shared/games/project-z/roster/team'
+import MiniatureFace from './MiniatureFace.vue'
 import WeaponIcons from './WeaponIcons.vue'
 
-/** One of a team's miniatures: its number, its name and its weapons. */
+/** One of a team's miniatures: its photo and number, its name and its weapons. */
 const props = defineProps<{ team: Team; unit: Unit; miniature: Miniature }>()
 const held = computed(() => findWeapons(props.miniature.weapons, props.team.weapons))
 </script>
 
 <template>
   <span class="miniature-name">
-    <MiniatureToken
+    <MiniatureFace
+      :photo="miniature.photo"
       :number="miniature.number"
       :health="miniature.condition === 'dead' ? 'slain' : 'operative'"
     />
     <span class="words">
-      <bdi class="truncate">{{ miniature.nickname.trim() || unit.card.title }}</bdi>
+      <bdi class="truncate">{{ miniatureName(miniature, unit.card) }}</bdi>
       <span class="soft truncate">
         <WeaponIcons :held="held" />
         {{ armsText(held) || 'Unarmed' }}

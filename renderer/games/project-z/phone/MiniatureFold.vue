@@ -1,19 +1,36 @@
 <script setup lang="ts">
 import type { Health } from '@shared/games/project-z/match/state'
 import type { FullProfile } from '@shared/games/project-z/phone/profile'
+import type { ProjectZ } from '@shared/games/project-z/types'
+import { usePhone } from '@renderer/kit/use-phone'
 import AppTag from '@renderer/ui/AppTag.vue'
-import MiniatureToken from '../parts/MiniatureToken.vue'
+import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
+import MiniatureFace from '../parts/MiniatureFace.vue'
 import WeaponIcons from '../parts/WeaponIcons.vue'
 
 /** One miniature on a line. It opens on its buttons, if it has any, then its dice and traits. */
-defineProps<{ miniature: FullProfile & { tags: string[] }; health: Health }>()
+const props = defineProps<{
+  teamId: string
+  miniature: FullProfile & { tags: string[] }
+  health: Health
+}>()
 const isOpen = defineModel<boolean>({ required: true })
+const { edit } = usePhone<ProjectZ>()
+
+function savePhoto(photo: string | null) {
+  const { teamId, miniature } = props
+  return edit({
+    type: 'edit-team',
+    teamId,
+    edit: { type: 'set-photo', number: miniature.number, photo },
+  })
+}
 </script>
 
 <template>
   <li>
     <button type="button" :aria-expanded="isOpen" @click="isOpen = !isOpen">
-      <MiniatureToken :number="miniature.number" :health="health" />
+      <MiniatureFace :photo="miniature.photo" :number="miniature.number" :health="health" />
       <span class="grow words">
         <b class="truncate">
           <span class="unseen">#{{ miniature.number }}</span>
@@ -35,6 +52,13 @@ const isOpen = defineModel<boolean>({ required: true })
         <b>{{ title }}.</b>
         {{ text }}
       </p>
+      <PhotoButton
+        :whose="`#${miniature.number} ${miniature.name}`"
+        :photo="miniature.photo"
+        :save="savePhoto"
+      >
+        Its photo
+      </PhotoButton>
     </div>
   </li>
 </template>

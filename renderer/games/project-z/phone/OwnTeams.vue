@@ -17,6 +17,7 @@ const opened = ref<Record<string, boolean>>({})
         v-for="miniature in team.miniatures"
         :key="miniature.number"
         :model-value="!!opened[`${index} ${miniature.number}`]"
+        :team-id="team.teamId"
         :miniature="miniature"
         :health="miniature.isDead ? 'slain' : 'operative'"
         @update:model-value="opened[`${index} ${miniature.number}`] = $event"

@@ -40,6 +40,7 @@ async function mark(command: Command) {
       <MiniatureFold
         v-for="(miniature, index) in team.miniatures"
         :key="index"
+        :team-id="team.teamId"
         :miniature="miniature"
         :health="miniature.health"
         :model-value="opened === index"

@@ -3,10 +3,12 @@ import { Ban, Crosshair, Footprints, HeartCrack, LogOut, RotateCw, Skull, Zap } 
 import { computed, useTemplateRef, watch } from 'vue'
 import { total } from '@shared/core/total'
 import { levelOf } from '@shared/games/project-z/data/traits'
-import { armsText, shortName } from '@shared/games/project-z/data/weapons'
+import { shortName } from '@shared/games/project-z/data/weapons'
 import { escapeWords, markersOf, type Profile } from '@shared/games/project-z/match/fighters'
 import { markerName } from '@shared/games/project-z/match/loot'
 import { HEALTH_NAMES } from '@shared/games/project-z/match/state'
+import { miniatureName } from '@shared/games/project-z/roster/team'
+import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import LootCoin from '../parts/LootCoin.vue'
 import MiniatureToken from '../parts/MiniatureToken.vue'
 import WeaponIcons from '../parts/WeaponIcons.vue'
@@ -38,8 +40,13 @@ const tags = computed(() => {
   ] as const
   return all.flatMap(([text, tone, icon]) => (text ? [{ text, tone, icon }] : []))
 })
-const name = computed(() => fighter.value.nickname.trim() || props.profile.card.title)
-const arms = computed(() => armsText(props.profile.held))
+const name = computed(() => miniatureName(fighter.value, props.profile.card))
+// A line breaks between two weapons, and not within a name.
+const arms = computed(
+  () =>
+    props.profile.held.map((one) => shortName(one).replaceAll(' ', '\u00a0')).join(', ') ||
+    'Unarmed',
+)
 const spoken = computed(() =>
   [
     props.profile.known,
@@ -69,7 +76,8 @@ watch(
     :aria-label="spoken"
     :title="spoken"
   >
-    <span class="face" :data-named="!!fighter.nickname.trim() || !arms">
+    <span class="face" :data-named="!!fighter.nickname.trim() || !profile.held.length">
+      <AppPhoto :photo="fighter.photo" />
       <MiniatureToken :number="fighter.number" :health="fighter.health" />
       <WeaponIcons :held="profile.held" />
       <span class="marks">
@@ -79,7 +87,7 @@ watch(
         </span>
         <LootCoin v-for="{ id } in markers" :key="id" :marker="id" />
       </span>
-      <span class="arms truncate">{{ profile.held.map(shortName).join(', ') || 'Unarmed' }}</span>
+      <span class="arms">{{ arms }}</span>
       <bdi class="name truncate">{{ name }}</bdi>
     </span>
   </button>

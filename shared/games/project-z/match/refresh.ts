@@ -1,9 +1,10 @@
 import type { Player } from '../../../core/game'
+import { setPhoto } from '../../../core/photo'
 import type { Roster } from '../roster/state'
 import { findMiniature } from '../roster/team'
 import type { Fight } from './state'
 
-/** A player who is renamed has the new name everywhere, and so has a miniature while it plays. */
+/** A player who is renamed has the new name everywhere. A miniature in play takes its name and photo. */
 export function refresh(fight: Fight, players: Player[], roster: Roster | null): void {
   for (const side of fight.sides) {
     side.player = players.find(({ id }) => id === side.playerId)?.name ?? side.player
@@ -11,6 +12,8 @@ export function refresh(fight: Fight, players: Player[], roster: Roster | null):
   for (const fighter of roster ? fight.fighters : []) {
     const team = roster?.teams[fight.sides[fighter.side]?.teamId ?? '']?.team
     const own = team && findMiniature(team, fighter.number)
-    if (own) fighter.nickname = own.miniature.nickname
+    if (!own) continue
+    fighter.nickname = own.miniature.nickname
+    setPhoto(fighter, own.miniature.photo)
   }
 }

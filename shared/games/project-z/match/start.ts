@@ -93,6 +93,7 @@ function newFighters(team: Team, side: number, rulings: Rulings): Fighter[] {
       card,
       number: miniature.number,
       nickname: miniature.nickname,
+      ...(miniature.photo && { photo: miniature.photo }),
       weapons: miniature.weapons,
       female: miniature.female,
       prospect: miniature.prospect,

@@ -31,10 +31,12 @@ export function publicView(fight: Fight, rulings: Rulings) {
       grit,
       score: scores[side]?.total ?? 0,
       why: scores[side] ? explainSum(scores[side]) : '',
-      fighters: profilesOf(fight, side).map(({ id, known, fighter: { number, health } }) => ({
-        number,
+      fighters: profilesOf(fight, side).map(({ id, known, held, fighter }) => ({
+        number: fighter.number,
         label: known,
-        health,
+        ...(fighter.photo && { photo: fighter.photo }),
+        held,
+        health: fighter.health,
         hasLoot: markersOf(fight, id).length > 0,
       })),
     })),

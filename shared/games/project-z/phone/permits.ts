@@ -1,5 +1,7 @@
 import type { Command } from '../match/commands'
 import type { Fight } from '../match/state'
+import type { RosterCommand } from '../roster/commands'
+import type { Roster } from '../roster/state'
 
 /** A player marks their own miniatures, picks up Loot, spends Grit and plays Survival cards. */
 export function permits(fight: Fight, command: Command, playerId: string): boolean {
@@ -21,3 +23,9 @@ export function permits(fight: Fight, command: Command, playerId: string): boole
       return false
   }
 }
+
+/** Of a team, a phone changes only the photos of its own player's miniatures. */
+export const permitsEdit = (roster: Roster, command: RosterCommand, playerId: string): boolean =>
+  command.type === 'edit-team' &&
+  command.edit.type === 'set-photo' &&
+  roster.teams[command.teamId]?.playerId === playerId

@@ -3,10 +3,11 @@ import { effectiveTraits, traitText, type Faces } from '../data/traits'
 import { armsText, type Weapon } from '../data/weapons'
 import { veteranMarks, type Veteran } from '../hold-out/advances'
 import { diceLine, diceTotals } from '../roster/summary'
+import { miniatureName } from '../roster/team'
 import type { Rulings } from '../rulings'
 
 interface Armed {
-  miniature: Veteran & { number: number; nickname: string }
+  miniature: Veteran & { number: number; nickname: string; photo?: string }
   /** With its own advances and scars. */
   card: Card
   held: Weapon[]
@@ -22,7 +23,8 @@ export function fullProfile({ miniature, card, held }: Armed, faces: Faces, ruli
   const distinct = new Map(traits.map((trait) => [trait.label, traitText(trait, faces)]))
   return {
     number: miniature.number,
-    name: miniature.nickname.trim() || card.title,
+    name: miniatureName(miniature, card),
+    ...(miniature.photo && { photo: miniature.photo }),
     held,
     arms: armsText(held) || 'Unarmed',
     dice: [`Move ${card.move}″`, diceLine(card, held, rulings), ...veteranMarks(miniature)].join(

@@ -29,6 +29,7 @@ export function sheetFor(campaign: Season, playerId: string) {
       }),
     )
     return {
+      teamId: team.id,
       name: listed.label,
       status: teamStatus(listed, rulings),
       miniatures,

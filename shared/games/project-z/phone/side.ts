@@ -25,7 +25,7 @@ function tagsOf(fight: Fight, { id, fighter, traits }: Profile): string[] {
 }
 
 function ownTeam(fight: Fight, side: number, playerId: string, rulings: Rulings) {
-  const { name, zone, grit, survival } = sideOf(fight, side)
+  const { teamId, name, zone, grit, survival } = sideOf(fight, side)
   const miniatures = profilesOf(fight, side).map((profile) => ({
     ...fullProfile({ ...profile, miniature: profile.fighter }, fight.faces, rulings),
     health: profile.fighter.health,
@@ -38,6 +38,7 @@ function ownTeam(fight: Fight, side: number, playerId: string, rulings: Rulings)
       .map(({ command }) => ({ label: markerName(command.marker), command })),
   }))
   return {
+    teamId,
     name,
     zone,
     grit,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { count, Id, Name, Notes, tagged } from '../../../core/fields'
+import { Photo } from '../../../core/photo'
 import { Card, SurvivalCard } from '../data/card'
 import { Faction } from '../data/factions'
 import { Face, FaceTrait } from '../data/traits'
@@ -20,6 +21,7 @@ export const TeamEdit = z.lazy(() =>
     tagged('update-weapon', { weapon: Weapon }),
     tagged('update-survival', { card: SurvivalCard }),
     tagged('describe-miniature', { number: MiniatureNumber, changes: particulars.partial() }),
+    tagged('set-photo', { number: MiniatureNumber, photo: Photo.nullable() }),
     tagged('arm', {
       number: MiniatureNumber,
       slot: count(MOST_WEAPONS - 1),

@@ -1,5 +1,6 @@
 import type { OfType } from '../../../core/fields'
 import { done, impossible, stale, type Outcome } from '../../../core/outcome'
+import { photoNews, setPhoto } from '../../../core/photo'
 import { listed } from '../../../core/words'
 import { isPrintedWeapon, type Weapon } from '../data/weapons'
 import type { TeamEdit } from './commands'
@@ -63,7 +64,10 @@ function updateCard(team: Team, edit: EditOf<'update-card'>, now: Team): Outcome
   return done(`${edit.card.title} is updated${gone.length ? `, and loses ${listed(gone)}` : ''}`)
 }
 
-function editMiniature(team: Team, edit: EditOf<'describe-miniature' | 'arm'>): Outcome {
+function editMiniature(
+  team: Team,
+  edit: EditOf<'describe-miniature' | 'set-photo' | 'arm'>,
+): Outcome {
   const found = findMiniature(team, edit.number)
   if (!found) return impossible('That miniature is not in this team.')
   const { miniature, unit } = found
@@ -71,6 +75,9 @@ function editMiniature(team: Team, edit: EditOf<'describe-miniature' | 'arm'>): 
   if (edit.type === 'describe-miniature') {
     Object.assign(miniature, edit.changes)
     return done(`${miniatureLabel(miniature, unit.card)} is changed`)
+  }
+  if (edit.type === 'set-photo') {
+    return setPhoto(miniature, edit.photo) ? done(photoNews(label, edit.photo)) : stale()
   }
   const { slot, weapon } = edit
   if (!weapon && slot >= miniature.weapons.length) return stale()

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { count, Id, Label, Name, Notes } from '../../../core/fields'
+import { Photo } from '../../../core/photo'
 import { total } from '../../../core/total'
 import { Card, SurvivalCard } from '../data/card'
 import { Faction } from '../data/factions'
@@ -30,6 +31,7 @@ export const Miniature = z.strictObject({
   /** Never reused within its team, so it can be painted on the base. */
   number: MiniatureNumber,
   nickname: Label,
+  photo: Photo.exactOptional(),
   weapons: z.array(Id).max(MOST_WEAPONS),
   female: z.boolean(),
   prospect: z.boolean(),
@@ -126,11 +128,13 @@ export function muster(team: Team, unit: Unit, surplus: Miniature[] = []): void 
   }
 }
 
-/** The same model under a new number, with no name and no past. */
-export function newcomer(team: Team, { weapons, female, prospect, driver }: Miniature): Miniature {
+/** The same model under a new number, with its photo but no name and no past. */
+export function newcomer(team: Team, model: Miniature): Miniature {
+  const { photo, weapons, female, prospect, driver } = model
   return {
     number: team.nextNumber++,
     nickname: '',
+    ...(photo && { photo }),
     weapons: [...weapons],
     female,
     prospect,
@@ -176,9 +180,13 @@ export function heldSurvival(team: Team, shared = team.survival) {
   return all.map((held) => ({ ...held, state: 'held' as const }))
 }
 
+/** Its nickname, or else its card's title. */
+export const miniatureName = ({ nickname }: Pick<Miniature, 'nickname'>, card: Card): string =>
+  nickname.trim() || card.title
+
 /** "#3 Bus Queue", or its nickname. */
 export const miniatureLabel = (miniature: Pick<Miniature, 'number' | 'nickname'>, card: Card) =>
-  `#${miniature.number} ${miniature.nickname.trim() || card.title}`
+  `#${miniature.number} ${miniatureName(miniature, card)}`
 
 /** With no nickname, a miniature is told by its weapons: "#3 Bus Queue with Pistol and Club". */
 export function knownAs(
