@@ -1,6 +1,7 @@
-import { expect, test } from '../support/app'
-import { pdfCards } from './pdf-cards'
-import { pdfInk, pdfText } from '../support/pdf'
+import { expect, openPlayed, test } from '../support/phone'
+import { clubOf, LONG_NAME } from './crowd'
+import { pdfCards, pdfFilled } from './pdf-cards'
+import { pdfInk, pdfPages, pdfText } from '../support/pdf'
 import { addCard, pasteCards, pick, startGame, type, withTeams } from './table'
 
 const PARTS = ['Scenario sheet', 'Team rosters', 'Character cards']
@@ -32,6 +33,28 @@ for (const paper of ['A4', 'Letter']) {
     expect(columns).toEqual([63, 63, 63, 63])
     expect(rows).toEqual([88, 88])
     expect(strays).toEqual([])
+  })
+
+  test(`teams of 7 to 15 fill their pages on ${paper}, each table in one piece`, async ({
+    app,
+  }) => {
+    const sizes = [15, 14, 13, 12, 11, 10, 9, 8, 7]
+    await openPlayed(app, clubOf(sizes).journal)
+    const file = await app.savePdf({ parts: ['Team rosters'], paper })
+    const rows = pdfPages(file).map((page) => page.match(/Slain by _/g)?.length ?? 0)
+    expect(rows.filter(Boolean)).toEqual(sizes)
+    // A page with no rows is the back of a large team's roster.
+    expect(rows.join(' ')).toMatch(/^(1[1-5]( 0)? )+10 9 8 7$/)
+    expect(Math.min(...pdfFilled(file))).toBeGreaterThan(0.9)
+  })
+
+  test(`the scenario sheet for four teams is one full page on ${paper}`, async ({ app }) => {
+    const club = clubOf([15, 12, 10, 7])
+    club.begin()
+    await openPlayed(app, club.journal)
+    const file = await app.savePdf({ parts: ['Scenario sheet'], paper })
+    expect(pdfText(file)).toContain(LONG_NAME.slice(0, 19))
+    expect(pdfFilled(file).map((part) => part > 0.9)).toEqual([true])
   })
 }
 

@@ -4,14 +4,28 @@ const DOTS_PER_MM = 10
 const MM_PER_POINT = 25.4 / 72
 const poppler = (tool, ...args) => execFileSync(tool, args, { maxBuffer: 2 ** 28 })
 
+/** Each page as rows of grey dots. */
+function greyPages(file: string, dotsPerMm: number, ...options: string[]) {
+  const images = poppler('pdftoppm', '-gray', ...options, '-r', String(dotsPerMm * 25.4), file)
+  const pages = []
+  for (let at = 0; at < images.length;) {
+    const [header, ...size] = /^P5\s(\d+) (\d+)\s255\s/.exec(
+      images.toString('latin1', at, at + 30),
+    )!
+    const [across, down] = size.map(Number)
+    at += header.length + across * down
+    pages.push({ across, down, dots: images.subarray(at - across * down, at) })
+  }
+  return pages
+}
+
 /** The cut marks' places on the first page, in millimetres. They are its outermost ink. */
 function cutMarks(file: string) {
-  const image = poppler('pdftoppm', '-gray', '-l', '1', '-r', String(DOTS_PER_MM * 25.4), file)
-  const [header, across, down] = /^P5\s(\d+) (\d+)\s255\s/.exec(image.toString('latin1', 0, 30))!
-  const isInk = (x, y) => image[header.length + y * Number(across) + x] < 160
-  const xs = [...Array(Number(across)).keys()]
+  const [{ across, down, dots }] = greyPages(file, DOTS_PER_MM, '-l', '1')
+  const isInk = (x, y) => dots[y * across + x] < 160
+  const xs = [...Array(across).keys()]
   // The footer is left out.
-  const ys = [...Array(Number(down) - 16 * DOTS_PER_MM).keys()]
+  const ys = [...Array(down - 16 * DOTS_PER_MM).keys()]
   const top = ys.find((y) => xs.some((x) => isInk(x, y))) + 5
   const left = xs.find((x) => ys.some((y) => isInk(x, y))) + 5
   const starts = (places, at) =>
@@ -32,3 +46,10 @@ export function pdfCards(file: string) {
   })
   return { columns: gaps(xs), rows: gaps(ys), strays: strays.map((word) => word[5]) }
 }
+
+/** How far down each upright page its ink reaches, as a part of the room above the footer. */
+export const pdfFilled = (file: string): number[] =>
+  greyPages(file, 2).map(({ across, down, dots }) => {
+    const body = dots.subarray(0, across * (down - 2 * 19))
+    return body.findLastIndex((grey) => grey < 240) / body.length
+  })

@@ -1,5 +1,6 @@
 import type { GameScreens } from '../../kit/contract'
 import { projectZLook } from './look'
+import { printedTeams } from './sheets/subjects'
 
 export const projectZScreens: GameScreens = {
   ...projectZLook,
@@ -19,9 +20,10 @@ export const projectZScreens: GameScreens = {
     {
       id: 'rosters',
       title: 'Team rosters',
-      about: 'Dice totals, tick boxes and the traits in use',
+      about: 'Portraits, dice, tick boxes, careers and a game log',
       needsMatch: false,
       isPrivate: false,
+      subjects: printedTeams,
       load: () => import('./sheets/RosterSheets.vue'),
     },
     {
@@ -30,6 +32,7 @@ export const projectZScreens: GameScreens = {
       about: '63×88 mm, to cut out',
       needsMatch: false,
       isPrivate: false,
+      subjects: printedTeams,
       load: () => import('./sheets/CardSheets.vue'),
     },
     {

@@ -53,7 +53,10 @@ const actionsFor = (team: Team) => [
     label: 'Copy as Markdown',
     run: () => copyText(teamMarkdown(fielded(team, campaign.value.rulings))),
   },
-  { label: 'Print rosters and cards', run: () => openPrint({ parts: ['rosters', 'cards'] }) },
+  {
+    label: 'Print its roster and cards',
+    run: () => openPrint({ parts: ['rosters', 'cards'], onlyId: team.id }),
+  },
   { label: 'Name the die faces', run: () => (isNamingFaces.value = true) },
   { label: 'Disband', run: () => editRoster({ type: 'remove-team', teamId: team.id }) },
 ]

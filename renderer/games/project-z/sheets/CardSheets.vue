@@ -15,12 +15,12 @@ const A_PAGE = ACROSS * DOWN
 const props = defineProps<SheetProps<ProjectZ>>()
 const dieFaces = props.match?.state?.faces ?? props.campaign.roster.faces
 const rulings = props.match?.rulings ?? props.campaign.rulings
-const filled = (props.blank ? [] : paperTeams(props)).flatMap((team) =>
+const filled = paperTeams(props).flatMap((team) =>
   team.units.flatMap((unit) => cardFaces(unit.card, crewOf(team, unit, rulings), dieFaces)),
 )
-const faces = filled.length ? filled : Array<null>(A_PAGE).fill(null)
-const pages = Array.from({ length: Math.ceil(faces.length / A_PAGE) }, (_, page) =>
-  faces.slice(page * A_PAGE, (page + 1) * A_PAGE),
+// The last page is made up with blank cards.
+const pages = Array.from({ length: Math.ceil(filled.length / A_PAGE) || 1 }, (_, page) =>
+  Array.from({ length: A_PAGE }, (_, place) => filled[page * A_PAGE + place] ?? null),
 )
 
 const right = ACROSS * WIDTH

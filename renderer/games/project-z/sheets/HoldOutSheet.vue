@@ -2,12 +2,13 @@
 import { holdOutRules } from '@shared/games/project-z/hold-out/rules-text'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
+import FullSheet from './FullSheet.vue'
 
 defineProps<SheetProps<ProjectZ>>()
 </script>
 
 <template>
-  <section class="sheet hold-out">
+  <FullSheet class="hold-out">
     <h1>Hold Out</h1>
     <p>
       A house campaign for Project Z. All of this page is our own: none of it is an official rule,
@@ -18,12 +19,12 @@ defineProps<SheetProps<ProjectZ>>()
       <h2>{{ title }}</h2>
       <p v-for="line in text.split('\n')" :key="line">{{ line }}</p>
     </template>
-  </section>
+  </FullSheet>
 </template>
 
 <style scoped>
 .hold-out {
-  font-size: 10pt;
+  font-size: calc(9pt + var(--fit) * 1.5pt);
 }
 p + p {
   margin-top: 1mm;

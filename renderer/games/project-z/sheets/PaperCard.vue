@@ -4,6 +4,8 @@ import { isSample } from '@shared/games/project-z/data/card'
 import { FACTIONS } from '@shared/games/project-z/data/factions'
 import StatStrip from '../parts/StatStrip.vue'
 import type { CardFace } from './card-faces'
+import PaperPortrait from './PaperPortrait.vue'
+import RuledLines from './RuledLines.vue'
 
 /** With no face it is blank, for pencil. */
 defineProps<{ face: CardFace | null }>()
@@ -23,12 +25,24 @@ defineProps<{ face: CardFace | null }>()
           {{ plural(face.card.miniatures, 'miniature') }}
         </template>
       </p>
+      <div
+        v-if="face.portraits.length"
+        class="portraits"
+        :style="{ '--portrait': `${face.portraitMm}mm` }"
+      >
+        <PaperPortrait
+          v-for="portrait in face.portraits"
+          :key="portrait.number"
+          v-bind="portrait"
+        />
+      </div>
       <StatStrip v-if="face.part === 1" :card="face.card" />
       <div class="text" :data-roomy="face.isRoomy">
         <p v-for="({ lead, text }, index) in face.paragraphs" :key="index">
           <b>{{ lead }}</b>
           {{ text }}
         </p>
+        <RuledLines :most="9" />
       </div>
       <p class="kind">
         {{
@@ -82,8 +96,16 @@ defineProps<{ face: CardFace | null }>()
 .paper-card .stats :deep(dd) {
   font-size: 15pt;
 }
+.portraits {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 1mm;
+}
 .text {
+  display: flex;
   flex: 1;
+  flex-direction: column;
 }
 .text[data-roomy='true'] {
   font-size: 9pt;

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { total } from '@shared/core/total'
 import type { Card } from '@shared/games/project-z/data/card'
-import { findWeapons } from '@shared/games/project-z/data/weapons'
+import { armsText, findWeapons } from '@shared/games/project-z/data/weapons'
 import { veteranCard, veteranMarks } from '@shared/games/project-z/hold-out/advances'
 import { reachOf, type Arm } from '@shared/games/project-z/roster/arms'
 import { diceTotals, talliesOf } from '@shared/games/project-z/roster/summary'
 import type { Rulings } from '@shared/games/project-z/rulings'
-import WeaponIcons from '../parts/WeaponIcons.vue'
 import type { PaperMiniature, PaperTeam } from './paper-teams'
+import PaperPortrait from './PaperPortrait.vue'
 import TickBoxes from './TickBoxes.vue'
 
 const props = defineProps<{
@@ -28,12 +28,14 @@ function rangeOf(arm: Arm): string {
   return reach === arm.range ? `${reach}″` : `${arm.range}″ (${reach}″)`
 }
 
+const nickname = computed(() => props.miniature.nickname.trim())
+const arms = computed(() => armsText(held.value) || 'Unarmed')
 const counters = computed(() => total(Object.values(props.miniature.reload ?? {})))
 const remarks = computed(() => {
   const { miniature, team, card } = props
   const isGanger = team.faction === 'motorcycle-gang'
   return [
-    held.value.map(({ name }) => name).join(', '),
+    nickname.value && arms.value,
     isGanger && miniature.prospect && 'Prospect',
     isGanger && miniature.driver && 'driver',
     ...veteranMarks(miniature),
@@ -45,10 +47,13 @@ const remarks = computed(() => {
 <template>
   <tr>
     <th scope="row">
-      #{{ miniature.number }}
-      <bdi>{{ miniature.nickname }}</bdi>
-      <WeaponIcons :held="held" />
-      <p>{{ remarks.join(' · ') }}</p>
+      <div class="who">
+        <PaperPortrait :number="miniature.number" :photo="miniature.photo" :held="held" />
+        <div>
+          <bdi class="display">{{ nickname || arms }}</bdi>
+          <p>{{ remarks.join(' · ') }}</p>
+        </div>
+      </div>
     </th>
     <td>
       <p v-for="arm in dice.shots" :key="arm.id">
@@ -63,15 +68,13 @@ const remarks = computed(() => {
     </td>
     <td>
       <b>{{ dice.resilience.total }}</b>
-      <template v-if="dice.standing.total > dice.resilience.total">
-        ({{ dice.standing.total }} still)
-      </template>
+      <p v-if="dice.standing.total > dice.resilience.total">({{ dice.standing.total }} still)</p>
     </td>
     <td>
       <TickBoxes label="Shocked" :ticked="miniature.health === 'shocked'" />
       <TickBoxes label="Loot" :ticked="miniature.hasLoot" />
       <TickBoxes
-        :label="`Slain by ${miniature.slayer || '________'}`"
+        :label="`Slain by ${miniature.slayer || '_____'}`"
         :ticked="miniature.health === 'slain'"
       />
       <TickBoxes
@@ -94,19 +97,28 @@ const remarks = computed(() => {
         :ticked="miniature.spent?.filter((one) => one === arm.weaponId).length"
       />
     </td>
+    <slot />
   </tr>
 </template>
 
 <style scoped>
-th .weapons {
-  margin-left: 1mm;
+.who {
+  display: flex;
+  align-items: center;
+  gap: 1.5mm;
+}
+.who bdi {
+  display: block;
+  font-size: calc(9.5pt + var(--fit) * 2pt);
+  line-height: 1;
+  text-align: left;
 }
 th p {
-  font-size: 7.5pt;
   font-weight: 400;
 }
 td b {
-  font-size: 11pt;
+  margin-right: 0.6mm;
+  font-size: calc(10pt + var(--fit) * 4pt);
   line-height: 1;
 }
 </style>

@@ -19,6 +19,7 @@ import type { SheetProps } from '@renderer/kit/sheet-props'
 import { placements } from '../map/items'
 import TableMap from '../map/TableMap.vue'
 import SpawnTable from '../parts/SpawnTable.vue'
+import FullSheet from './FullSheet.vue'
 
 const props = defineProps<SheetProps<ProjectZ>>()
 const scenario = props.match?.state?.scenario ?? nextScenario(props.campaign)
@@ -52,7 +53,7 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
 </script>
 
 <template>
-  <section class="sheet scenario-sheet">
+  <FullSheet class="scenario-sheet">
     <h1>
       {{ number ? `${number}. ` : '' }}
       <bdi>{{ scenario.name }}</bdi>
@@ -100,12 +101,12 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
         </template>
       </p>
     </div>
-  </section>
+  </FullSheet>
 </template>
 
 <style scoped>
 .scenario-sheet {
-  font-size: 8pt;
+  font-size: calc(7.5pt + var(--fit) * 1.25pt);
 }
 .top {
   display: grid;
@@ -115,7 +116,7 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
   margin-block: 2mm;
 }
 .top .map {
-  max-height: 72mm;
+  max-height: calc(60mm + var(--fit) * 30mm);
 }
 .top .spawns {
   font-size: 8pt;
@@ -126,7 +127,6 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
 .two-columns {
   columns: 2;
   column-gap: 6mm;
-  overflow-wrap: anywhere;
 }
 .two-columns h2 {
   margin: 0;
@@ -141,10 +141,10 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
 }
 .measure {
   display: block;
-  font-size: 7.5pt;
+  font-size: 0.94em;
   line-height: 1.25;
 }
 .rulings {
-  font-size: 7.5pt;
+  font-size: 0.94em;
 }
 </style>

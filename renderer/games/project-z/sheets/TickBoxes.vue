@@ -15,6 +15,6 @@ withDefaults(defineProps<{ label?: string; count?: number; ticked?: number | boo
 <style scoped>
 .ticks {
   display: inline-block;
-  margin: 0.4mm 2mm 0.4mm 0;
+  margin: 0.3mm 1.5mm 0.3mm 0;
 }
 </style>

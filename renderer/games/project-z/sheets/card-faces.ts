@@ -1,5 +1,6 @@
 import type { Card } from '@shared/games/project-z/data/card'
 import { effectiveTraits, traitText, type Faces } from '@shared/games/project-z/data/traits'
+import type { Crew } from './paper-teams'
 
 /** One 63×88 mm piece of paper. What does not fit on a card's first goes on to more. */
 export interface CardFace {
@@ -7,6 +8,9 @@ export interface CardFace {
   part: number
   /** There is room for larger type. */
   isRoomy: boolean
+  /** Only a card's first face has them. */
+  portraits: Crew[number]['portrait'][]
+  portraitMm: number
   paragraphs: { lead: string; text: string }[]
 }
 
@@ -15,6 +19,7 @@ const TEXT = { ems: 22.5, mm: 3.2 }
 const LARGE_TEXT = { ems: 17.5, mm: 4.4 }
 const TITLE = { ems: 14, mm: 5 }
 const BODY_MM = { first: 57, later: 70 }
+const PORTRAITS = { across: 57, gap: 1, inRow: 6, least: 8.5, most: 30 }
 
 /** Pages are laid out before their fonts load, so widths are estimated, always on the wide side. */
 function emsOf(letter: string): number {
@@ -37,8 +42,20 @@ function wrap(text: string, ems: number): string[] {
   return lines
 }
 
-/** `crew` is a line for each of its miniatures. */
-export function cardFaces(card: Card, crew: CardFace['paragraphs'], dieFaces: Faces): CardFace[] {
+/** The portraits are as large as the room that the text leaves. Only photos may push text off. */
+function portraitsOf(crew: Crew, spareMm: number) {
+  const { across, gap, inRow, least, most } = PORTRAITS
+  const rows = Math.ceil(crew.length / inRow)
+  const widest = (across + gap) / Math.ceil(crew.length / rows) - gap
+  const fitting = Math.min(most, widest, spareMm / rows - gap)
+  const isShown = rows <= 3 && (fitting >= least || crew.some(({ portrait }) => portrait.photo))
+  if (!rows || !isShown) return { portraits: [], portraitMm: 0, takenMm: 0 }
+  const portraitMm = Math.max(least, fitting - 0.1)
+  const portraits = crew.map(({ portrait }) => portrait)
+  return { portraits, portraitMm, takenMm: rows * (portraitMm + gap) }
+}
+
+export function cardFaces(card: Card, crew: Crew, dieFaces: Faces): CardFace[] {
   const titleMm = wrap(card.title, TITLE.ems).length * TITLE.mm
   const linesIn = (mm: number) => Math.floor((mm - titleMm) / TEXT.mm)
   const paragraphs = [
@@ -52,18 +69,22 @@ export function cardFaces(card: Card, crew: CardFace['paragraphs'], dieFaces: Fa
       .filter((text) => text.trim())
       .map((text) => ({ lead: '', text })),
   ]
-  const large = paragraphs.flatMap(({ lead, text }) => wrap(lead + text, LARGE_TEXT.ems))
-  const isRoomy = large.length * LARGE_TEXT.mm <= BODY_MM.first - titleMm
-  let face: CardFace = { card, part: 1, isRoomy, paragraphs: [] }
+  const spareMm = ({ ems, mm }: typeof TEXT) =>
+    BODY_MM.first -
+    titleMm -
+    paragraphs.flatMap(({ lead, text }) => wrap(lead + text, ems)).length * mm
+  const { takenMm, ...pictures } = portraitsOf(crew, spareMm(TEXT))
+  const isRoomy = spareMm(LARGE_TEXT) >= takenMm
+  let face: CardFace = { card, part: 1, isRoomy, ...pictures, paragraphs: [] }
   const faces = [face]
-  let room = linesIn(BODY_MM.first)
+  let room = linesIn(BODY_MM.first - takenMm)
   for (const { lead, text } of paragraphs) {
     const lines = wrap(lead + text, TEXT.ems)
     let bold = lead.length
     while (lines.length) {
       // A trait is kept in one piece, where notes may run on.
       if (room < (bold ? lines.length : 1)) {
-        face = { card, part: faces.length + 1, isRoomy, paragraphs: [] }
+        face = { ...face, part: faces.length + 1, portraits: [], paragraphs: [] }
         faces.push(face)
         room = Math.max(4, linesIn(BODY_MM.later))
       }

@@ -7,21 +7,29 @@ import type { Fight, Fighter, Side } from '@shared/games/project-z/match/state'
 import { fielded } from '@shared/games/project-z/roster/fielding'
 import { listTeams, type ListedTeam } from '@shared/games/project-z/roster/state'
 import { diceTotals } from '@shared/games/project-z/roster/summary'
-import { heldSurvival, totalsOf } from '@shared/games/project-z/roster/team'
+import {
+  findMiniature,
+  heldSurvival,
+  totalsOf,
+  type Team,
+} from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
 
 export type PaperMiniature = Pick<
   Fighter,
-  'number' | 'nickname' | 'weapons' | 'driver' | 'prospect' | 'scars' | 'advances'
+  'number' | 'nickname' | 'photo' | 'weapons' | 'driver' | 'prospect' | 'scars' | 'advances'
 > &
   Partial<
     Pick<Fighter, 'health' | 'wounds' | 'reload' | 'spent'> & { hasLoot: boolean; slayer: string }
   >
 
 /** A team as the sheets draw it, whether it comes from a game or from the campaign's list. */
-export interface PaperTeam extends Pick<Side, 'name' | 'player' | 'grit' | 'pool' | 'survival'> {
+export interface PaperTeam extends Pick<
+  Side,
+  'teamId' | 'name' | 'player' | 'grit' | 'pool' | 'survival'
+> {
   faction: Faction
   weapons: Weapon[]
   units: { card: Card; miniatures: PaperMiniature[] }[]
@@ -31,37 +39,49 @@ export interface PaperTeam extends Pick<Side, 'name' | 'player' | 'grit' | 'pool
 function fromRoster({ team, label, player }: ListedTeam): PaperTeam {
   const { grit } = totalsOf(team)
   const survival = heldSurvival(team)
-  return { ...team, name: label, player: player?.name ?? '', grit, pool: grit, survival }
+  return {
+    ...team,
+    teamId: team.id,
+    name: label,
+    player: player?.name ?? '',
+    grit,
+    pool: grit,
+    survival,
+  }
 }
 
-const unitsOf = (fight: Fight, side: Side, id: number) =>
+/** The photos are today's, even for a game that is over. */
+const unitsOf = (fight: Fight, side: Side, id: number, team: Team | undefined) =>
   side.cards.map((card, index) => ({
     card,
     miniatures: profilesOf(fight, id)
       .filter(({ fighter }) => fighter.card === index)
       .map(({ id, fighter }) => ({
         ...fighter,
+        photo: ((team && findMiniature(team, fighter.number)?.miniature) ?? fighter).photo,
         hasLoot: markersOf(fight, id).length > 0,
         slayer: slayerName(fight, fighter),
       })),
   }))
 
 /** The chosen game's teams, or with no game all of the campaign's. */
-export function paperTeams({ campaign, match }: SheetProps<ProjectZ>): PaperTeam[] {
+function allTeams({ campaign, match }: SheetProps<ProjectZ>): PaperTeam[] {
   const fight = match?.state
   if (!fight) {
     return listTeams(campaign).map((one) =>
       fromRoster({ ...one, team: fielded(one.team, campaign.rulings) }),
     )
   }
-  return fight.sides.map((side, id) => ({
-    ...side,
-    units: unitsOf(fight, side, id),
-    notes: campaign.roster.teams[side.teamId]?.team.notes ?? '',
-  }))
+  return fight.sides.map((side, id) => {
+    const team = campaign.roster.teams[side.teamId]?.team
+    return { ...side, units: unitsOf(fight, side, id, team), notes: team?.notes ?? '' }
+  })
 }
 
-/** For a cut-out card: each miniature's number, weapons and dice. */
+export const paperTeams = (props: SheetProps<ProjectZ>): PaperTeam[] =>
+  props.blank ? [] : allTeams(props).filter(({ teamId }) => teamId === (props.onlyId ?? teamId))
+
+/** For a cut-out card: each miniature's portrait, weapons and dice. */
 export const crewOf = (
   team: PaperTeam,
   { card, miniatures }: PaperTeam['units'][number],
@@ -76,5 +96,12 @@ export const crewOf = (
       `melee ${melee.dice.total}`,
       ...veteranMarks(miniature),
     ]
-    return { lead: `#${miniature.number} ${name}: `, text: `${facts.join(', ')}.` }
+    const { number, photo } = miniature
+    return {
+      portrait: { number, photo, held },
+      lead: `#${number} ${name}: `,
+      text: `${facts.join(', ')}.`,
+    }
   })
+
+export type Crew = ReturnType<typeof crewOf>

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto'
+import { newTable } from '../../shared/campaign/testing/table'
+import { commitOrThrow } from '../../shared/campaign/driver'
+import { sampleTeam } from '../../shared/games/project-z/data/sample-teams'
+import { projectZ } from '../../shared/games/project-z/game'
+import { SCENARIOS } from '../../shared/games/project-z/scenarios/built-in'
+import { addCard, miniaturesOf } from '../../shared/games/project-z/roster/team'
+import { picture } from '../support/photos'
+
+export const LONG_NAME = 'The Most Worshipful Company of Wandering Window Washers, West'
+const FACTIONS = ['survivors', 'motorcycle-gang', 'fitness-club'] as const
+
+/** A sample team, cut down or made up to this many miniatures. */
+function teamOf(faction, id: string, size: number) {
+  const team = sampleTeam(faction, id)
+  const spare = team.units.splice(3)
+  const lacking = () => size - miniaturesOf(team).length
+  if (spare[0]?.miniatures.length <= lacking()) team.units.push(spare[0])
+  if (lacking() > 0) addCard(team, 'more', { ...team.units[2].card, miniatures: lacking() })
+  if (lacking() < 0) team.units[2].miniatures.splice(lacking())
+  return team
+}
+
+/** A campaign with a team of each size. The first team and its leader have very long names. */
+export function clubOf(sizes: number[]) {
+  const club = newTable(projectZ)
+  const teams = sizes.map((size, index) => {
+    const team = teamOf(FACTIONS[index % FACTIONS.length], club.newId(), size)
+    team.name = index ? `Gang of ${size}` : LONG_NAME
+    team.units[0].miniatures[0].nickname = index ? 'Deacon' : 'Wilhelmina Featherstonehaugh-Okafor'
+    club.editRoster({ type: 'add-team', team, playerId: club.addPlayer(`Player ${index + 1}`) })
+    return team
+  })
+  return {
+    ...club,
+    teams,
+    begin(scenario = SCENARIOS.find(({ teams }) => teams[1] >= sizes.length).id) {
+      const seats = teams.map(({ id }, zone) => ({ teamId: id, zone, survival: null }))
+      club.start({ scenario, layout: null, seats })
+    },
+    /** Gives a photo to all but each team's #3. */
+    async photograph(page) {
+      const photos = []
+      for (const hue of [0, 50, 130, 210, 290]) {
+        const { buffer } = await picture(page, hue, { width: 256, height: 256 })
+        const name = createHash('sha256').update(buffer).digest('hex')
+        const stored = { name, jpeg: buffer.toString('base64') }
+        commitOrThrow(club.journal, club.journal.preparePhoto(stored, new Date().toISOString()))
+        photos.push(name)
+      }
+      for (const team of teams) {
+        for (const { number } of miniaturesOf(team).map(({ miniature }) => miniature)) {
+          const edit = { type: 'set-photo', number, photo: photos[number % photos.length] }
+          if (number !== 3) club.editRoster({ type: 'edit-team', teamId: team.id, edit })
+        }
+      }
+    },
+  }
+}
