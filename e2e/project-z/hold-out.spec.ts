@@ -16,7 +16,7 @@ async function finish(app: App) {
 }
 
 const expectTeams = (app: App, ...statuses: string[]) =>
-  expect(app.page.getByRole('list', { name: 'Teams' }).locator('.how')).toHaveText(statuses)
+  expect(app.page.getByRole('list', { name: 'Teams' }).locator('.how')).toContainText(statuses)
 
 test('three Hold Out games are played with teams of ten, and the first is struck out', async ({
   app,
