@@ -19,7 +19,12 @@ function summedPss(pid: number): number {
   return children.reduce((sum, child) => sum + summedPss(Number(child)), own)
 }
 
-async function launchOnce(folder: string, profile: string, main: string, ...files: string[]) {
+export async function launchOnce(
+  folder: string,
+  profile: string,
+  main: string,
+  ...files: string[]
+) {
   const { executablePath, args, env } = launchOptions(folder, profile, script('launcher'), ...files)
   const start = Date.now()
   const child = spawn(executablePath, args, {

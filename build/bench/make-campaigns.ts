@@ -1,11 +1,10 @@
 import fs from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { beginCampaign } from '@shared/campaign/begin'
-import { driverOn, type CampaignJournal } from '@shared/campaign/driver'
+import { driverOn } from '@shared/campaign/driver'
 import { gameOf } from '@shared/games/list'
 import { toolsOf } from '@shared/games/tools'
-import { Journal } from '@shared/journal/journal'
-import { readJournal, runToEnd } from '@shared/journal/read'
+import { journalIn, textOf } from './journals'
 import { busiestOf, campaignFile, type Size } from './setting'
 
 // Plays one game's campaigns through its real rules. Each ends on the game's busiest screen.
@@ -14,12 +13,9 @@ const game = gameOf({ game: id })
 const now = () => new Date().toISOString()
 const journal = beginCampaign(game, 'Benchmark', { id: 'bench', at: now(), checksum: crc32 })
 const driver = driverOn(journal, 1, now)
-const textOf = ({ contents }: CampaignJournal) => `${contents.lines.join('\n')}\n`
 
 function save(size: Size) {
-  const read = runToEnd(readJournal(journal.kind, textOf(journal), crc32))
-  if (read.status !== 'whole') throw new Error(read.cause)
-  const copy = new Journal(journal.kind, read.contents, crc32)
+  const copy = journalIn(textOf(journal))
   busiestOf(game).arrange(driverOn(copy, 2, now))
   fs.writeFileSync(campaignFile(folder, game, size), textOf(copy))
   const matches = Object.keys(copy.state.matches).length

@@ -9,6 +9,7 @@ import { heading } from './figures'
 import { measureLaunches } from './launching'
 import { measureOpening, measureRefusals, measureWorkbookRefusal } from './opening'
 import { measurePhones } from './phones'
+import { measurePhotos } from './photos'
 import { campaignFile, script } from './setting'
 import { measureTaps } from './tapping'
 
@@ -21,6 +22,9 @@ const PARTS: Record<string, (folder: string) => Promise<void>> = {
   },
   async phones(folder) {
     for (const game of GAMES) await measurePhones(folder, game)
+  },
+  async photos(folder) {
+    for (const game of GAMES) await measurePhotos(folder, game)
   },
   async open(folder) {
     for (const game of GAMES) await measureOpening(folder, game)

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import type { Locator, Page } from '@playwright/test'
-import type { Game } from '@shared/core/game'
+import type { CampaignView, Game } from '@shared/core/game'
 import type { Driver } from '@shared/core/tools'
 import { PHONES_ON_LOOPBACK } from '../../e2e/support/browser'
 
@@ -9,7 +9,8 @@ export const FLOOR = path.resolve('build/bench/floor/main.js')
 export const ELECTRON = process.env.ELECTRON_EXEC_PATH ?? ''
 export const script = (name: string) => path.resolve(`out/bench/${name}.js`)
 
-export type Size = 'new' | 'usual' | 'large'
+/** `pictured` is the usual campaign with photos. */
+export type Size = 'new' | 'usual' | 'large' | 'pictured'
 
 export const campaignFile = (folder: string, game: Game, size: Size) =>
   path.join(folder, `${game.id}-${size}.safehouse`)
@@ -20,6 +21,8 @@ interface Busiest {
   nextTap(page: Page): Locator | Promise<Locator>
   /** The same, on the phone of a player whose go it is. */
   nextPhoneTap(page: Page): Locator | Promise<Locator>
+  /** For each figure on that screen, the roster command that gives it a photo. */
+  photoEdits(campaign: CampaignView): ((photo: string) => unknown)[]
 }
 
 const BUSIEST = import.meta.glob<Busiest>('../../e2e/*/busiest.ts', { eager: true })

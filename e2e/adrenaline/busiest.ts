@@ -19,3 +19,12 @@ export async function nextPhoneTap(page) {
   await page.getByRole('group', { name: 'Targets' }).getByRole('button').nth(1).click()
   return page.getByRole('button', { name: '2 damage' })
 }
+
+export const photoEdits = ({ matches }) =>
+  matches
+    .at(-1)
+    .state.fighters.map(({ character }) => (photo) => ({
+      type: 'set-figure-photo',
+      character,
+      photo,
+    }))

@@ -29,3 +29,6 @@ export function arrange(driver) {
 export const nextTap = (page) => page.getByRole('region', { name: 'Now' }).locator('button.main')
 
 export const nextPhoneTap = (page) => page.getByRole('button', { name: /^Attack/ })
+
+export const photoEdits = ({ matches }) =>
+  matches.at(-1).state.survivors.map(({ id }) => (photo) => ({ type: 'set-photo', id, photo }))

@@ -30,3 +30,12 @@ export async function nextPhoneTap(page) {
   await page.getByRole('button', { name: /^#2 / }).click()
   return page.getByRole('button', { name: /^Shocked/ }).first()
 }
+
+export function photoEdits({ matches }) {
+  const { fighters, sides } = matches.at(-1).state
+  return fighters.map(({ side, number }) => (photo) => ({
+    type: 'edit-team',
+    teamId: sides[side].teamId,
+    edit: { type: 'set-photo', number, photo },
+  }))
+}

@@ -11,7 +11,8 @@ export async function picture(
       const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext(
         '2d',
       )
-      const blob = (colour, x, y, across, down) => {
+      if (!pen) throw new Error('There is no canvas')
+      const blob = (colour: string, x: number, y: number, across: number, down: number) => {
         pen.fillStyle = colour
         pen.beginPath()
         pen.ellipse(width / 2 + x * height, y * height, across * height, down * height, 0, 0, 7)
@@ -33,13 +34,13 @@ export async function picture(
     },
     { hue, width, height, type },
   )
-  const buffer = Buffer.from(address.split(',')[1], 'base64')
+  const buffer = Buffer.from(address.replace(/.*,/, ''), 'base64')
   return { name: `figure.${type}`, mimeType: `image/${type}`, buffer }
 }
 
 export const photoDialog = (page: Page) => page.getByRole('dialog', { name: /^Photo of / })
 
-export const choosePicture = (page: Page, file) =>
+export const choosePicture = (page: Page, file: Parameters<Locator['setInputFiles']>[0]) =>
   photoDialog(page).locator('[type=file]:not([capture])').setInputFiles(file)
 
 export async function usePhoto(page: Page) {
@@ -59,6 +60,8 @@ export async function givePhoto(button: Locator, hue = 0) {
 export const expectPhotos = (within: Page | Locator, count: number) =>
   expect
     .poll(() =>
-      within.locator('img.photo').evaluateAll((all) => all.map((one) => one.naturalWidth > 0)),
+      within
+        .locator('img.photo')
+        .evaluateAll((all) => all.map((one) => (one as HTMLImageElement).naturalWidth > 0)),
     )
     .toEqual(Array(count).fill(true))
