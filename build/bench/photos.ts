@@ -5,9 +5,8 @@ import type { CampaignCommand } from '@shared/campaign/commands'
 import { commitOrThrow, type CampaignJournal } from '@shared/campaign/driver'
 import { viewOf } from '@shared/campaign/view'
 import type { Game } from '@shared/core/game'
-import { nameOf } from '../../electron/files/photos'
 import { SHAPES } from '../../renderer/ui/photo/crop'
-import { picture } from '../../e2e/support/photos'
+import { storePhoto } from '../../e2e/support/photos'
 import { interleaved, mean, median, reportRatio } from './figures'
 import { journalIn, textOf } from './journals'
 import { launchOnce } from './launching'
@@ -43,11 +42,8 @@ async function makePictured(folder: string, game: Game, painter: Page) {
   for (let count = 0; count < PHOTOS; count++) {
     const place = places[count % places.length]
     if (!place) throw new Error('Nothing here can have a photo')
-    const { buffer } = await picture(painter, count * 3, place.size)
-    const photo = { name: nameOf(buffer), jpeg: buffer.toString('base64') }
-    const at = new Date().toISOString()
-    commitOrThrow(journal, journal.preparePhoto(photo, at))
-    commitOrThrow(journal, journal.prepare(place.give(photo.name), at))
+    const photo = await storePhoto(journal, painter, count * 3, place.size)
+    commitOrThrow(journal, journal.prepare(place.give(photo), new Date().toISOString()))
   }
   fs.writeFileSync(campaignFile(folder, game, 'pictured'), textOf(journal))
 }

@@ -1,27 +1,11 @@
-import { execFileSync } from 'node:child_process'
 import path from 'node:path'
 import { takingCard } from '../../shared/games/adrenaline/roster/cards'
-import { pdfInk, pdfPages } from '../support/pdf'
+import { expectFullPages, pdfPages } from '../support/pdf'
 import { expect, openPlayed, test } from '../support/phone'
 import { clubOfTwelve, LONG_NAME } from './league'
 
 const PAPERS = ['A4', 'Letter']
 const SHEETS = ['Character sheets']
-const DOTS_PER_MM = 4
-
-/** Each page keeps its margins, and has ink in the last 10 mm above its footer. */
-function expectFullPages(file: string) {
-  for (const [index, { width, height, margin }] of pdfInk(file).entries()) {
-    const [across, top, down] = [width, height - 30, 10].map((mm) => Math.floor(mm * DOTS_PER_MM))
-    const band = `-gray -r ${DOTS_PER_MM * 25.4} -f ${index + 1} -singlefile -y ${top} -H ${down}`
-    const dots = execFileSync('pdftoppm', [...band.split(' '), file]).subarray(-across * down)
-    expect(
-      dots.some((grey) => grey < 230),
-      `the foot of page ${index + 1}`,
-    ).toBe(true)
-    expect(margin).toBeGreaterThanOrEqual(10)
-  }
-}
 
 for (const [boards, options] of [
   [3, { dlc: false, ending: 'sudden-death' }],

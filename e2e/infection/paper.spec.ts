@@ -1,30 +1,19 @@
-import { execFileSync } from 'node:child_process'
 import { newTable } from '@shared/campaign/testing/table'
 import { sampleJourney } from '@shared/games/infection/data/sample'
 import { HOUSE_WEAPONS } from '@shared/games/infection/data/weapons'
 import { infection } from '@shared/games/infection/game'
 import { sheetOf } from '@shared/games/infection/roster/sheet'
-import { pdfInk, pdfPages } from '../support/pdf'
+import { expectFullPages, pdfPages } from '../support/pdf'
 import { expect, openPlayed, test } from '../support/phone'
 import { gather, LONG_NAME } from './party'
 import { seatAt } from './table'
 
 const PAPERS = ['A4', 'Letter']
 
-/** In the 30 mm above the page number, drawn at a dot to the millimetre. */
-function hasInkNearFoot(file: string, page: number, height: number) {
-  const band = `-gray -r 25.4 -f ${page} -l ${page} -y ${Math.round(height) - 50} -W 200 -H 30`
-  const image = execFileSync('pdftoppm', [...band.split(' '), file])
-  return image.subarray(-200 * 30).some((dot) => dot < 250)
-}
-
 /** Each page has its own heading and ending, so none is another's overflow. None has a bare foot. */
 function expectPages(file: string, headings: RegExp[]) {
   expect(pdfPages(file)).toEqual(headings.map((heading) => expect.stringMatching(heading)))
-  for (const [index, { margin, height }] of pdfInk(file).entries()) {
-    expect(margin).toBeGreaterThanOrEqual(10)
-    expect(hasInkNearFoot(file, index + 1, height), `page ${index + 1}`).toBe(true)
-  }
+  expectFullPages(file)
 }
 
 const GROUP = /The group.*Painkillers\..*First Aid\..*Incapacitated\..*Holding off\./

@@ -1,7 +1,7 @@
 import { expect, openPlayed, test } from '../support/phone'
 import { clubOf, LONG_NAME } from './crowd'
-import { pdfCards, pdfFilled } from './pdf-cards'
-import { pdfInk, pdfPages, pdfText } from '../support/pdf'
+import { pdfCards } from './pdf-cards'
+import { expectFullPages, pdfInk, pdfPages, pdfText } from '../support/pdf'
 import { addCard, pasteCards, pick, startGame, type, withTeams } from './table'
 
 const PARTS = ['Scenario sheet', 'Team rosters', 'Character cards']
@@ -45,7 +45,7 @@ for (const paper of ['A4', 'Letter']) {
     expect(rows.filter(Boolean)).toEqual(sizes)
     // A page with no rows is the back of a large team's roster.
     expect(rows.join(' ')).toMatch(/^(1[1-5]( 0)? )+10 9 8 7$/)
-    expect(Math.min(...pdfFilled(file))).toBeGreaterThan(0.9)
+    expectFullPages(file)
   })
 
   test(`the scenario sheet for four teams is one full page on ${paper}`, async ({ app }) => {
@@ -54,7 +54,8 @@ for (const paper of ['A4', 'Letter']) {
     await openPlayed(app, club.journal)
     const file = await app.savePdf({ parts: ['Scenario sheet'], paper })
     expect(pdfText(file)).toContain(LONG_NAME.slice(0, 19))
-    expect(pdfFilled(file).map((part) => part > 0.9)).toEqual([true])
+    expect(pdfPages(file)).toHaveLength(1)
+    expectFullPages(file)
   })
 }
 

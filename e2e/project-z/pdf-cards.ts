@@ -1,23 +1,7 @@
-import { execFileSync } from 'node:child_process'
+import { greyPages, poppler } from '../support/pdf'
 
 const DOTS_PER_MM = 10
 const MM_PER_POINT = 25.4 / 72
-const poppler = (tool, ...args) => execFileSync(tool, args, { maxBuffer: 2 ** 28 })
-
-/** Each page as rows of grey dots. */
-function greyPages(file: string, dotsPerMm: number, ...options: string[]) {
-  const images = poppler('pdftoppm', '-gray', ...options, '-r', String(dotsPerMm * 25.4), file)
-  const pages = []
-  for (let at = 0; at < images.length;) {
-    const [header, ...size] = /^P5\s(\d+) (\d+)\s255\s/.exec(
-      images.toString('latin1', at, at + 30),
-    )!
-    const [across, down] = size.map(Number)
-    at += header.length + across * down
-    pages.push({ across, down, dots: images.subarray(at - across * down, at) })
-  }
-  return pages
-}
 
 /** The cut marks' places on the first page, in millimetres. They are its outermost ink. */
 function cutMarks(file: string) {
@@ -46,10 +30,3 @@ export function pdfCards(file: string) {
   })
   return { columns: gaps(xs), rows: gaps(ys), strays: strays.map((word) => word[5]) }
 }
-
-/** How far down each upright page its ink reaches, as a part of the room above the footer. */
-export const pdfFilled = (file: string): number[] =>
-  greyPages(file, 2).map(({ across, down, dots }) => {
-    const body = dots.subarray(0, across * (down - 2 * 19))
-    return body.findLastIndex((grey) => grey < 240) / body.length
-  })

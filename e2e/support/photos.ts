@@ -1,4 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { commitOrThrow, type CampaignJournal } from '@shared/campaign/driver'
+import { nameOf } from '../../electron/files/photos'
 
 /** A painted miniature on a table, in a colour of its own. The top left corner is red. */
 export async function picture(
@@ -65,3 +67,16 @@ export const expectPhotos = (within: Page | Locator, count: number) =>
         .evaluateAll((all) => all.map((one) => (one as HTMLImageElement).naturalWidth > 0)),
     )
     .toEqual(Array(count).fill(true))
+
+/** Puts a picture into a campaign that is still in memory, and gives its name. */
+export async function storePhoto(
+  journal: CampaignJournal,
+  page: Page,
+  hue: number,
+  size = { width: 256, height: 256 },
+) {
+  const { buffer } = await picture(page, hue, size)
+  const photo = { name: nameOf(buffer), jpeg: buffer.toString('base64') }
+  commitOrThrow(journal, journal.preparePhoto(photo, new Date().toISOString()))
+  return photo.name
+}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import RuledLines from './RuledLines.vue'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 
 defineProps<{ notes?: string[] }>()
 </script>
@@ -21,5 +21,8 @@ defineProps<{ notes?: string[] }>()
 p {
   font-size: 9pt;
   white-space: pre-wrap;
+}
+.ruled {
+  min-height: 7.5mm;
 }
 </style>

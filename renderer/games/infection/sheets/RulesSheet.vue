@@ -9,7 +9,7 @@ import type { SheetProps } from '@renderer/kit/sheet-props'
 import WeaponTable from '../parts/WeaponTable.vue'
 import FullPage from './FullPage.vue'
 import { rulingsOf } from './printed-party'
-import RuledLines from './RuledLines.vue'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 import SheetTitle from './SheetTitle.vue'
 
 const props = defineProps<SheetProps<Infection>>()
@@ -62,8 +62,7 @@ const rulings = computed(() => {
 div.rules > h2:not(:first-child) {
   margin-top: 2mm;
 }
-.rest.rest {
-  flex-basis: 0;
+.rest {
   margin-top: -3mm;
 }
 p {

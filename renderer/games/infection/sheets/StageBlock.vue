@@ -2,7 +2,7 @@
 import { describeSpecial, EQUIPMENT_KINDS, type Stage } from '@shared/games/infection/data/stage'
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
 import NumberBox from './NumberBox.vue'
-import RuledLines from './RuledLines.vue'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 
 /** With no stage, it is left for a pencil. */
 defineProps<{ number: number; from?: string; stage?: Stage; tokens: number }>()
@@ -86,5 +86,8 @@ defineProps<{ number: number; from?: string; stage?: Stage; tokens: number }>()
 }
 .tick-box + b {
   margin-inline-start: 0.25em;
+}
+.ruled {
+  min-height: 7.5mm;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { gameLogOf } from '@shared/games/project-z/roster/game-log'
-import RuledLines from './RuledLines.vue'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 
 const MOST_GAMES = 6
 

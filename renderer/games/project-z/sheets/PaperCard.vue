@@ -5,7 +5,7 @@ import { FACTIONS } from '@shared/games/project-z/data/factions'
 import StatStrip from '../parts/StatStrip.vue'
 import type { CardFace } from './card-faces'
 import PaperPortrait from './PaperPortrait.vue'
-import RuledLines from './RuledLines.vue'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 
 /** With no face it is blank, for pencil. */
 defineProps<{ face: CardFace | null }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 /** Takes whatever room is spare in a column, and shows only the lines that fit whole. */
-withDefaults(defineProps<{ title?: string; most?: number }>(), { most: 36 })
+withDefaults(defineProps<{ title?: string; most?: number }>(), { most: 38 })
 </script>
 
 <template>
