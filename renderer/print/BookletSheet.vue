@@ -18,6 +18,7 @@ const game = gameOf(campaign)
 const matches = finishedMatches(campaign)
 const careers = game.careers(viewOf(campaign)).filter(({ rows }) => rows.length)
 const pictured = playersOf(campaign).filter(({ photo }) => photo && props.job.photos[photo])
+const unpictured = playersOf(campaign).filter(({ id }) => !pictured.some((one) => one.id === id))
 const dates = new Set(
   [matches[0], matches.at(-1)].flatMap((match) => (match ? dateOnly(match.startedAt) : [])),
 )
@@ -30,7 +31,6 @@ const dates = new Set(
     <p class="display">
       {{ game.name }} · {{ plural(matches.length, game.words.match, game.words.matches) }}
     </p>
-    <p>{{ listed(playersOf(campaign).map(({ name }) => name)) }}</p>
     <p>{{ [...dates].join(' – ') }}</p>
     <div v-if="pictured.length" class="faces" :data-many="pictured.length > 12">
       <figure v-for="{ id, name, photo } in pictured" :key="id">
@@ -38,6 +38,9 @@ const dates = new Set(
         <figcaption>{{ name }}</figcaption>
       </figure>
     </div>
+    <p v-if="unpictured.length">
+      {{ pictured.length ? 'With' : '' }} {{ listed(unpictured.map(({ name }) => name)) }}
+    </p>
   </section>
   <RuledSheet class="chapters">
     <StandingsChapter :job="{ ...job, blank: false, matchId: null }" />
@@ -55,7 +58,8 @@ const dates = new Set(
   margin-top: 12mm;
 }
 .cover {
-  padding-top: 55mm;
+  align-content: center;
+  min-height: var(--page-height);
   text-align: center;
 }
 .emblem {
@@ -77,8 +81,8 @@ const dates = new Set(
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 4mm;
-  margin-top: 10mm;
+  gap: 3mm;
+  margin-top: 8mm;
 }
 figure {
   width: 26mm;
@@ -87,7 +91,9 @@ figure {
   break-inside: avoid;
 }
 [data-many='true'] figure {
-  width: 16mm;
+  width: 19mm;
+  font-size: 7pt;
+  line-height: 1.15;
 }
 figure :deep(.photo) {
   width: 100%;

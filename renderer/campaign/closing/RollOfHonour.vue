@@ -20,6 +20,9 @@ const some = (names: string[]) =>
       ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]
       : names,
   )
+
+const LONG_NAMES = 45
+const topNames = computed(() => some(closing.value.top.names))
 </script>
 
 <template>
@@ -30,7 +33,9 @@ const some = (names: string[]) =>
       </div>
       <Trophy v-else class="cup" :stroke-width="1.25" aria-hidden="true" />
       <p class="eyebrow">{{ closing.top.title }}</p>
-      <p class="names display" dir="auto">{{ some(closing.top.names) }}</p>
+      <p class="names display" dir="auto" :data-long="topNames.length > LONG_NAMES">
+        {{ topNames }}
+      </p>
       <p class="soft">{{ closing.top.why }}</p>
     </section>
     <ul v-if="closing.honours.length" aria-label="Honours">
@@ -68,6 +73,9 @@ const some = (names: string[]) =>
 }
 .names {
   font-size: 3.25em;
+}
+.names[data-long='true'] {
+  font-size: 1.75em;
 }
 ul {
   display: flex;

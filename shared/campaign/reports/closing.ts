@@ -66,12 +66,13 @@ export function closingOf(campaign: Campaign): Closing {
   return { top: championOf(campaign), honours: [...rivalsHonours(campaign), ...own] }
 }
 
-/** How everyone ended: the standings or, where all play on one side, each one's fate. */
+/** How everyone ended: the standings or, where all play on one side, each one's fate, the living first. */
 export function finalTable(campaign: Campaign): ReportTable {
   const game = gameOf(campaign)
   if (!game.isCooperative) return standingsTable(campaign)
   const rows = game
     .entrants(viewOf(campaign))
+    .toSorted((one, other) => Number(one.isOut) - Number(other.isOut))
     .map((one) => [one.name, playerName(campaign, one), one.status])
   return { title: game.words.roster, columns: [game.words.side, 'Player', 'Fate'], rows }
 }

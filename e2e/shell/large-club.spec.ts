@@ -1,0 +1,54 @@
+import { playersOf } from '@shared/campaign/campaign'
+import { newTable } from '@shared/campaign/testing/table'
+import { GAMES } from '@shared/games/list'
+import { toolsOf } from '@shared/games/tools'
+import { expectFullPages, pdfInk, pdfPages, pdfPhotos } from '../support/pdf'
+import { expect, openPlayed, test } from '../support/phone'
+import { storePhoto } from '../support/photos'
+
+const SURNAME = 'Featherstonehaugh-Okafor'
+
+/** A season that ends with twenty long names level at the top, each with a photo. */
+async function crowdedEnding(game, page) {
+  const table = newTable(game)
+  for (let match = 0; match < 2; match++) toolsOf(game).playAtRandom(table)
+  const photo = await storePhoto(table.journal, page, 200)
+  const ids = Array.from({ length: 20 }, (_, index) =>
+    table.addPlayer(`Wilhelmina ${SURNAME} ${index + 1}`),
+  )
+  const won = { label: '', score: 99, place: 1, verdict: 'win', detail: '' }
+  const result = { sides: ids.map((playerId) => ({ ...won, playerId })) }
+  for (const matchId of ['a', 'b', 'c']) {
+    table.run({
+      type: 'record',
+      matchId,
+      title: 'Club night',
+      result,
+      planId: null,
+      override: true,
+    })
+  }
+  for (const { id } of playersOf(table.journal.state)) {
+    table.run({ type: 'set-player-photo', id, photo })
+  }
+  table.run({ type: 'end', ended: true })
+  return table.journal
+}
+
+for (const game of GAMES) {
+  test(`${game.name}: a large club’s cover and closing page are one page each`, async ({ app }) => {
+    test.setTimeout(180_000)
+    await openPlayed(app, await crowdedEnding(game, app.page))
+    for (const paper of ['A4', 'Letter']) {
+      const closing = await app.savePdf({ parts: ['Closing page'], paper })
+      expect(pdfPages(closing)).toEqual([expect.stringMatching(/the first 12 of \d\d/i)])
+      expectFullPages(closing)
+      if (game.isCooperative) expect(pdfPages(closing)[0]).toMatch(/Fate .*?Rescued.*Dead/)
+
+      const booklet = await app.savePdf({ parts: ['Campaign booklet'], paper })
+      expect(pdfPages(booklet)[1]).toContain(game.isCooperative ? 'Fate' : 'Standings')
+      expect(pdfInk(booklet).at(-1).bare).toBeLessThan(20)
+      expect(pdfPhotos(booklet)).toBeGreaterThan(20)
+    }
+  })
+}
