@@ -34,8 +34,12 @@ test('three players fire, grab, reload and answer by phone, to a result', async 
   await cy.says('Your turn')
   await bo.looksRight('adrenaline-waiting')
 
+  await laptop.button('More for Sprog').click()
+  await app.page.getByRole('menuitem', { name: 'Their player goes home' }).click()
+  await expect(cy.page.getByText('gone home', { exact: true })).toBeVisible()
+
   await laptop.option('Stop here and score')
-  await cy.says('Final scoring')
+  await cy.says('The last turn is over')
   await laptop.button(/^Finish/).click()
   await expect(ann.page.getByRole('table', { name: 'Your record' })).toContainText('Violet')
   await ann.looksRight('adrenaline-between')

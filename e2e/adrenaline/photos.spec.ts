@@ -31,6 +31,12 @@ test('photos given mid-match show on the boards, the display, phones and sheets'
   await expectPhotos(display, 3)
   await expectPhotos(ann.page.locator('.face'), 2)
   await ann.looksRight('adrenaline-photos')
+  await ann.tap('Damage by hand')
+  // With a photo or without, and however long the name, every target is as tall as the rest.
+  const targets = ann.page.getByRole('group', { name: 'Targets' }).getByRole('button')
+  const heights = await targets.evaluateAll((all) => all.map((one) => one.clientHeight))
+  expect(heights).toEqual(Array(5).fill(heights[0]))
+  await ann.looksRight('adrenaline-photo-targets')
 
   const parts = ['Character sheets']
   expect(pdfPhotos(await app.savePdf({ parts }))).toBe(3)

@@ -55,6 +55,33 @@ test('six boards and gear fit one screen, pass axe, and stay usable when small',
   await expectAccessible(page)
 })
 
+test('tiles lie six to a row, “flipped” hides no value, and gear goes at the end', async ({
+  app,
+}) => {
+  const game = await startMatch(app, { players: 6 })
+  await game.option('Track ammo and weapons')
+  await expect(app.page.getByText('If Violet kept a powerup on spawning')).toBeVisible()
+  await game.button('Ammo tile').click()
+  const tiles = app.page.getByRole('group', { name: 'Three cubes' }).getByRole('button')
+  await expect(tiles).toHaveCount(6)
+  const tops = await tiles.evaluateAll((all) => all.map((one: HTMLElement) => one.offsetTop))
+  expect(new Set(tops).size).toBe(1)
+  await app.page.keyboard.press('Escape')
+
+  await game.option('Correct the killshot track…')
+  for (let skull = 0; skull < 5; skull++) await game.button('Add Dozer’s token').click()
+  await game.button('Save the correction').click()
+  await game.endTurn()
+  const label = await game.board('Echo').getByText('flipped').boundingBox()
+  const value = await game.board('Echo').locator('.value').last().boundingBox()
+  expect(label.y + label.height).toBeLessThan(value.y)
+
+  const display = await app.openDisplay()
+  await expect(display.locator('.gear')).toHaveCount(6)
+  await game.option('Stop here and score')
+  await expect(display.locator('.gear')).toHaveCount(0)
+})
+
 test('final scoring passes axe', async ({ app }) => {
   const game = await startMatch(app, { choose: ['Sudden death'] })
   await game.option('Correct the killshot track…')

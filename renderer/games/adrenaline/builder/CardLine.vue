@@ -82,5 +82,6 @@ function edit() {
 }
 .two-lines {
   font-size: var(--text-xs);
+  -webkit-line-clamp: var(--card-lines, 2);
 }
 </style>

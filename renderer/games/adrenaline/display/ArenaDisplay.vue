@@ -67,7 +67,7 @@ const scored = computed(() =>
           </span>
         </p>
         <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="view.dlc" />
-        <p v-if="view.gear?.[seat]" class="gear">
+        <p v-if="view.gear?.[seat] && !view.places" class="gear">
           <CubeRow :cubes="view.gear[seat].cubes" />
           <span
             v-for="(weapon, index) in view.gear[seat].weapons.filter(({ loaded }) => loaded)"

@@ -58,6 +58,8 @@ li {
   display: flex;
   align-items: center;
   gap: var(--space-2);
+  /* As tall as a photo, so that the cards' texts start level. */
+  min-height: 1.5em;
   font-size: var(--text-l);
   white-space: nowrap;
 }

@@ -5,11 +5,16 @@ import CharacterBadge from './CharacterBadge.vue'
 import { LOOKS } from './looks'
 
 /** A character's token and, where there is one, a photo ringed in its colour. `--face` sizes it. */
-defineProps<{ character: CharacterId; photo: string | undefined }>()
+defineProps<{
+  character: CharacterId
+  photo: string | undefined
+  /** In a list, a token alone is as wide as a photo with its token, so that the names line up. */
+  inList?: boolean
+}>()
 </script>
 
 <template>
-  <span class="face" :style="{ '--own': LOOKS[character].colour }">
+  <span class="face" :class="{ 'in-list': inList }" :style="{ '--own': LOOKS[character].colour }">
     <AppPhoto :photo="photo" />
     <CharacterBadge :character="character" />
   </span>
@@ -21,6 +26,10 @@ defineProps<{ character: CharacterId; photo: string | undefined }>()
   flex: none;
   align-items: end;
   vertical-align: -0.2em;
+}
+.in-list {
+  justify-content: center;
+  width: calc(var(--face, 1.5em) * 1.17);
 }
 .face :deep(.photo) {
   width: var(--face, 1.5em);

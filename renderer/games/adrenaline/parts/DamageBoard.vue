@@ -41,7 +41,8 @@ const thresholds = computed(() =>
 
 <template>
   <svg class="damage-board" viewBox="0 -4 434 92" aria-hidden="true">
-    <text v-if="!board.flipped" :x="centre(1)" y="11" text-anchor="middle">+1</text>
+    <text v-if="board.flipped" :x="left(1)" y="11">flipped</text>
+    <text v-else :x="centre(1)" y="11" text-anchor="middle">+1</text>
     <g
       v-for="{ from, text } in thresholds"
       :key="from"
@@ -86,7 +87,6 @@ const thresholds = computed(() =>
       <SkullShape v-if="!board.flipped && index < board.deaths" :x="14 + index * 25" :y="74" />
       <text v-else :x="14 + index * 25" y="81" text-anchor="middle">{{ value }}</text>
     </g>
-    <text v-if="board.flipped" x="108" y="80">flipped</text>
     <text v-if="marks[0] && marks.length < 5" :x="marks[0].x - 15" y="80" text-anchor="end">
       marks
     </text>

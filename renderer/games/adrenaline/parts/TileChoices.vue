@@ -41,8 +41,13 @@ const rows = computed(() => [
 <style scoped>
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(max(15%, 5rem), 1fr));
+  grid-template-columns: repeat(6, minmax(0, 1fr));
   gap: var(--space-1);
+}
+@media (width < 36rem) {
+  .tiles {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
 }
 .tiles .button {
   min-height: 3.25rem;

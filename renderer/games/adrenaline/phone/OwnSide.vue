@@ -23,6 +23,10 @@ const boards = computed(() =>
       seat,
       ...table.value.fighters[seat],
       place: table.value.places?.[seat],
+      notes: [
+        ...(table.value.gone.includes(seat) ? ['gone home'] : []),
+        ...tokenLabels(board, cast.value),
+      ],
     }))
     .sort((a, b) => Number(b.seat === props.side.seat) - Number(a.seat === props.side.seat)),
 )
@@ -55,15 +59,20 @@ const boards = computed(() =>
   </AppPanel>
   <AppPanel title="The boards">
     <KillshotTrack :track="table.track" :skulls="table.skulls" :cast="cast" />
-    <div v-for="{ board, seat, player, photo, character = 'echo', place } in boards" :key="seat">
-      <p class="row">
-        <CharacterFace :character="character" :photo="photo" />
+    <div
+      v-for="{ board, seat, player, photo, character = 'echo', place, notes } in boards"
+      :key="seat"
+      class="board"
+    >
+      <p class="who">
+        <CharacterFace in-list :character="character" :photo="photo" />
         <b>{{ CHARACTERS[character].name }}</b>
         <span class="soft small truncate grow">
-          {{ [player, ...tokenLabels(board, cast)].join(' · ') }}
+          <bdi>{{ player }}</bdi>
         </span>
         <b v-if="place">{{ ordinal(place.place) }} · {{ place.points }}</b>
       </p>
+      <p v-if="notes.length" class="notes small">{{ notes.join(', ') }}</p>
       <div role="img" :aria-label="describeBoard(board, cast)">
         <DamageBoard :board="board" :cast="cast" :has-tile="table.dlc" />
       </div>
@@ -72,7 +81,19 @@ const boards = computed(() =>
 </template>
 
 <style scoped>
-.face {
+.board {
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+.who {
   --face: 2.25rem;
+
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  white-space: nowrap;
+}
+.notes {
+  color: var(--warn);
 }
 </style>

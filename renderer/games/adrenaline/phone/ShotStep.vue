@@ -69,11 +69,10 @@ function tap(seat: number, canAim: boolean) {
       :key="seat"
       :arena="arena"
       :seat="seat"
+      :take="describeTake(take)"
       :aria-pressed="isPicked"
       @click="tap(seat, canAim)"
-    >
-      {{ describeTake(take) }}
-    </TargetButton>
+    />
   </div>
   <div class="thumbs">
     <AppButton v-if="taps.length" @click="taps = []">Aim again</AppButton>

@@ -85,6 +85,9 @@ const METHODS = [
   font-size: var(--text-xl);
 }
 .cards {
+  /* A player picks by what the cards say. */
+  --card-lines: 5;
+
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
   gap: var(--space-3);

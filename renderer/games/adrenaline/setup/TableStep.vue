@@ -39,6 +39,7 @@ const tick = (index: number, isDone: boolean) =>
         <li v-for="(seat, index) in wizard.setup.seats" :key="seat.playerId" class="row">
           <CharacterFace
             class="badge"
+            in-list
             :character="seat.character"
             :photo="wizard.faceOn(seat.character, wizard.players[index])"
           />

@@ -50,7 +50,7 @@ useKeys(() => [{ keys: ['Enter'], ...next.value }])
         <span class="display soft">{{ ordinal(place) }}</span>
         <div class="grow">
           <b class="who">
-            <CharacterFace :character="fighter.character" :photo="faceOf(fighter)" />
+            <CharacterFace in-list :character="fighter.character" :photo="faceOf(fighter)" />
             <bdi class="two-lines">{{ fighter.player }}</bdi>
           </b>
           <p class="terms soft">

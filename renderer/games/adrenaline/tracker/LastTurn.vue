@@ -5,7 +5,8 @@ import { listed, plural } from '@shared/core/words'
 import { isStandIn } from '@shared/games/adrenaline/data/cards'
 import { multiKillPoints, scoreBoard } from '@shared/games/adrenaline/match/scoring'
 import { justKilled } from '@shared/games/adrenaline/match/state'
-import { unloadedWeapons } from '@shared/games/adrenaline/match/turn-end-steps'
+import { reloadableWeapons } from '@shared/games/adrenaline/match/turn-end-steps'
+import { lacksFirstPowerup } from '@shared/games/adrenaline/match/turn-offers'
 import { lastSeat } from '@shared/games/adrenaline/match/turns'
 import { changedCards } from '@shared/games/adrenaline/roster/cards'
 import AppButton from '@renderer/ui/AppButton.vue'
@@ -16,11 +17,11 @@ import ScoredBoard from './ScoredBoard.vue'
 import { useArena } from './use-arena'
 
 /** What ending the last turn did, and what can still be put right. */
-const { state, rulings, showsGear, cast, isReplay, name, play } = useArena()
+const { state, rulings, active, showsGear, cast, isReplay, name, play } = useArena()
 const kills = computed(() => justKilled(state.value))
 const seat = computed(() => lastSeat(state.value))
-const unloaded = computed(() =>
-  showsGear.value && seat.value !== null ? unloadedWeapons(state.value, seat.value) : [],
+const lateReloads = computed(() =>
+  showsGear.value && seat.value !== null ? reloadableWeapons(state.value, seat.value) : [],
 )
 const { typed } = useCards()
 // A card that the collection lacks may be another laptop's, so only its dialog offers the stand-in.
@@ -60,7 +61,7 @@ const notes = computed(() => {
     />
     <template v-if="seat !== null">
       <AppButton
-        v-for="weapon in unloaded"
+        v-for="weapon in lateReloads"
         :key="weapon.id"
         :icon="RefreshCw"
         @click="play({ type: 'reload', seat, weapon: weapon.id, powerupsFirst: false })"
@@ -70,6 +71,9 @@ const notes = computed(() => {
       </AppButton>
     </template>
     <template v-if="!isReplay">
+      <p v-if="showsGear && lacksFirstPowerup(state)" class="soft small">
+        If {{ name(active) }} kept a powerup on spawning, enter it with “0 powerups”.
+      </p>
       <CardOffers v-for="one in offeredTo" :key="one" :seat="one" />
     </template>
   </div>

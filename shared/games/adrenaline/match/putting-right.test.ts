@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { standInAbility, standInWeapon } from '../data/cards'
 import { adrenaline } from '../game'
 import { arena } from '../testing/arena'
+import { frenzyTurnsLeft } from './turns'
 
 const killshot = (table, victim, damage) => ({
   type: 'killshot',
@@ -76,11 +77,14 @@ test('a player who goes home takes no turn, in the frenzy either, and cannot be 
   table.leaveSkulls(1)
   table.hit(2, 11)
   const turns = []
+  const left = []
   while (!table.state().table.isOver) {
     turns.push(table.active())
+    left.push(frenzyTurnsLeft(table.state()))
     table.end()
   }
   expect(turns).toEqual([1, 2, 3, 1])
+  expect(left).toEqual([null, 3, 2, 1])
 })
 
 test('reports name the players, and careers have their totals and the characters’', () => {

@@ -1,11 +1,11 @@
 import type { Cube } from '../data/weapons'
-import { hasRoomForPowerup } from './ammo'
+import { hasRoomForPowerup, powerupCount } from './ammo'
 import type { Command, HeldId } from './commands'
 import { whyNotScope, whyNotTagBack } from './powerups'
 import { whyNotEnterHits, whyNotNow } from './stage'
 import { activeSeat, gearOf, type Arena } from './state'
 import { tokenKindOf, whyNotMoveToken } from './tokens'
-import { unloadedWeapons } from './turn-end-steps'
+import { reloadableWeapons } from './turn-end-steps'
 import { whyNotReloadAll } from './weapons'
 
 export interface FollowUp {
@@ -41,10 +41,16 @@ export const tileOffers = (state: Arena) => ({
   drawsPowerup: hasRoomForPowerup(gearOf(state, activeSeat(state))),
 })
 
+/** Every hand starts empty here, so a powerup kept from the first spawn has to be entered. */
+export function lacksFirstPowerup(state: Arena): boolean {
+  const isFirstRound = state.table.turn < state.fighters.length
+  return state.tracksGear && isFirstRound && !powerupCount(gearOf(state, activeSeat(state)))
+}
+
 /** Every set of the active player's weapons that they can pay to reload, the largest first. */
 export function reloadOffers(state: Arena): { ids: HeldId[]; names: string[]; cost: Cube[] }[] {
-  const unloaded = state.tracksGear ? unloadedWeapons(state, activeSeat(state)) : []
-  const sets = unloaded.reduce<(typeof unloaded)[]>(
+  const weapons = reloadableWeapons(state, activeSeat(state))
+  const sets = weapons.reduce<(typeof weapons)[]>(
     (smaller, weapon) => [...smaller, ...smaller.map((set) => [...set, weapon])],
     [[]],
   )

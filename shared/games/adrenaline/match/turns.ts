@@ -4,10 +4,13 @@ import type { Arena } from './state'
 export const finalTurn = ({ table, fighters }: Arena): number | null =>
   table.frenzyFrom === null ? null : table.frenzyFrom + fighters.length - 1
 
-/** The frenzy's turns still to be played, this one included. */
+/** The frenzy's turns still to be played, this one included. Those who have gone home take none. */
 export function frenzyTurnsLeft(state: Arena): number | null {
   const last = finalTurn(state)
-  return last === null ? null : last - state.table.turn + 1
+  if (last === null) return null
+  const { turn, gone } = state.table
+  const turns = Array.from({ length: last - turn + 1 }, (_, step) => turn + step)
+  return turns.filter((one) => !gone.includes(one % state.fighters.length)).length
 }
 
 /** Whose turn has just ended, while it can still be added to. */

@@ -83,7 +83,7 @@ export type PhoneSide = ReturnType<typeof ownSide>
 
 function promptFor(state: Arena, seat: number): string {
   const stage = stageOf(state)
-  if (stage === 'final') return 'Final scoring'
+  if (stage === 'final') return 'The last turn is over'
   if (isGone(state, seat)) return 'You have gone home'
   if (stage !== 'hits') return 'Scoring is at the laptop'
   return hasTheTurn(state, seat)
