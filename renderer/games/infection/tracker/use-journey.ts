@@ -8,6 +8,7 @@ import type { Infection } from '@shared/games/infection/types'
 import { usePreference } from '@renderer/kit/preference'
 import { useMatch } from '@renderer/kit/use-match'
 import { shareWithin } from '@renderer/ui/share-within'
+import { useSubmit } from './use-submit'
 
 export type Dialog =
   | { name: 'forces' | 'infected' | 'newcomer' | 'attendance' | 'notes' }
@@ -26,6 +27,7 @@ function createJourney() {
   return {
     ...match,
     dialog,
+    submit: useSubmit(match),
     offered: computed(() => offers(state.value, rulings.value)),
     /** Whether a Round with real dice goes without roll-offs, and without asking the Infected. */
     isBrisk: usePreference('infection-brisk', false),

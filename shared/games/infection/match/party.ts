@@ -83,7 +83,7 @@ export function join(
   state.survivors.push(survivor)
   placeInFight(state, sheet.id)
   remember(state, { type: 'join', who: sheet.id, ...(state.isAdjourned && { isEarly: true }) })
-  const text = `${survivor.label} joins the group`
+  const text = `${survivor.label} joins the journey`
   return done(text, { type: 'moment', when: momentOf(state), text })
 }
 

@@ -89,7 +89,7 @@ test('a newcomer waits for the Fight to end, and a shared name is told apart', (
   const join = { type: 'join', sheet: { ...blankSheet('d', usual), name: 'A' }, player: '' }
   expect(table.attempt(join).kind).toBe('rule')
   table.play({ type: 'end-fight' })
-  expect(table.play(join).text).toBe('A (2) joins the group')
+  expect(table.play(join).text).toBe('A (2) joins the journey')
 })
 
 test('an unplanned Safe House puts the Rescue point a stage further on', () => {

@@ -7,7 +7,7 @@ import CheckField from '@renderer/ui/CheckField.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ isolated: string[]; onward: string | null }>()
-const { state, play, name, close } = useJourney()
+const { state, submit, name, close } = useJourney()
 const { value: madeIt, discard } = useMatchDraft<Record<string, boolean>>(
   'arrival',
   () => ({}),
@@ -18,7 +18,7 @@ const { value: madeIt, discard } = useMatchDraft<Record<string, boolean>>(
 async function arrive() {
   const { stage } = state.value
   const ids = props.isolated.filter((id) => madeIt.value[id])
-  if (!(await play({ type: 'arrive', stage, onward: props.onward, madeIt: ids }))) return
+  await submit({ type: 'arrive', stage, onward: props.onward, madeIt: ids })
   discard()
   close()
 }

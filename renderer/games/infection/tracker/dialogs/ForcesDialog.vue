@@ -21,7 +21,7 @@ import PrivatePart from '../../parts/PrivatePart.vue'
 import ForcesFields from '../../setup/ForcesFields.vue'
 import { useJourney } from '../use-journey'
 
-const { state, play, name, close } = useJourney()
+const { state, submit, name, close } = useJourney()
 const { fight, met } = state.value
 const planned = forcesOffers(state.value)
 const Draft = z.object({
@@ -50,7 +50,7 @@ async function commit() {
   const command: Command = fight
     ? { type: 'reinforce', ...forces }
     : { type: 'start-fight', ...forces, fighters: party }
-  if (!(await play(command))) return
+  await submit(command)
   draft.discard()
   close()
 }

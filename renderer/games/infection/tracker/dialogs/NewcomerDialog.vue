@@ -16,7 +16,7 @@ import { useJourney } from '../use-journey'
 
 /** Brings in anyone of the group, or someone new. `stranger` is an idea to make them from. */
 const props = defineProps<{ stranger?: string }>()
-const { match, state, rulings, play, close } = useJourney()
+const { match, state, rulings, submit, close } = useJourney()
 const { free, waiting, company, save, playerOf } = useGroup()
 const behind = computed(() => free.value.filter(({ id }) => !byId(state.value.survivors, id)))
 
@@ -30,9 +30,14 @@ function roll(): SurvivorSheet {
 const rolled = ref(props.stranger || !behind.value.length ? roll() : null)
 
 const join = (sheet: SurvivorSheet) =>
-  play({ type: 'join', sheet: sheetOf(sheet), player: playerOf(sheet), fromGroup: true })
-const enrolAndJoin = async (sheet: SurvivorSheet) => (await save(sheet)) && join(sheet)
-const bringIn = async (sheet: SurvivorSheet) => (await join(sheet)) && close()
+  submit({ type: 'join', sheet: sheetOf(sheet), player: playerOf(sheet), fromGroup: true })
+const bringIn = (sheet: SurvivorSheet) => join(sheet).then(close)
+
+async function enrolAndJoin(sheet: SurvivorSheet): Promise<boolean> {
+  const isEnrolled = await save(sheet)
+  if (isEnrolled) await join(sheet)
+  return isEnrolled
+}
 </script>
 
 <template>

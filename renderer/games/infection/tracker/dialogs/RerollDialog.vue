@@ -12,7 +12,7 @@ import DicePad from '../../parts/DicePad.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ start?: DieRef }>()
-const { state, offered, play, close } = useJourney()
+const { state, offered, submit, close } = useJourney()
 const dice = computed(() => offered.value.dice)
 const tapped = dice.value.findIndex((one) => props.start && isSameDie(one.ref, props.start))
 const index = ref(Math.max(0, tapped))
@@ -35,7 +35,8 @@ const pad = useTemplateRef('pad')
 
 async function turn(value: number) {
   if (!die.value) return
-  if (await play({ type: 'reroll', who: who.value, die: die.value.ref, value })) close()
+  await submit({ type: 'reroll', who: who.value, die: die.value.ref, value })
+  close()
 }
 </script>
 

@@ -20,7 +20,7 @@ import CoveredPart from '../../parts/CoveredPart.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ state: InFight; start?: string; shielded?: boolean }>()
-const { rulings, play, close } = useJourney()
+const { rulings, submit, close } = useJourney()
 const party = computed(() =>
   revelationOffers(props.state, rulings.value).map((offer) => ({
     ...survivorOf(props.state, offer.id),
@@ -77,12 +77,11 @@ const costs = computed(() => {
 
 async function send(accepts: boolean) {
   const telling = { secretId: secretId.value ?? newId(), text: text.value.trim(), cost: cost.value }
-  const isDone = await play(
+  await submit(
     giver.value
       ? { type: 'shield', who: giver.value, to: who.value, telling: accepts ? telling : null }
       : { type: 'reveal', who: who.value, telling },
   )
-  if (!isDone) return
   discard()
   close()
 }
