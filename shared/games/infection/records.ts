@@ -79,7 +79,7 @@ export function careers(campaign: RosterView): ReportTable[] {
 }
 
 export function whatIsNext({ roster }: RosterView): string {
-  if (freeMembers(roster).length) return 'Plan a journey and set out'
+  if (freeMembers(roster).length) return 'Choose a route and set out'
   return livingMembers(roster).length ? 'Everyone is on the road' : 'Make some Survivors first'
 }
 

@@ -9,6 +9,7 @@ import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import CoveredPart from '../parts/CoveredPart.vue'
 import DieFace from '../parts/DieFace.vue'
 import KitTags from '../parts/KitTags.vue'
+import { isLongName } from '../parts/long-name'
 import WeaponTable from '../parts/WeaponTable.vue'
 
 defineProps<{
@@ -37,7 +38,7 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
         :save="savePhoto"
       />
       <div class="grow">
-        <h2 class="truncate" :title="member.name">
+        <h2 :data-long="isLongName(member.name, member.photo)">
           <bdi>{{ member.name }}</bdi>
         </h2>
         <p class="soft small truncate">
@@ -116,6 +117,11 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
 h2 {
   font-size: var(--text-xl);
   line-height: 1.25;
+  overflow-wrap: anywhere;
+}
+h2[data-long='true'] {
+  font-size: 1.125rem;
+  line-height: 1.1;
 }
 .stat {
   display: grid;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { PublicView } from '@shared/games/infection/match/views'
 import DieFace from '../parts/DieFace.vue'
 import FitBox from '../parts/FitBox.vue'
@@ -6,16 +7,28 @@ import PartyScene from '../parts/PartyScene.vue'
 import RangeBands from '../parts/RangeBands.vue'
 import RecapText from '../parts/RecapText.vue'
 
-defineProps<{ view: PublicView }>()
+const props = defineProps<{ view: PublicView }>()
+const prompt = computed(() => {
+  const { telling, prompt } = props.view
+  return telling ? { headline: `${telling.name}’s secret`, detail: '' } : prompt
+})
+const isLong = computed(() => prompt.value.headline.length > (prompt.value.detail ? 18 : 28))
 </script>
 
 <template>
   <div class="journey-display">
     <div class="now">
-      <h2 class="truncate">
-        {{ view.telling ? `${view.telling.name}’s secret` : view.prompt.headline }}
-      </h2>
-      <p class="detail">{{ view.telling ? '' : view.prompt.detail }}</p>
+      <h2 class="two-lines" :data-long="isLong">{{ prompt.headline }}</h2>
+      <FitBox
+        v-if="prompt.detail"
+        class="detail"
+        :of="prompt"
+        :across="1"
+        :least="0.5"
+        :most="1.15"
+      >
+        <p>{{ prompt.detail }}</p>
+      </FitBox>
       <p class="soft where">{{ view.progress }}</p>
     </div>
     <FitBox v-if="view.telling" :of="view" :across="16" :least="0.5" :most="3">
@@ -51,25 +64,27 @@ defineProps<{ view: PublicView }>()
   display: flex;
   align-items: center;
   gap: var(--space-4);
+  height: 3.6rem;
 }
 h2 {
-  flex: none;
-  max-width: 60%;
   color: var(--accent);
   font-size: 2.75rem;
   line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+h2[data-long='true'] {
+  font-size: 1.5rem;
 }
 .detail {
-  flex: 1;
-  min-width: 0;
-  max-height: 3.6em;
-  overflow: hidden;
-  font-size: 1.15rem;
+  flex: 1 0 35%;
+  align-items: center;
+  height: 100%;
   font-weight: 600;
   line-height: 1.2;
 }
 .where {
   flex: none;
+  margin-inline-start: auto;
   font-size: var(--text-s);
   text-align: end;
 }

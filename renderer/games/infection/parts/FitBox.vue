@@ -17,6 +17,8 @@ function fit() {
     element?.style.setProperty('font-size', `${size}rem`)
     return !!element && element.scrollHeight <= element.clientHeight
   }
+  // A scrollbar would narrow what is being measured, and a part of a pixel is enough to raise one.
+  element.style.overflowY = 'hidden'
   let low = props.least
   let high = Math.max(low, Math.min(props.most, element.offsetWidth / rem / props.across))
   if (fitsAt(high)) return
@@ -25,7 +27,7 @@ function fit() {
     if (fitsAt(middle)) low = middle
     else high = middle
   }
-  fitsAt(low)
+  if (!fitsAt(low)) element.style.overflowY = 'auto'
 }
 
 const observer = new ResizeObserver(fit)
@@ -45,7 +47,7 @@ watch(() => props.of, fit, { flush: 'post' })
 .fit-box {
   display: grid;
   grid-template: minmax(min-content, 1fr) / minmax(0, 1fr);
-  overflow: hidden auto;
+  overflow: hidden;
   contain: size;
 }
 </style>

@@ -158,7 +158,8 @@ const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.r
 }
 .gear {
   display: flex;
-  gap: 0.3em;
+  flex-wrap: wrap;
+  column-gap: 0.3em;
   color: var(--ink-soft);
   font-size: 0.8em;
   font-weight: 600;

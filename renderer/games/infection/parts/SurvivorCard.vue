@@ -3,6 +3,7 @@ import type { PublicView } from '@shared/games/infection/match/views'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import HealthTrack from './HealthTrack.vue'
 import KitMarks from './KitMarks.vue'
+import { isLongName } from './long-name'
 
 defineProps<{
   survivor: PublicView['survivors'][number]
@@ -26,7 +27,12 @@ defineProps<{
       <AppPhoto class="face" :photo="survivor.photo" />
       <span class="who">
         <span class="line">
-          <bdi class="name display truncate">{{ survivor.label }}</bdi>
+          <bdi
+            class="name display two-lines"
+            :data-long="isLongName(survivor.label, survivor.photo)"
+          >
+            {{ survivor.label }}
+          </bdi>
           <span class="stats" :class="{ unseen: detail && detail !== 'full' }">
             FA {{ survivor.fa }} · NFA {{ survivor.nfa }}
           </span>
@@ -104,7 +110,6 @@ button.survivor:hover {
 }
 .face + .who .name {
   width: 100%;
-  line-height: 1.1;
 }
 .line {
   display: flex;
@@ -117,6 +122,10 @@ button.survivor:hover {
 .name {
   font-size: 1.35em;
   line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+.name[data-long='true'] {
+  font-size: 0.95em;
 }
 .stats {
   color: var(--ink-soft);

@@ -55,6 +55,7 @@ tr > :first-child {
   height: 7mm;
 }
 .main {
+  display: inline-block;
   margin-inline-start: 0.25em;
 }
 </style>

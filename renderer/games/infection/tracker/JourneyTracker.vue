@@ -91,6 +91,9 @@ const show = (id: string) => open({ name: 'survivor', id })
 }
 h2 {
   max-width: 100%;
+  /* Room for the tails of letters, which the clamp would cut off. */
+  margin-bottom: -0.1em;
+  padding-bottom: 0.1em;
   font-size: 2.125rem;
 }
 .now > :deep(.main) {

@@ -27,7 +27,7 @@ const aftermath = computed(() => {
 </script>
 
 <template>
-  <template v-if="aftermath.victims.length && go.doomed.length < 3">
+  <template v-if="aftermath.victims.length && go.doomed.length < 2">
     <p class="eyebrow">If it attacks</p>
     <div class="victims">
       <SurvivorCard

@@ -58,7 +58,7 @@ useKeys([{ keys: ['f'], does: 'Fight now', run: fight }])
     />
   </template>
   <template v-else-if="road.maySetOut || road.mayArrive">
-    <RoadTest :road="road" />
+    <RoadTest class="road-test" :road="road" />
     <template v-if="road.maySetOut">
       <div class="row"><AppButton shortcut="F" @click="fight">Fight now</AppButton></div>
       <MainButton
@@ -83,6 +83,15 @@ useKeys([{ keys: ['f'], does: 'Fight now', run: fight }])
 </template>
 
 <style scoped>
+/* The test stands on the main button, so that a result appearing above it never moves the dice. */
+.road-test {
+  margin-top: auto;
+}
+
+.road-test ~ :deep(.main) {
+  margin-top: 0;
+}
+
 .onward {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);

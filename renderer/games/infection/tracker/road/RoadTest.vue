@@ -151,9 +151,9 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
   border-block: 1px solid var(--line);
 }
 
-.who :deep(.choices) {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
+.who :deep(.choice) {
+  flex: 1 1 auto;
+  max-width: 12.5rem;
 }
 
 .chance {
