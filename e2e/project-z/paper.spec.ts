@@ -1,8 +1,19 @@
+import { SCENARIOS } from '../../shared/games/project-z/scenarios/built-in'
 import { expect, openPlayed, test } from '../support/phone'
 import { clubOf, LONG_NAME } from './crowd'
 import { pdfCards } from './pdf-cards'
 import { expectFullPages, pdfInk, pdfPages, pdfText } from '../support/pdf'
-import { addCard, pasteCards, pick, startGame, type, withTeams } from './table'
+import {
+  addCard,
+  pasteCards,
+  pick,
+  saveFromDialog,
+  slay,
+  startGame,
+  tap,
+  type,
+  withTeams,
+} from './table'
 
 const PARTS = ['Scenario sheet', 'Team rosters', 'Character cards']
 const NAME = 'The Most Worshipful Company of Wandering Window Washers, West'.slice(0, 60)
@@ -58,6 +69,31 @@ for (const paper of ['A4', 'Letter']) {
     expectFullPages(file)
   })
 }
+
+test('a team that is not in play prints as it is now', async ({ app }) => {
+  test.slow()
+  const club = clubOf([11, 10, 7])
+  const seats = club.teams.slice(1).map(({ id }, zone) => ({ teamId: id, zone, survival: null }))
+  club.start({ scenario: SCENARIOS[0].id, layout: null, seats })
+  await openPlayed(app, club.journal)
+  await slay(app, 'Gang of 7', 2)
+
+  await app.go('Teams')
+  await tap(app, /^The Most Worshipful/)
+  await pick(app, 'Team actions', 'Print its roster and cards')
+  await expect(app.page.getByLabel('Sheets for').locator(':checked')).toHaveText(LONG_NAME)
+  const alone = pdfText(await saveFromDialog(app, 'alone.pdf'))
+  expect(alone.match(/Slain by _/g)).toHaveLength(11)
+  await tap(app, 'Close')
+
+  await app.go('Play')
+  expect(pdfText(await app.savePdf({ parts: ['Team rosters'] }))).toContain('Slain by zombies')
+  await tap(app, 'Count up')
+  await tap(app, 'Finish the game')
+  const after = pdfText(await app.savePdf({ parts: PARTS.slice(0, 2) }))
+  expect(after.match(/Slain by _/g)).toHaveLength(28)
+  expect(after).not.toMatch(/so far|Last Stand/)
+})
 
 test('blank sheets have no names', async ({ app }) => {
   await app.openDemo('Project Z')

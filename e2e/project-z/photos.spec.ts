@@ -2,7 +2,17 @@ import { pdfPhotos, pdfText } from '../support/pdf'
 import { expect, openPlayed, test } from '../support/phone'
 import { expectPhotos, givePhoto } from '../support/photos'
 import { clubOf } from './crowd'
-import { GANG, pick, startGame, SURVIVORS, tap, tile, withTeams } from './table'
+import {
+  GANG,
+  pick,
+  saveFromDialog,
+  slay,
+  startGame,
+  SURVIVORS,
+  tap,
+  tile,
+  withTeams,
+} from './table'
 
 const cameraOf = (app, number: number) =>
   app.page.getByRole('button', { name: new RegExp(`^Photo of #${number} `) })
@@ -19,6 +29,8 @@ test('photos from the builder and a phone show in the game that is on, and go wi
   await expectPhotos(tile(app, SURVIVORS, 2), 1)
   await ann.looksRight('project-z-photo')
   await expectPhotos(await app.openDisplay(), 1)
+  await slay(app, GANG, 2, SURVIVORS)
+  await expectPhotos(app.page.getByRole('button', { name: /^Credit #2 / }), 1)
 
   await app.go('Teams')
   await tap(app, new RegExp(`^${GANG}`))
@@ -45,17 +57,11 @@ test('one team prints alone, with its photos or without', async ({ app }) => {
   await tap(app, /^Gang of 7/)
   await pick(app, 'Team actions', 'Print its roster and cards')
   const dialog = app.page.getByRole('dialog', { name: 'Print' })
-  async function save(name: string) {
-    const file = await app.willChoose(name)
-    await dialog.getByRole('button', { name: 'Save PDF' }).click()
-    await dialog.getByText(`Saved ${name}`).waitFor({ timeout: 60_000 })
-    return file
-  }
-  const file = await save('with.pdf')
+  const file = await saveFromDialog(app, 'with.pdf')
   expect(pdfText(file)).toContain('Gang of 7')
   expect(pdfText(file)).not.toMatch(/Worshipful|Wilhelmina/)
   // Six have a photo, on the roster and again on a card.
   expect(pdfPhotos(file)).toBe(12)
   await dialog.getByRole('checkbox', { name: 'Photos' }).uncheck()
-  expect(pdfPhotos(await save('without.pdf'))).toBe(0)
+  expect(pdfPhotos(await saveFromDialog(app, 'without.pdf'))).toBe(0)
 })

@@ -72,6 +72,14 @@ export async function chooseFile(app: App, button: string, file: string) {
   await (await chooser).setFiles(file)
 }
 
+/** Saves what the open print dialog has ticked. */
+export async function saveFromDialog(app: App, name: string) {
+  const file = await app.willChoose(name)
+  await app.page.getByRole('button', { name: 'Save PDF' }).click()
+  await app.page.getByText(`Saved ${name}`).waitFor({ timeout: 60_000 })
+  return file
+}
+
 export const HEADINGS =
   'Title,Faction,Archetype,Miniatures,Grit,Move,Resilience,Melee,Shooting,Traits,Notes'
 

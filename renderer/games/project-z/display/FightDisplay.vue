@@ -148,11 +148,12 @@ defineProps<{ view: PublicView }>()
   color: var(--ink-soft);
   font-size: 0.65rem;
 }
-/* A carrier wears a small copy of the map's Loot marker. */
+/* A carrier wears a small copy of the map's Loot marker, clear of a photo's face. */
 .tokens [data-loot='true']::after {
   position: absolute;
-  top: 0;
-  right: 0;
+  top: -0.25rem;
+  right: -0.2rem;
+  z-index: 1;
   width: 0.8rem;
   height: 0.8rem;
   border: 0.1rem solid var(--surface);

@@ -1,5 +1,5 @@
 import { markerName } from '@shared/games/project-z/match/loot'
-import { measures } from '@shared/games/project-z/scenarios/briefing'
+import { areaPlace, measures } from '@shared/games/project-z/scenarios/briefing'
 import type { MapItem } from '@shared/games/project-z/scenarios/editing'
 import {
   deploymentZones,
@@ -68,8 +68,7 @@ export const isSameItem = (a: MapItem, b?: MapItem | null): boolean =>
   a.list === b?.list && a.index === b.index
 
 export function placeText(scenario: Scenario, { area, x, y }: Drawn): string {
-  if (!area) return measures(scenario, { x, y }).text
-  return `${area.width}″×${area.height}″, ${x}″ from the left, ${y}″ from the top`
+  return area ? areaPlace(scenario, area) : measures(scenario, { x, y }).text
 }
 
 /** Where each zone and marker goes, in words. */

@@ -20,6 +20,7 @@ defineProps<{ number: number; photo: string | undefined; health?: Health }>()
   display: flex;
   flex: none;
   justify-content: center;
+  min-width: var(--photo-size, 2.75rem);
 }
 .miniature-face :deep(.photo) {
   width: var(--photo-size, 2.75rem);

@@ -101,12 +101,9 @@ async function beginOnPaper() {
 
 <style scoped>
 .summary {
-  max-width: min(44rem, 100vw - 44rem);
+  flex: 1 1 0;
 }
-.on-paper {
-  margin-left: auto;
-}
-.on-paper + :deep(.wizard-problem) {
+.summary ~ :deep(.wizard-problem) {
   flex: none;
 }
 .warning {

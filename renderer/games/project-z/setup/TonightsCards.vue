@@ -24,6 +24,13 @@ const gift = computed(() => gifts.value[props.index])
 const fitOn = ({ id }: Unit) =>
   fielded(seat.value.team, rulings.value, [id]).units[0]?.miniatures.length ?? 0
 
+/** Two cards of one title are told apart by their miniatures' numbers. */
+function labelOf({ card, miniatures }: Unit): string {
+  const alike = seat.value.team.units.filter((unit) => unit.card.title === card.title)
+  if (alike.length === 1) return card.title
+  return `${card.title} (${miniatures.map(({ number }) => `#${number}`).join(', ')})`
+}
+
 function hintOf(unit: Unit): string {
   const { miniatures, grit } = unit.card
   const fit = fitOn(unit)
@@ -51,7 +58,7 @@ function pick(id: string, isFielded: boolean) {
     <CheckField
       v-for="unit in seat.team.units"
       :key="unit.id"
-      :label="unit.card.title"
+      :label="labelOf(unit)"
       :hint="hintOf(unit)"
       :disabled="!fitOn(unit)"
       v-bind="bound(seat.unitIds.includes(unit.id), (isFielded) => pick(unit.id, isFielded))"

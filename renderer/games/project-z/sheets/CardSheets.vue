@@ -13,9 +13,8 @@ const MARK = 3
 const A_PAGE = ACROSS * DOWN
 
 const props = defineProps<SheetProps<ProjectZ>>()
-const dieFaces = props.match?.state?.faces ?? props.campaign.roster.faces
-const rulings = props.match?.rulings ?? props.campaign.rulings
-const filled = paperTeams(props).flatMap((team) =>
+const { teams, rulings, faces: dieFaces } = paperTeams(props)
+const filled = teams.flatMap((team) =>
   team.units.flatMap((unit) => cardFaces(unit.card, crewOf(team, unit, rulings), dieFaces)),
 )
 // The last page is made up with blank cards.

@@ -19,7 +19,7 @@ defineProps<{ games: ReturnType<typeof gameLogOf> }>()
   </div>
   <p v-for="game in games.slice(-MOST_GAMES)" :key="game.id" class="line">
     <bdi class="truncate">{{ game.title }}</bdi>
-    <bdi class="truncate">{{ game.rivals }}</bdi>
+    <bdi>{{ game.rivals }}</bdi>
     <span>{{ game.score }}</span>
     <span>{{ game.verdict }}</span>
   </p>
@@ -29,7 +29,7 @@ defineProps<{ games: ReturnType<typeof gameLogOf> }>()
 <style scoped>
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 12mm 18mm;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 2fr) 12mm 18mm;
   align-items: baseline;
   gap: 3mm;
   padding-block: 0.6mm;

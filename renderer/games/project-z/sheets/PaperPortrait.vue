@@ -34,7 +34,7 @@ defineProps<{ number?: number; photo?: string; held?: readonly Weapon[] }>()
 }
 .portrait .weapons {
   flex-direction: column;
-  margin: 0 0 1.5mm 2mm;
+  margin-bottom: 3mm;
   font-size: calc(var(--portrait) * 0.26);
 }
 .portrait .weapons :deep(svg) {

@@ -70,7 +70,7 @@ const remarks = computed(() => {
       <b>{{ dice.resilience.total }}</b>
       <p v-if="dice.standing.total > dice.resilience.total">({{ dice.standing.total }} still)</p>
     </td>
-    <td>
+    <td class="ticks-cell">
       <TickBoxes label="Shocked" :ticked="miniature.health === 'shocked'" />
       <TickBoxes label="Loot" :ticked="miniature.hasLoot" />
       <TickBoxes

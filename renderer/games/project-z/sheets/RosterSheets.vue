@@ -15,16 +15,16 @@ import TickBoxes from './TickBoxes.vue'
 
 const props = defineProps<SheetProps<ProjectZ>>()
 const { campaign } = props
-const filled = paperTeams(props)
+const { teams: filled, rulings, faces } = paperTeams(props)
 const teams = filled.length ? filled : [null]
-const rulings = props.match?.rulings ?? campaign.rulings
-const faces = props.match?.state?.faces ?? campaign.roster.faces
 const careers = careersOf(campaign)
 
 const isHoldingOut = (team: PaperTeam | null) =>
   holdsOut(team ?? { faction: 'survivors' }, campaign.rulings)
 const suppliesOf = (team: PaperTeam | null) =>
-  team && isHoldingOut(team) ? campaign.roster.teams[team.teamId]?.books?.supplies : undefined
+  team && isHoldingOut(team)
+    ? (campaign.roster.teams[team.teamId]?.books?.supplies ?? 0)
+    : undefined
 const unnamedCards = (team: PaperTeam | null) =>
   stillToDeal(team?.survival.filter(({ bearer }) => !bearer).length ?? 0)
 </script>

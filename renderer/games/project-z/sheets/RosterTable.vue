@@ -80,7 +80,7 @@ table {
   line-height: 1.15;
 }
 table :deep(:is(th, td)) {
-  padding: 0.4mm 1mm 0.4mm 0;
+  padding: 0.4mm 2mm 0.4mm 0;
   border-bottom: 0.5pt solid var(--line);
   text-align: start;
   vertical-align: middle;
@@ -90,16 +90,19 @@ thead th {
   white-space: nowrap;
 }
 .who {
-  width: calc(var(--portrait) + 28mm);
+  width: calc(var(--portrait) + 29mm);
 }
 .melee {
-  width: 24mm;
+  width: 25mm;
 }
 .resist {
-  width: 10mm;
+  width: 11mm;
 }
 .state {
-  width: calc(51mm - var(--fit) * 13mm);
+  width: calc(50mm - var(--fit) * 13mm);
+}
+table :deep(.ticks-cell) {
+  padding-right: 0;
 }
 table :is(th, td).tally {
   width: 7.5mm;

@@ -36,13 +36,15 @@ const loot = (fight?.loot ?? scenario.layout.loot.map(() => null)).flatMap((mark
   return [`Loot ${markerName(id)}, value ${marker?.value ?? '___'}: ${holder}`]
 })
 const scores = isUnderWay ? scoresOf(fight, rulings) : []
+const soFar = props.match?.status === 'finished' ? '' : ' so far'
 const sides =
   fight?.sides.map(({ name, zone }, id) => {
     const place = deploymentZones(scenario.layout)[zone]?.label
-    return `${name}${place ? ` (${place})` : ''}, VP: ${scores[id] ? `${scores[id].total} so far` : ''}`
+    return `${name}${place ? ` (${place})` : ''}, VP: ${scores[id] ? `${scores[id].total}${soFar}` : ''}`
   }) ?? Array<string>(scenario.teams[1]).fill('Team and VP:')
-/** The schedule shows these, so they print only if changed. */
+/** The schedule shows these, or they are another scenario's, so they print only if changed. */
 const UNSAID = ['last-upkeep', 'junction-first-wave', 'solo-escalation']
+if (scenario.scoring !== 'last-stand') UNSAID.push('last-stand-kills')
 const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling]) => {
   const value = rulings[id as keyof Rulings]
   const isUsual = String(value) === String(ruling.default)

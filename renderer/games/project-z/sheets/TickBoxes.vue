@@ -7,14 +7,22 @@ withDefaults(defineProps<{ label?: string; count?: number; ticked?: number | boo
 
 <template>
   <span class="ticks">
-    <span v-for="box in count" :key="box" class="tick-box" :data-ticked="box <= Number(ticked)" />
+    <span class="boxes">
+      <span v-for="box in count" :key="box" class="tick-box" :data-ticked="box <= Number(ticked)" />
+    </span>
     <span v-if="label">{{ label }}</span>
   </span>
 </template>
 
 <style scoped>
 .ticks {
-  display: inline-block;
+  display: inline-flex;
+  align-items: center;
   margin: 0.3mm 1.5mm 0.3mm 0;
+  vertical-align: middle;
+}
+.boxes:not(:last-child) {
+  flex: none;
+  max-width: 70%;
 }
 </style>

@@ -23,7 +23,7 @@ const PORTRAITS = { across: 57, gap: 1, inRow: 6, least: 8.5, most: 30 }
 
 /** Pages are laid out before their fonts load, so widths are estimated, always on the wide side. */
 function emsOf(letter: string): number {
-  if (/[ .,:;!'’il|]/.test(letter)) return 0.32
+  if (/[\s.,:;!'’il|]/.test(letter)) return 0.32
   if (/[mwMW@%&—]/.test(letter)) return 1.02
   if (/[a-z]/.test(letter)) return 0.62
   return letter <= '\u007f' ? 0.78 : letter > '\uffff' ? 1.4 : 1.05

@@ -64,9 +64,14 @@ const unitsOf = (fight: Fight, side: Side, id: number, team: Team | undefined) =
       })),
   }))
 
-/** The chosen game's teams, or with no game all of the campaign's. */
-function allTeams({ campaign, match }: SheetProps<ProjectZ>): PaperTeam[] {
-  const fight = match?.state
+/** The chosen game counts only while it is in play, and only for the teams that are in it. */
+function gameOnPaper({ match, onlyId }: SheetProps<ProjectZ>) {
+  if (match?.status !== 'playing') return null
+  return !onlyId || match.state?.sides.some(({ teamId }) => teamId === onlyId) ? match : null
+}
+
+/** A game's teams, or with no game all of the campaign's as they are now. */
+function allTeams(campaign: SheetProps<ProjectZ>['campaign'], fight?: Fight | null): PaperTeam[] {
   if (!fight) {
     return listTeams(campaign).map((one) =>
       fromRoster({ ...one, team: fielded(one.team, campaign.rulings) }),
@@ -78,8 +83,17 @@ function allTeams({ campaign, match }: SheetProps<ProjectZ>): PaperTeam[] {
   })
 }
 
-export const paperTeams = (props: SheetProps<ProjectZ>): PaperTeam[] =>
-  props.blank ? [] : allTeams(props).filter(({ teamId }) => teamId === (props.onlyId ?? teamId))
+/** The teams to print, with the rulings and the die faces that they play by. */
+export function paperTeams(props: SheetProps<ProjectZ>) {
+  const { campaign, blank, onlyId } = props
+  const game = gameOnPaper(props)
+  const teams = blank ? [] : allTeams(campaign, game?.state)
+  return {
+    teams: teams.filter(({ teamId }) => !onlyId || teamId === onlyId),
+    rulings: game?.rulings ?? campaign.rulings,
+    faces: game?.state?.faces ?? campaign.roster.faces,
+  }
+}
 
 /** For a cut-out card: each miniature's portrait, weapons and dice. */
 export const crewOf = (
@@ -92,8 +106,8 @@ export const crewOf = (
     const { shots, melee } = diceTotals(veteranCard(card, miniature), held, rulings)
     const name = [miniature.nickname.trim(), armsText(held) || 'Unarmed'].filter(Boolean).join(', ')
     const facts = [
-      ...shots.map(({ dice, range }) => `shoots ${dice.total} at ${range}″`),
-      `melee ${melee.dice.total}`,
+      ...shots.map(({ dice, range }) => `shoots\u00a0${dice.total} at\u00a0${range}″`),
+      `melee\u00a0${melee.dice.total}`,
       ...veteranMarks(miniature),
     ]
     const { number, photo } = miniature

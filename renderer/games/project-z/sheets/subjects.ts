@@ -1,12 +1,9 @@
 import { distinctNames } from '@shared/core/words'
-import type { Fight } from '@shared/games/project-z/match/state'
 import type { Roster } from '@shared/games/project-z/roster/state'
 import type { GameSheet } from '@renderer/kit/contract'
 
 /** The teams that can be printed alone. It is loaded at launch, so it imports no rule. */
-export const printedTeams: GameSheet['subjects'] = ({ campaign, match }) => {
-  const fight = match?.state as Fight | undefined
-  if (fight) return fight.sides.map(({ teamId, name }) => ({ id: teamId, name }))
+export const printedTeams: GameSheet['subjects'] = ({ campaign }) => {
   const teams = Object.values((campaign.roster as Roster).teams)
     .sort((a, b) => a.number - b.number)
     .map(({ team }) => team)

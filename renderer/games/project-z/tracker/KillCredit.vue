@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { killerOf, profileOf, type Profile } from '@shared/games/project-z/match/fighters'
 import { fateOffers } from '@shared/games/project-z/match/offers'
-import MiniatureToken from '../parts/MiniatureToken.vue'
+import MiniatureFace from '../parts/MiniatureFace.vue'
 import WeaponIcons from '../parts/WeaponIcons.vue'
 import { zoneColour } from '../parts/zones'
 import { useFight } from './use-fight'
@@ -34,14 +34,17 @@ function credit(id: number) {
       :style="zoneColour(side.zone)"
       @click="credit(id)"
     >
-      <MiniatureToken :number="fighter.number" />
-      <WeaponIcons :held="held.slice(0, 1)" />
+      <MiniatureFace :number="fighter.number" :photo="fighter.photo" />
+      <WeaponIcons v-if="!fighter.photo" :held="held.slice(0, 1)" />
     </button>
   </template>
 </template>
 
 <style scoped>
 button {
+  --token-size: 1.4rem;
+  --photo-size: 2.25rem;
+  --badge-size: 1.2rem;
   display: grid;
   place-content: center;
   justify-items: center;
@@ -54,9 +57,5 @@ button {
 button[aria-pressed='true'] {
   background: var(--accent-wash);
   box-shadow: inset 0 0 0 3px var(--accent);
-}
-button .token {
-  width: 1.4rem;
-  height: 1.4rem;
 }
 </style>

@@ -103,7 +103,7 @@ export function armsText(held: readonly Weapon[]): string {
   return listed(
     [...new Set(names)].map((name) => {
       const count = names.filter((other) => other === name).length
-      return count > 1 ? `${count} × ${name}` : name
+      return count > 1 ? `${name} ×${count}` : name
     }),
   )
 }

@@ -3,7 +3,7 @@ import { headline } from '../../../campaign/headline'
 import { standings } from '../../../campaign/standings'
 import { resultOf } from '../../../campaign/testing/club'
 import { sampleTeam } from '../data/sample-teams'
-import { printedWeapon } from '../data/weapons'
+import { armsText, printedWeapon } from '../data/weapons'
 import { traitWarning } from '../files/cells'
 import { projectZ } from '../game'
 import { REFERENCE } from '../reference'
@@ -204,10 +204,11 @@ describe('at the table', () => {
   test('reminders are sentences that name a card, or one of it by its weapon', () => {
     const team = survivors({ title: 'Joggers', miniatures: 3, traits: ['Run'] })
     team.units[0].miniatures[1].weapons = ['bow']
+    team.units[0].miniatures[2].weapons = ['dynamite', 'hand-weapon']
     const fight = fightOf([team])
     const seen = [1, 2].map(() => fight.next() && remindersOf(fight.state(), fight.rulings()))
     expect(seen).toEqual([
-      ['The Bow cannot both move and shoot.'],
+      ['The Bow and the Dynamite cannot both move and shoot.'],
       ['Joggers may run 4″ in place of a shot.'],
     ])
   })
@@ -219,6 +220,8 @@ test('things are named as the players know them', () => {
   expect(meleeArms(fight.state().sides[0].cards[0], held, fight.rulings())[0].name).toBe(
     'Fire Axe in one hand and Hand Pistol',
   )
+  // The count comes last, since a miniature's number often comes just before.
+  expect(armsText(['machete', 'machete'].map(printedWeapon))).toBe('Machete ×2')
   expect(traitWarning('wounds')).toBe('Wounds needs its number, as in Wounds (2).')
   expect(REFERENCE.find(({ title }) => title === 'Plain zombie').text).toContain(
     'Blood Thirst: Engages',

@@ -1,7 +1,15 @@
 import { describeRuling, matchRulings, type RulingValues } from '../../../core/rulings'
 import { capitalised, listed } from '../../../core/words'
 import { FACTION_RULES, type FactionRule } from '../data/factions'
-import { has, TRAITS, traitText, type Moment, type Trait, type TraitName } from '../data/traits'
+import {
+  effectiveTraits,
+  has,
+  TRAITS,
+  traitText,
+  type Moment,
+  type Trait,
+  type TraitName,
+} from '../data/traits'
 import { armsText } from '../data/weapons'
 import { diceTotals } from '../roster/summary'
 import { RULINGS, type Rulings } from '../rulings'
@@ -95,20 +103,23 @@ const SENTENCES: Partial<Record<Moment, [TraitName, string][]>> = {
 const MOST_REMINDERS = 4
 const MOST_NAMED = 3
 
+/** A miniature by the weapon that gives it this trait, or else by all that it holds. */
+function byWeapon({ held, fighter }: Profile, trait: TraitName): string {
+  const giving = held.filter((weapon) => has(effectiveTraits(weapon.traits), trait))
+  // A sight is only ever on another weapon.
+  const named = giving.some(({ hands }) => hands) ? giving : held
+  return `the ${armsText(named) || `unarmed #${fighter.number}`}`
+}
+
 /** A card's title where all of it is meant, and else each one's name or weapons. */
-function subjectOf(meant: Profile[], everyone: Profile[]): string {
+function subjectOf(meant: Profile[], everyone: Profile[], trait: TraitName): string {
   const names = meant.map((one) => {
     const card = everyone.filter(
       ({ fighter }) => fighter.side === one.fighter.side && fighter.card === one.fighter.card,
     )
     const isWholeCard = card.every((other) => meant.includes(other))
     if (isWholeCard && card.length > 1) return one.card.title
-    return (
-      one.fighter.nickname.trim() ||
-      (isWholeCard
-        ? one.card.title
-        : `the ${armsText(one.held) || `unarmed #${one.fighter.number}`}`)
-    )
+    return one.fighter.nickname.trim() || (isWholeCard ? one.card.title : byWeapon(one, trait))
   })
   const distinct = [...new Set(names)]
   const others = distinct.length - MOST_NAMED + 1
@@ -124,7 +135,7 @@ export function remindersOf(fight: Fight, rulings: Rulings): string[] {
   const traits = everyone.map((profile) => liveTraits(fight, profile, phase, rulings))
   const sentences = (SENTENCES[phase] ?? []).flatMap(([name, words]) => {
     const meant = everyone.filter((_, index) => has(traits[index] ?? [], name))
-    return meant.length ? [capitalised(`${subjectOf(meant, everyone)} ${words}.`)] : []
+    return meant.length ? [capitalised(`${subjectOf(meant, everyone, name)} ${words}.`)] : []
   })
   const mean = fight.sides
     .filter(({ faction, grit }) => phase === 'melee' && faction === 'motorcycle-gang' && grit)

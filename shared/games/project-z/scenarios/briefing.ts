@@ -1,6 +1,6 @@
 import type { Source } from '../../../core/source'
 import { scenarioNumber } from './built-in'
-import type { Scenario } from './scenario'
+import type { Area, Scenario } from './scenario'
 
 export interface Note {
   text: string
@@ -94,4 +94,23 @@ export function measures(
   const down = isTop ? y : height - y
   const text = `${across}″ from the ${isLeft ? 'left' : 'right'}, ${down}″ from the ${isTop ? 'top' : 'bottom'}`
   return { across, down, edgeX: isLeft ? 0 : width, edgeY: isTop ? 0 : height, text }
+}
+
+/** An area's size and place, by the edges that it touches or else is nearer to. */
+export function areaPlace(
+  table: Pick<Scenario, 'width' | 'height'>,
+  { x, y, width, height }: Pick<Area, 'x' | 'y' | 'width' | 'height'>,
+): string {
+  const right = table.width - x - width
+  const bottom = table.height - y - height
+  const across = x <= right ? { gap: x, edge: 'left' } : { gap: right, edge: 'right' }
+  const down = y <= bottom ? { gap: y, edge: 'top' } : { gap: bottom, edge: 'bottom' }
+  const size = `${width}″×${height}″`
+  if (width === table.width && !down.gap) return `${size}, along the ${down.edge} edge`
+  if (height === table.height && !across.gap) return `${size}, along the ${across.edge} edge`
+  if (!across.gap && !down.gap) return `${size}, in the ${down.edge} ${across.edge} corner`
+  const gaps = [across, down].map(({ gap, edge }) =>
+    gap ? `${gap}″ from the ${edge}` : `on the ${edge} edge`,
+  )
+  return [size, ...gaps].join(', ')
 }
