@@ -16,7 +16,10 @@ function teamOf(faction, id: string, size: number) {
   const spare = team.units.splice(3)
   const lacking = () => size - miniaturesOf(team).length
   if (spare[0]?.miniatures.length <= lacking()) team.units.push(spare[0])
-  if (lacking() > 0) addCard(team, 'more', { ...team.units[2].card, miniatures: lacking() })
+  while (lacking() > 0) {
+    const card = { ...team.units[2].card, miniatures: Math.min(5, lacking()) }
+    addCard(team, `more-${team.units.length}`, card)
+  }
   if (lacking() < 0) team.units[2].miniatures.splice(lacking())
   return team
 }

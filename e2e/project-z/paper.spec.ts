@@ -70,6 +70,13 @@ for (const paper of ['A4', 'Letter']) {
   })
 }
 
+test('a team too long for one page begins under its heading', async ({ app }) => {
+  await openPlayed(app, clubOf([21]).journal)
+  const file = await app.savePdf({ parts: ['Team rosters'], paper: 'A4' })
+  expect(pdfPages(file)).toHaveLength(2)
+  expectFullPages(file)
+})
+
 test('a team that is not in play prints as it is now', async ({ app }) => {
   test.slow()
   const club = clubOf([11, 10, 7])

@@ -34,7 +34,8 @@ defineProps<{ number?: number; photo?: string; held?: readonly Weapon[] }>()
 }
 .portrait .weapons {
   flex-direction: column;
-  margin-bottom: 3mm;
+  gap: 0;
+  margin-bottom: 2.4mm;
   font-size: calc(var(--portrait) * 0.26);
 }
 .portrait .weapons :deep(svg) {

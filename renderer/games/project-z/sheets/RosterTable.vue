@@ -122,6 +122,10 @@ td.tally,
 table td.pencil {
   padding-left: 1mm;
 }
+/* A card's few rows would otherwise all keep to those before, and leave the heading alone. */
+table :deep(tr) {
+  break-before: auto;
+}
 .card-row {
   break-after: avoid;
 }
