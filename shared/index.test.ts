@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { opened, released } from './campaign/testing/version-1'
+import { opened, released } from './campaign/testing/released'
 import * as rules from './index'
 import { AT } from './journal/testing/toy'
 import { checksum } from './rules/handles'

@@ -1,18 +1,27 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { cli, expect, ROOT, test } from '../support/app'
-import { pdfText } from '../support/pdf'
+import { cli, expect, ROOT, test, type App } from '../support/app'
+import { pdfPhotos, pdfText } from '../support/pdf'
+import { expectPhotos } from '../support/photos'
 
-const VERSION_1 = path.join(ROOT, 'e2e/fixtures/version-1')
-const saves = fs.readdirSync(VERSION_1).filter((name) => name.endsWith('.safehouse'))
+const folderOf = (version: number) => path.join(ROOT, `e2e/fixtures/version-${version}`)
+const saves = [1, 2].flatMap((version) =>
+  fs
+    .readdirSync(folderOf(version))
+    .filter((name) => name.endsWith('.safehouse'))
+    .map((name) => ({ version, name })),
+)
 
-for (const name of saves) {
-  test(`version 1 ${name} opens whole, plays on, replays and prints`, async ({ app }) => {
+for (const { version, name } of saves) {
+  test(`version ${version} ${name} opens whole, plays on, replays and prints`, async ({ app }) => {
     const { page } = app
     const file = await app.willChoose(name)
-    fs.copyFileSync(path.join(VERSION_1, name), file)
+    fs.copyFileSync(path.join(folderOf(version), name), file)
     const released = JSON.parse(
-      fs.readFileSync(path.join(VERSION_1, name.replace('.safehouse', '.export.json')), 'utf8'),
+      fs.readFileSync(
+        path.join(folderOf(version), name.replace('.safehouse', '.export.json')),
+        'utf8',
+      ),
     )
     expect(cli('check', file).status).toBe(0)
     expect(JSON.parse(cli('export', file).stdout)).toMatchObject(released)
@@ -27,7 +36,9 @@ for (const name of saves) {
     expect(app.exported(file)).not.toMatchObject(released.campaign)
     await app.undo()
     expect(app.exported(file)).toMatchObject(released.campaign)
-    expect(pdfText(await app.savePdf())).toContain('At the club')
+    const pdf = await app.savePdf()
+    expect(pdfText(pdf)).toContain('At the club')
+    expect(pdfPhotos(pdf) > 0).toBe(version > 1)
 
     await app.go('Chronicle')
     await page.getByRole('main').getByRole('link').last().click()
@@ -39,12 +50,16 @@ for (const name of saves) {
   })
 }
 
-test('a version 1 collection opens with its item of every kind', async ({ app }) => {
+async function launchWithCollection(app: App, version: number) {
   await app.quit()
   fs.mkdirSync(app.folder, { recursive: true })
   const name = 'Collection.safehouse-collection'
-  fs.copyFileSync(path.join(VERSION_1, name), path.join(app.folder, name))
-  const page = await app.launch()
+  fs.copyFileSync(path.join(folderOf(version), name), path.join(app.folder, name))
+  return app.launch()
+}
+
+test('a version 1 collection opens with its item of every kind', async ({ app }) => {
+  const page = await launchWithCollection(app, 1)
   await app.go('Collection')
   const filled = page
     .getByRole('navigation', { name: 'Kinds' })
@@ -54,4 +69,13 @@ test('a version 1 collection opens with its item of every kind', async ({ app })
     await kind.click()
     await expect(page.getByRole('button', { name: /^Delete / })).toHaveCount(1)
   }
+})
+
+test('a version 2 collection gives a new campaign its team, with the photos', async ({ app }) => {
+  const page = await launchWithCollection(app, 2)
+  await app.newCampaign('Project Z', 'Fridays', ['Cy', 'Dee'])
+  await app.go('Teams')
+  await page.getByRole('button', { name: 'Ready-made team' }).click()
+  await page.getByRole('menuitem', { name: 'Painted' }).click()
+  await expectPhotos(page.getByRole('button', { name: /^Photo of #1 / }), 1)
 })

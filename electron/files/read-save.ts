@@ -35,11 +35,11 @@ const SLICE_MS = 10
 /** A file of another draft can go on only from the copy that was made before its upgrade. */
 export function withWayBack(file: string, read: Unreadable): Unreadable {
   const backup =
-    read.isOtherDraft && listBackups(file).find(({ name }) => / version 1\b/.test(name))
+    read.isOtherDraft && listBackups(file).find(({ name }) => / version \d+\b/.test(name))
   if (!backup) return read
   return {
     ...read,
-    cause: `${read.cause} Its version 1 backup still opens: “${backup.name}”, in the Backups folder.`,
+    cause: `${read.cause} Its backup from before the upgrade still opens: “${backup.name}”, in the Backups folder.`,
   }
 }
 

@@ -8,7 +8,7 @@ import { checkParts, checkWhole } from './checks'
 import { commandSchemaOf, type CampaignCommand } from './commands'
 import { whyNotStep } from './dangling'
 import { changeMatch, startMatch } from './match-rules'
-import { DRAFT, gamesIn, MIGRATIONS, VERSION } from './migrations'
+import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 import { checkPast } from './reports/replay'
 import { recordMatch } from './result-rules'
 import {
@@ -78,7 +78,6 @@ function placeOf(command: CampaignCommand): Pick<Entry, 'match' | 'reach'> {
 export const CAMPAIGN_JOURNAL: JournalKind<Campaign, CampaignCommand> = {
   holds: 'campaign',
   version: VERSION,
-  draft: DRAFT,
   migrations: MIGRATIONS,
   gamesIn,
   parseCommand(input, campaign) {

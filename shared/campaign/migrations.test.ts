@@ -8,7 +8,7 @@ import { CAMPAIGN_JOURNAL } from './campaign-journal'
 import { exportOf } from './reports/export'
 import { eventsOf, framesOf } from './reports/replay'
 import { playedCampaign } from './testing/played'
-import { opened, released } from './testing/version-1'
+import { opened, released } from './testing/released'
 
 afterEach(() => void vi.restoreAllMocks())
 
@@ -81,11 +81,8 @@ describe.each(GAMES)('$name', (game) => {
     const state = (old) => ({ ...old, matches: mapValues(old.matches, frame) })
     const { version } = CAMPAIGN_JOURNAL
     const migrations = { [version]: { state, frame, event } }
-    const kind = { ...CAMPAIGN_JOURNAL, version: version + 1, draft: undefined, migrations }
-    const upgraded = opened(
-      forged(played, ([header]) => delete header.draft),
-      kind,
-    )
+    const kind = { ...CAMPAIGN_JOURNAL, version: version + 1, migrations }
+    const upgraded = opened(textOf(played), kind)
     const [matchId] = Object.keys(played.state.matches)
     act(upgraded, { type: 'note', matchId, notes: 'Written afterwards' })
     const before = [...framesOf(played, matchId)].map(({ match }) => frame(match))

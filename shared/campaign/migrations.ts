@@ -5,8 +5,6 @@ import type { Migration, Versioned } from '../journal/versions'
 import { BEFORE_THE_LEDGER } from './campaign'
 
 export const VERSION = 2
-/** Version 2 is not released yet. Raise this with each change to it or to a game's next version. */
-export const DRAFT = 6
 
 interface OldMatch {
   status?: unknown

@@ -4,7 +4,7 @@ import { explainIssue, Id } from '../core/fields'
 import { done, impossible, stale, type Outcome } from '../core/outcome'
 import { GAMES } from '../games/list'
 import type { JournalKind } from '../journal/kind'
-import { DRAFT, gamesIn, MIGRATIONS, VERSION } from './migrations'
+import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 
 /** The user's own items, by kind and then by id. */
 export interface Collection {
@@ -86,7 +86,6 @@ function problemUnder(state: unknown, [, kindId, itemId]: (string | number)[]): 
 export const COLLECTION_JOURNAL: JournalKind<Collection, CollectionCommand> = {
   holds: 'collection',
   version: VERSION,
-  draft: DRAFT,
   migrations: MIGRATIONS,
   gamesIn,
   parseCommand(input) {

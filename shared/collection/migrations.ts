@@ -4,8 +4,6 @@ import { GAMES } from '../games/list'
 import type { Migration, Versioned } from '../journal/versions'
 
 export const VERSION = 2
-/** Version 2 is not released yet. Raise this with each change to it or to a game's next items. */
-export const DRAFT = 3
 
 export const MIGRATIONS: Record<number, Migration> = {
   // Only the way that lines are written has changed.

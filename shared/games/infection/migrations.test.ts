@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { exportOf } from '../../campaign/reports/export'
 import { eventsOf, framesOf } from '../../campaign/reports/replay'
-import { opened, released } from '../../campaign/testing/version-1'
+import { opened, released } from '../../campaign/testing/released'
 import { viewOf } from '../../campaign/view'
 import { logPage } from '../../journal/log'
 import { act, reopened } from '../../journal/testing/toy'

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { settled } from '../../campaign/ledger'
 import { exportOf } from '../../campaign/reports/export'
-import { opened, released } from '../../campaign/testing/version-1'
+import { opened, released } from '../../campaign/testing/released'
 import { viewOf } from '../../campaign/view'
 import { act, reopened } from '../../journal/testing/toy'
 import { projectZ } from './game'

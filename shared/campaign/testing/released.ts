@@ -4,9 +4,9 @@ import { Journal } from '../../journal/journal'
 import { read } from '../../journal/testing/toy'
 import { CAMPAIGN_JOURNAL } from '../campaign-journal'
 
-/** A file that the release of format version 1 wrote. */
-export const released = (name) =>
-  readFileSync(new URL(`../../../e2e/fixtures/version-1/${name}`, import.meta.url), 'utf8')
+/** A file that the release of a format version wrote. */
+export const released = (name, version = 1) =>
+  readFileSync(new URL(`../../../e2e/fixtures/version-${version}/${name}`, import.meta.url), 'utf8')
 
 export function opened(text, kind = CAMPAIGN_JOURNAL) {
   const found = read(kind, text)
