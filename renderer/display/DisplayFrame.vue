@@ -35,7 +35,7 @@ watch(
     <div class="table-top">
       <component :is="lookOf(table.game).emblem" class="table-emblem" aria-hidden="true" />
       <h1 class="truncate">{{ table.matchTitle }}</h1>
-      <p v-if="table.headline" class="table-result display">{{ table.headline }}</p>
+      <p v-if="table.headline" class="table-result display truncate">{{ table.headline }}</p>
       <p v-else class="table-campaign soft truncate">{{ table.campaignTitle }}</p>
     </div>
     <div class="table-body">
@@ -76,6 +76,8 @@ html:has(.table-display) {
   gap: var(--space-2);
 }
 .table-top h1 {
+  flex: none;
+  max-width: 50%;
   font-size: var(--text-l);
   line-height: 1.3;
 }

@@ -9,6 +9,7 @@ import { consequencesOf } from './reports/consequences'
 import { exportOf } from './reports/export'
 import { matchReport } from './reports/match-report'
 import { eventsOf } from './reports/replay'
+import { tableView } from './reports/table-view'
 import { standings } from './standings'
 import { club, resultOf } from './testing/club'
 import { NOW } from './testing/table'
@@ -92,6 +93,14 @@ test('a correction says what it will change, and changes nothing yet', () => {
   expect(standings(journal.state)[0].name).toBe('P0')
 })
 
+test('taking the only result away puts nobody first', () => {
+  const { ids, record, journal } = club(2)
+  const command = { type: 'strike', matchId: record(ids, [5, 2]), struck: true }
+  expect(consequencesOf(journal.state, command, NOW).changes).toEqual([
+    'P0 goes from 3 to 0 points.',
+  ])
+})
+
 describe.each(GAMES)('$name', (game) => {
   const tools = toolsOf(game)
   function played() {
@@ -106,6 +115,12 @@ describe.each(GAMES)('$name', (game) => {
       )
     return { ...table, matchId, report, match: () => matchOf(table.journal.state, matchId) }
   }
+
+  test('the table display heads a result with the first outcome alone', () => {
+    const { journal, match } = played()
+    const [first] = headline(journal.state, match().result).split('. ')
+    expect(tableView(journal.state, match()).headline).toBe(first)
+  })
 
   test('a match that is struck out counts for nothing until it is restored', () => {
     const { run, matchId, journal, campaign } = played()

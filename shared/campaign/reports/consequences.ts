@@ -14,12 +14,15 @@ import { viewOf } from '../view'
 function inStandings(before: Campaign, after: Campaign): string[] {
   if (gameOf(after).isCooperative) return []
   const old = standings(before)
-  return standings(after).flatMap(({ playerId, name, points, place }) => {
+  const now = standings(after)
+  // Before any result, everyone is level and nobody has a place to speak of.
+  const hasPlaces = [old, now].every((table) => table.some(({ played }) => played))
+  return now.flatMap(({ playerId, name, points, place }) => {
     const was = old.find((row) => row.playerId === playerId)
     if (!was) return []
     const changes = [
       was.points !== points && `from ${was.points} to ${plural(points, 'point')}`,
-      was.place !== place && `from ${ordinal(was.place)} to ${ordinal(place)}`,
+      hasPlaces && was.place !== place && `from ${ordinal(was.place)} to ${ordinal(place)}`,
     ].filter((change) => change !== false)
     return changes.length ? [`${name} goes ${changes.join(', and ')}.`] : []
   })

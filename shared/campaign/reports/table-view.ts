@@ -2,7 +2,7 @@ import type { Match } from '../../core/game'
 import type { ReportTable } from '../../core/report'
 import { gameOf } from '../../games/list'
 import { finishedMatches, type Campaign } from '../campaign'
-import { headline } from '../headline'
+import { winners } from '../headline'
 import { finalTable } from './closing'
 
 /** All that the table display is sent. */
@@ -10,7 +10,7 @@ export interface TableView {
   campaignTitle: string
   game: string
   matchTitle: string
-  /** The result, once the match is finished. */
+  /** Who won, once the match is finished. Everyone's scores would not fit on its line. */
   headline: string | null
   /** The view is the wizard's, for the game's `setupDisplay`. */
   isSetup?: true
@@ -28,7 +28,7 @@ export function tableView(campaign: Campaign, match: Match): TableView | null {
     campaignTitle: campaign.title,
     game: campaign.game,
     matchTitle: match.title,
-    headline: match.result && headline(campaign, match.result),
+    headline: match.result && winners(campaign, match.result),
     view: gameOf(campaign).publicView(match.state, match.rulings),
   }
 }
