@@ -22,7 +22,7 @@ test('a full name is read whole beside a photo, and the dice stay put on the roa
   await makeGroup([PIANIST, 'Bo'])
   await givePhoto(app.page.getByRole('button', { name: `Photo of ${PIANIST}` }))
   await expectWhole(app.page.getByRole('heading', { name: PIANIST }))
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Route')
   await app.page.getByLabel('To the Rescue point').fill('Multi-storey Car Park')
   await tap('Set out')
@@ -43,7 +43,7 @@ test('a hit that would kill two of five is all in view, on the display too', asy
   test.slow()
   const { tap, dice, card, choose, makeGroup } = seatAt(app)
   await makeGroup([DOCTOR, PIANIST, 'Cy', 'Di', 'Ed'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
   for (const name of [DOCTOR, PIANIST]) {
     await card(name).click()

@@ -19,7 +19,7 @@ test('one journey over three evenings, with a latecomer, an absentee and edits f
   }
 
   await makeGroup(['Ada', 'Bo', 'Cy'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await main().getByRole('checkbox', { name: /^Cy/ }).uncheck()
   await tap('Next: Route')
   await tap('Add a Safe House')
@@ -130,7 +130,7 @@ test('ideas are drawn and taken, and a group and a journey go through the collec
   await makeGroup(['Ada'])
   await menu('Group', 'Save the group')
   await tap('Save', dialog())
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Next: Route')
   await tap('Suggest a stage')
   await tap('Draw again')
@@ -143,7 +143,7 @@ test('ideas are drawn and taken, and a group and a journey go through the collec
   await app.newCampaign(GAME, 'Friday', ['Fay'])
   await app.go('Survivors')
   await menu('Group', 'Add Tuesday')
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Next: Route')
   await menu('Use a saved journey', 'Long walk')
   await tap('Set out')

@@ -4,7 +4,7 @@ import { seatAt } from './table'
 test('free goes, Big Equipment, a roll-off, a rescue and a refused slot', async ({ app }) => {
   const { tap, dice, menu, choose, sees, card, dialog, now, makeGroup, accessible } = seatAt(app)
   await makeGroup(['Ada', 'Bo', 'Cy'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
   await tap('Fight now')
   await menu('Big Equipment', /Fixed weapon/)

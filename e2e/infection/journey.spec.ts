@@ -8,7 +8,7 @@ test('a two-stage journey, with an ambush, a Special, a death and a Revelation',
   test.slow()
   const { tap, dice, menu, choose, sees, card, dialog, now, makeGroup, accessible } = seatAt(app)
   await makeGroup(['Ada', 'Bo'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await accessible()
   await tap('Next: Route')
   await tap('Add a Safe House')
@@ -87,7 +87,7 @@ test('a plain Round for four takes 10 taps with real dice and 6 with the app’s
   const seat = seatAt(app)
   const { tap, dice, sees } = seat
   await seat.makeGroup(['Ada', 'Bo', 'Cy', 'Di'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
   await tap('Fight now')
   await seat.dialog().getByRole('spinbutton').fill('12')
@@ -118,7 +118,7 @@ test('a plain Round for four takes 10 taps with real dice and 6 with the app’s
 test('a Fight by keyboard alone, in which a +1 lasts for one go', async ({ app }) => {
   const { tap, press, sees, card, makeGroup, accessible } = seatAt(app)
   await makeGroup(['Ada', 'Bo'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
   await sees('On the way to Rescue point')
   await press('n', 'f', 'Enter')

@@ -8,7 +8,7 @@ test('“Do it anyway” closes the dialog that was refused, and drops its draft
     await expect(app.page.getByRole('dialog')).toHaveCount(0)
   }
   await makeGroup(['Ada'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
 
   await tap('Fight now')

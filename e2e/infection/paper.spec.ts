@@ -89,7 +89,7 @@ test('what outgrows a page is dealt onto whole pages, and secrets stay off the g
 test('the stage sheet prints from the wizard, before anyone sets out', async ({ app }) => {
   const { tap, menu, dialog, makeGroup } = seatAt(app)
   await makeGroup(['Ada'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Next: Route')
   await menu('Use a saved journey', /The Last Ferry/)
   const file = await app.willChoose('stages.pdf')

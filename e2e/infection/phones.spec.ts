@@ -17,7 +17,7 @@ test('two Survivors write, roll, fight and tell by phone, to the Rescue point', 
   await bo.tap('Save')
   await expect(bo.button('Change secret 1')).toBeVisible()
 
-  await seat.tap('Plan a journey')
+  await seat.tap('Set up a journey')
   await seat.tap('Set out')
   await ada.says('On the way to Rescue point')
   await ada.looksRight('infection-road')

@@ -14,7 +14,7 @@ test('a photo from the builder, the tracker or a phone shows everywhere, and Und
   await givePhoto(main.getByRole('button', { name: 'Photo of Ada' }))
   await expectPhotos(main, 1)
   await accessible()
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
 
   await card('Bo').click()

@@ -101,7 +101,7 @@ test('one’s own weapon is made in the builder, and a bad rating is explained',
 test('six Survivors and two Specials, one of them home-made, fit the window', async ({ app }) => {
   const { tap, dice, menu, choose, sees, card, dialog, now, makeGroup, accessible } = seatAt(app)
   await makeGroup(['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Rulings')
   await accessible()
   await tap('Set out')
@@ -151,7 +151,7 @@ test('a ruling changed on Rulings after the wizard was begun applies, beside the
 }) => {
   const { tap, choose, makeGroup } = seatAt(app)
   await makeGroup(['Ada'])
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Rulings')
   await choose('Unticks all')
   await tap('Route')
@@ -159,7 +159,7 @@ test('a ruling changed on Rulings after the wizard was begun applies, beside the
   await app.go('Rulings')
   await tap('Increase Tokens per Survivor')
   await app.go('Survivors')
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   // The draft was kept, though a place in it has no name yet.
   await app.page.getByLabel('To the Rescue point').fill('The pier')
   await tap('Set out')
@@ -181,7 +181,7 @@ test('a Goal or secret is on no shared surface until it is told', async ({ app }
   await accessible()
   await tap('Save')
   expect(await app.page.content()).not.toContain('ZEBRA')
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
   const display = await app.openDisplay()
   await expect(display.getByRole('main')).toContainText('On the way to Rescue point')
@@ -240,7 +240,7 @@ test('a long name and other scripts stay text, and stay inside the window', asyn
   const { tap, dice, makeGroup } = seatAt(app)
   const names = ['W'.repeat(60), 'Выжившие', '<b>Bo</b>']
   await makeGroup(names)
-  await tap('Plan a journey')
+  await tap('Set up a journey')
   await tap('Set out')
   await expectNoSidewaysScrolling(app.page)
   await tap('Fight now')

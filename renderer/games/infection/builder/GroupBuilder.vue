@@ -39,7 +39,7 @@ useKeys([
         :disabled="!free.length"
         @click="group.goToSetup"
       >
-        Plan a journey
+        Set up a journey
       </AppButton>
     </template>
     <EmptyState
