@@ -93,6 +93,19 @@ test('a correction says what it will change, and changes nothing yet', () => {
   expect(standings(journal.state)[0].name).toBe('P0')
 })
 
+test('among companions, a correction says whose score will change', () => {
+  const { ids, record, journal } = club(
+    2,
+    GAMES.find(({ isCooperative }) => isCooperative),
+  )
+  const command = {
+    type: 'correct-result',
+    matchId: record(ids, [5, 2]),
+    result: resultOf(ids, [5, 4]),
+  }
+  expect(consequencesOf(journal.state, command, NOW).changes).toEqual(['Kills for P1: 4 (was: 2).'])
+})
+
 test('taking the only result away puts nobody first', () => {
   const { ids, record, journal } = club(2)
   const command = { type: 'strike', matchId: record(ids, [5, 2]), struck: true }

@@ -11,8 +11,17 @@ import { progressOf } from '../progress'
 import { standings } from '../standings'
 import { viewOf } from '../view'
 
+/** Companions have no points or places, so their scores are all that can move. */
+function inScores(before: Campaign, after: Campaign): string[] {
+  const { words } = gameOf(after)
+  const old = standings(before)
+  return standings(after).flatMap(({ playerId, name, score }) => {
+    const was = old.find((row) => row.playerId === playerId)?.score ?? score
+    return was === score ? [] : [`${words.score} for ${name}: ${score} (was: ${was}).`]
+  })
+}
+
 function inStandings(before: Campaign, after: Campaign): string[] {
-  if (gameOf(after).isCooperative) return []
   const old = standings(before)
   const now = standings(after)
   // Before any result, everyone is level and nobody has a place to speak of.
@@ -77,8 +86,9 @@ export function consequencesOf(
     })
   })
   if (!outcome.ok) return { outcome, changes: [] }
-  const changes = [inStandings, inRoster, inLength].flatMap((list) => list(campaign, after))
-  const { ledger, words } = gameOf(campaign)
+  const { ledger, words, isCooperative } = gameOf(campaign)
+  const lists = [isCooperative ? inScores : inStandings, inRoster, inLength]
+  const changes = lists.flatMap((list) => list(campaign, after))
   if (
     ledger &&
     'matchId' in command &&
