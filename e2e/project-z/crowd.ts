@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto'
 import { newTable } from '../../shared/campaign/testing/table'
-import { commitOrThrow } from '../../shared/campaign/driver'
 import { sampleTeam } from '../../shared/games/project-z/data/sample-teams'
 import { projectZ } from '../../shared/games/project-z/game'
 import { SCENARIOS } from '../../shared/games/project-z/scenarios/built-in'
 import { addCard, miniaturesOf } from '../../shared/games/project-z/roster/team'
-import { picture } from '../support/photos'
+import { storePhoto } from '../support/photos'
 
 export const LONG_NAME = 'The Most Worshipful Company of Wandering Window Washers, West'
 const FACTIONS = ['survivors', 'motorcycle-gang', 'fitness-club'] as const
@@ -45,11 +43,7 @@ export function clubOf(sizes: number[]) {
     async photograph(page) {
       const photos = []
       for (const hue of [0, 50, 130, 210, 290]) {
-        const { buffer } = await picture(page, hue, { width: 256, height: 256 })
-        const name = createHash('sha256').update(buffer).digest('hex')
-        const stored = { name, jpeg: buffer.toString('base64') }
-        commitOrThrow(club.journal, club.journal.preparePhoto(stored, new Date().toISOString()))
-        photos.push(name)
+        photos.push(await storePhoto(club.journal, page, hue))
       }
       for (const team of teams) {
         for (const { number } of miniaturesOf(team).map(({ miniature }) => miniature)) {

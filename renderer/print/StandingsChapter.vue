@@ -63,7 +63,7 @@ const rulings = Object.entries(rulingsInForce(game.rulings, values)).map(([id, r
 
 <style scoped>
 [data-blank='true'] :deep(td) {
-  height: 8mm;
+  height: 7mm;
 }
 .rulings {
   columns: 2;

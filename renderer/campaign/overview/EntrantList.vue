@@ -37,9 +37,11 @@ function figures({ characters }: Entrant): string {
 <template>
   <ul :aria-label="game.words.roster">
     <li v-for="entrant in shown" :key="entrant.id" :data-out="entrant.isOut">
-      <span class="who truncate">
-        <b dir="auto">{{ entrant.name }}</b>
-        <span class="soft small" dir="auto">{{ playerNames.get(entrant.playerId ?? '') }}</span>
+      <span class="who">
+        <b class="truncate" dir="auto">{{ entrant.name }}</b>
+        <span class="player soft small truncate" dir="auto">
+          {{ playerNames.get(entrant.playerId ?? '') }}
+        </span>
       </span>
       <span class="how small">
         <span v-if="entrant.characters.length > 1" class="figures" aria-hidden="true">
@@ -67,10 +69,15 @@ li {
   border-top: 1px solid var(--line);
 }
 .who {
+  display: flex;
   flex: 3;
+  align-items: baseline;
+  gap: var(--space-2);
+  min-width: 0;
 }
-.who b {
-  margin-inline-end: var(--space-2);
+.player {
+  flex: none;
+  max-width: 40%;
 }
 .how {
   flex: 2;

@@ -52,3 +52,9 @@ for (const game of GAMES) {
     }
   })
 }
+
+test('the blank standings are one page, even with the most rulings', async ({ app }) => {
+  await app.openDemo('Project Z')
+  const file = await app.savePdf({ parts: ['Standings and rulings'], paper: 'Letter', blank: true })
+  expect(pdfPages(file)).toEqual([expect.stringContaining('Hold Out: the underdog')])
+})
