@@ -6,10 +6,10 @@ import { RULES } from '@shared/games/infection/reference'
 import { RULINGS } from '@shared/games/infection/rulings'
 import type { Infection } from '@shared/games/infection/types'
 import type { SheetProps } from '@renderer/kit/sheet-props'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
 import FullPage from './FullPage.vue'
 import { rulingsOf } from './printed-party'
-import RuledLines from '@renderer/ui/RuledLines.vue'
 import SheetTitle from './SheetTitle.vue'
 
 const props = defineProps<SheetProps<Infection>>()

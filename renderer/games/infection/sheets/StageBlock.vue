@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { describeSpecial, EQUIPMENT_KINDS, type Stage } from '@shared/games/infection/data/stage'
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
-import NumberBox from './NumberBox.vue'
 import RuledLines from '@renderer/ui/RuledLines.vue'
+import NumberBox from './NumberBox.vue'
 
 /** With no stage, it is left for a pencil. */
 defineProps<{ number: number; from?: string; stage?: Stage; tokens: number }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 import RuledSheet from '@renderer/ui/RuledSheet.vue'
 import { fitPages } from './fit-pages'
-import RuledLines from '@renderer/ui/RuledLines.vue'
 
 /** A sheet that fills its pages, and rules what is spare. `back` goes overleaf if it must. */
 const sheet = useTemplateRef('sheet')

@@ -2,10 +2,10 @@
 import { plural } from '@shared/core/words'
 import { isSample } from '@shared/games/project-z/data/card'
 import { FACTIONS } from '@shared/games/project-z/data/factions'
+import RuledLines from '@renderer/ui/RuledLines.vue'
 import StatStrip from '../parts/StatStrip.vue'
 import type { CardFace } from './card-faces'
 import PaperPortrait from './PaperPortrait.vue'
-import RuledLines from '@renderer/ui/RuledLines.vue'
 
 /** With no face it is blank, for pencil. */
 defineProps<{ face: CardFace | null }>()
