@@ -21,10 +21,8 @@ export async function nextPhoneTap(page) {
 }
 
 export const photoEdits = ({ matches }) =>
-  matches
-    .at(-1)
-    .state.fighters.map(({ character }) => (photo) => ({
-      type: 'set-figure-photo',
-      character,
-      photo,
-    }))
+  matches.at(-1).state.fighters.map(({ character }) => (photo) => ({
+    type: 'set-figure-photo',
+    character,
+    photo,
+  }))
