@@ -14,7 +14,7 @@ import { APP, busiestOf, campaignFile, FLOOR } from './setting'
 import { tapAndUndo, TAPS, WARM_UP, Windows } from './windows'
 
 const PHOTOS = 100
-const LAUNCHES = 11
+const LAUNCHES = 21
 
 /** Everyone on the busiest screen, then each player, then each finished match. */
 function placesForPhotos({ state }: CampaignJournal, game: Game) {

@@ -55,7 +55,10 @@ async function layOut(job: PrintJob): Promise<void> {
   const fonts = ["1em 'Inter Variable'", "600 1em 'Barlow Condensed'"]
   await Promise.all(fonts.map((font) => document.fonts.load(font, `${text}…·0`)))
   await document.fonts.ready
-  await Promise.allSettled([...document.images].map((photo) => photo.decode()))
+  // Screens load a photo once it is near the view, which most of this page never is.
+  const photos = [...document.images]
+  for (const photo of photos) photo.loading = 'eager'
+  await Promise.allSettled(photos.map((photo) => photo.decode()))
 }
 
 bridge

@@ -2,7 +2,10 @@
 import { computed, ref } from 'vue'
 import { usePhotoAddress } from './address'
 
-/** A photo beside its owner's name, sized by its class. The slot stands in where there is none. */
+/**
+ * A photo beside its owner's name, sized by its class. The slot stands in where there is none.
+ * It loads lazily, so that a screen full of photos does not hold up the first frame.
+ */
 const props = defineProps<{ photo: string | undefined; alt?: string }>()
 defineOptions({ inheritAttrs: false })
 const addressOf = usePhotoAddress()
@@ -17,6 +20,7 @@ const broken = ref<string>()
     class="photo"
     :src="address"
     :alt="alt ?? ''"
+    loading="lazy"
     decoding="async"
     draggable="false"
     @error="broken = address"
