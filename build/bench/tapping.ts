@@ -4,7 +4,7 @@ import { interleaved, mean, percentile, reportExtra, reportOnly, reportRatio } f
 import { FLOOR } from './setting'
 import { tapAndUndo, TAPS, timeTap, WARM_UP, Windows } from './windows'
 
-const VISITS = 60
+const VISITS = 150
 
 const lineCount = (file: string) => fs.readFileSync(file, 'latin1').split('\n').length
 

@@ -44,9 +44,16 @@ export const headline = (campaign: Named, result: Result): string =>
     .map((group) => told(campaign, group))
     .join('. ')
 
-/** The start of the headline: "Won: Ann (7)". */
-export function winners(campaign: Named, { sides }: Result): string {
+/**
+ * The start of the headline: "Won: Ann (7)". Where several names would take more than `room`
+ * letters they are counted instead: "Rescued: 5 of 6".
+ */
+export function winners(campaign: Named, { sides }: Result, room = Infinity): string {
   const ranked = sides.filter(({ isUnranked }) => !isUnranked)
-  const [best] = byOutcome(campaign, { sides: ranked.length ? ranked : sides })
-  return best ? told(campaign, best) : ''
+  const counted = ranked.length ? ranked : sides
+  const [best] = byOutcome(campaign, { sides: counted })
+  if (!best) return ''
+  const [outcome, { length }] = best
+  const named = told(campaign, best)
+  return length > 1 && named.length > room ? `${outcome}: ${length} of ${counted.length}` : named
 }

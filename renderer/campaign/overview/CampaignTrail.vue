@@ -18,6 +18,8 @@ import TrailStop from './TrailStop.vue'
 
 const PAST_SHOWN = 3
 const AHEAD_SHOWN = 4
+/** About what fits on a stop's one line, after the date. */
+const WINNERS_ROOM = 60
 
 const props = defineProps<{ progress: Progress }>()
 const { campaign, game } = useOpenCampaign()
@@ -45,6 +47,9 @@ const later = computed(() => {
     : names
 })
 
+const howItWent = ({ startedAt, result }: Match) =>
+  `${dateOnly(startedAt)} · ${result && winners(campaign.value, result, WINNERS_ROOM)}`
+
 const whoPlays = (match: Match) =>
   listed(sidesOf(campaign.value, match).map((side) => sideName(campaign.value, side)))
 </script>
@@ -64,7 +69,7 @@ const whoPlays = (match: Match) =>
       when="past"
       :mark="match.number"
       :title="match.title"
-      :text="`${dateOnly(match.startedAt)} · ${match.result && winners(campaign, match.result)}`"
+      :text="howItWent(match)"
       :to="`/campaign/chronicle/${match.id}`"
     >
       <AfterGameButton

@@ -62,7 +62,7 @@ li:last-child {
   font-size: 1.125rem;
 }
 [data-when='past'] .mark {
-  border-color: var(--accent);
+  border: none;
   background: var(--accent);
   color: var(--on-fill);
 }
