@@ -78,7 +78,7 @@ for (const game of GAMES) {
     await page.getByRole('menuitem', { name: 'Correct the result' }).click()
     await typeScores(app, game, { Ann: 9 })
     await expect(page.getByRole('status', { name: 'What will change' })).toContainText(
-      game.isCooperative ? 'Nobody’s fate' : 'from 2nd to 1st',
+      game.isCooperative ? 'Kills for Ann: 9 (was: 1).' : 'from 2nd to 1st',
     )
     await saveResult(app)
     await expect(page.getByRole('status', { name: 'Last action' })).toContainText(
