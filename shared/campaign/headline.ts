@@ -46,7 +46,7 @@ export const headline = (campaign: Named, result: Result): string =>
 
 /**
  * The start of the headline: "Won: Ann (7)". Where several names would take more than `room`
- * letters they are counted instead: "Rescued: 5 of 6".
+ * letters they are counted instead: "Rescued: 5 of 6 players".
  */
 export function winners(campaign: Named, { sides }: Result, room = Infinity): string {
   const ranked = sides.filter(({ isUnranked }) => !isUnranked)
@@ -55,5 +55,6 @@ export function winners(campaign: Named, { sides }: Result, room = Infinity): st
   if (!best) return ''
   const [outcome, { length }] = best
   const named = told(campaign, best)
-  return length > 1 && named.length > room ? `${outcome}: ${length} of ${counted.length}` : named
+  if (length === 1 || named.length <= room) return named
+  return `${outcome}: ${length} of ${counted.length} players`
 }

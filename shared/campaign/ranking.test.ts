@@ -57,7 +57,7 @@ test('the trail names the winner alone, passing over a side that is not ranked',
   const result = resultOf(ids, [9, 5, 2])
   expect(winners(journal.state, result)).toBe('Won: P0 (9)')
   expect(winners(journal.state, resultOf(ids, [5, 5, 2]))).toBe('Drew: P0 (5) and P1 (5)')
-  expect(winners(journal.state, resultOf(ids, [5, 5, 2]), 20)).toBe('Drew: 2 of 3')
+  expect(winners(journal.state, resultOf(ids, [5, 5, 2]), 20)).toBe('Drew: 2 of 3 players')
   expect(winners(journal.state, result, 5)).toBe('Won: P0 (9)')
   const served = { ...result.sides[0], playerId: null, isUnranked: true }
   expect(winners(journal.state, { sides: [served, ...result.sides] })).toBe('Won: P0 (9)')
