@@ -1,6 +1,7 @@
 import { explainIssue } from '../core/fields'
 import { done, stale, type Outcome } from '../core/outcome'
 import { gameOf } from '../games/list'
+import { FORMAT_DRAFT } from '../journal/draft'
 import type { Entry } from '../journal/entry'
 import type { JournalKind, Moment } from '../journal/kind'
 import type { Campaign } from './campaign'
@@ -78,6 +79,7 @@ function placeOf(command: CampaignCommand): Pick<Entry, 'match' | 'reach'> {
 export const CAMPAIGN_JOURNAL: JournalKind<Campaign, CampaignCommand> = {
   holds: 'campaign',
   version: VERSION,
+  draft: FORMAT_DRAFT,
   migrations: MIGRATIONS,
   gamesIn,
   parseCommand(input, campaign) {

@@ -121,7 +121,10 @@ describe.each(GAMES)('$name', (game) => {
     ['a frame', { frame: (match) => (match.result ? match : { ...match, title: 7 }) }],
     ['an event', { event: (event) => (event.type === 'score' ? null : event) }],
   ])('a migration that would lose %s is refused, with the action', (_, faulty) => {
-    const migrations = { 1: { ...CAMPAIGN_JOURNAL.migrations[1], ...faulty } }
+    const migrations = {
+      ...CAMPAIGN_JOURNAL.migrations,
+      1: { ...CAMPAIGN_JOURNAL.migrations[1], ...faulty },
+    }
     const { cause } = read({ ...CAMPAIGN_JOURNAL, migrations }, text)
     expect(cause).toMatch(/cannot be upgraded\. Action \d+ cannot be read back/)
   })

@@ -4,7 +4,7 @@ import { findGame } from '../games/list'
 import type { Migration, Versioned } from '../journal/versions'
 import { BEFORE_THE_LEDGER } from './campaign'
 
-export const VERSION = 2
+export const VERSION = 3
 
 interface OldMatch {
   status?: unknown
@@ -41,6 +41,7 @@ export const MIGRATIONS: Record<number, Migration> = {
       matches: mapValues(campaign.matches, withoutAftermath),
     }),
   },
+  2: {},
 }
 
 const same = (old: unknown) => old

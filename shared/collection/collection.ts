@@ -3,6 +3,7 @@ import type { CollectionKind, Item } from '../core/collection-kind'
 import { explainIssue, Id } from '../core/fields'
 import { done, impossible, stale, type Outcome } from '../core/outcome'
 import { GAMES } from '../games/list'
+import { FORMAT_DRAFT } from '../journal/draft'
 import type { JournalKind } from '../journal/kind'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 
@@ -86,6 +87,7 @@ function problemUnder(state: unknown, [, kindId, itemId]: (string | number)[]): 
 export const COLLECTION_JOURNAL: JournalKind<Collection, CollectionCommand> = {
   holds: 'collection',
   version: VERSION,
+  draft: FORMAT_DRAFT,
   migrations: MIGRATIONS,
   gamesIn,
   parseCommand(input) {

@@ -3,11 +3,12 @@ import { mapValues } from '../core/map-values'
 import { GAMES } from '../games/list'
 import type { Migration, Versioned } from '../journal/versions'
 
-export const VERSION = 2
+export const VERSION = 3
 
 export const MIGRATIONS: Record<number, Migration> = {
   // Only the way that lines are written has changed.
   1: {},
+  2: {},
 }
 
 interface OldCollection {

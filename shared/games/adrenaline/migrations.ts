@@ -1,7 +1,7 @@
 import type { GameMigration } from '../../core/game-migration'
 
 /** Of this game's roster, match state and collection items. docs/save-format.md says when it rises. */
-export const VERSION = 2
+export const VERSION = 3
 
 interface FirstArena {
   fighters: { ownWeapon: object | null }[]
@@ -30,4 +30,5 @@ export const MIGRATIONS: Record<number, GameMigration> = {
     }),
     items: { 'adrenaline-own-weapon': withEffects },
   },
+  2: {},
 }

@@ -2,7 +2,7 @@ import type { GameMigration } from '../../core/game-migration'
 import { mapValues } from '../../core/map-values'
 
 /** Of this game's roster, match state and collection items. docs/save-format.md says when it rises. */
-export const VERSION = 2
+export const VERSION = 3
 
 interface OldJourney {
   survivors: { id: string; death: unknown }[]
@@ -50,4 +50,5 @@ export const MIGRATIONS: Record<number, GameMigration> = {
     }),
     logText: withoutSecret,
   },
+  2: {},
 }
