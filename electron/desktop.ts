@@ -2,6 +2,7 @@ import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { Checkpoints } from './files/checkpoints'
+import { Drafts, purgeOldDrafts } from './files/drafts'
 import { Settings } from './files/settings'
 import { Host } from './host/host'
 import { TableFeed } from './host/table-feed'
@@ -50,6 +51,7 @@ export async function runDesktop(args: string[], build: string): Promise<void> {
     handOver(fileAmong(operands, folder))
   })
 
+  purgeOldDrafts(app.getPath('userData'))
   await app.whenReady()
   servePages((name) => host.photo(name))
   const window = openMainWindow()
@@ -64,7 +66,8 @@ export async function runDesktop(args: string[], build: string): Promise<void> {
     display.offer(status.open?.invitation ?? null)
     notify(window, { type: 'phones', status })
   })
-  const gateway = openGateway({ host, settings, feed, display, phones, window }, firstFile)
+  const drafts = new Drafts(path.join(app.getPath('userData'), 'Drafts'))
+  const gateway = openGateway({ host, settings, drafts, feed, display, phones, window }, firstFile)
   installMenu(window, () => display.toggle())
   window.on('closed', () => {
     display.close()

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { cli, expect, test, type App } from '../support/app'
+import { expectDraft, profileFilesWith } from '../support/profile'
 import { expectAccessible } from '../support/screen'
 import { CAMPAIGN, GAME, press, withTwoActions } from './journals'
 
@@ -59,7 +60,7 @@ test('the open campaign goes to the bin with all that was kept of it, or says wh
   const file = await withTwoActions(app, CAMPAIGN)
   await app.go('Play')
   await press(app, 'Use sample teams')
-  await expect.poll(() => localData(app)).toMatch(/draft\/[^"]*Tuesday/)
+  await expectDraft(app, 'Tuesday')
   await app.restart()
   await app.go('Home')
   await expect.poll(() => localData(app)).toContain('"title":"Tuesday"')
@@ -86,6 +87,7 @@ test('the open campaign goes to the bin with all that was kept of it, or says wh
     expect.not.stringContaining('Tuesday'),
     [],
   ])
+  expect(profileFilesWith(app, 'Tuesday', 'Drafts')).toEqual([])
   await app.quit()
   expect(fs.readFileSync(path.join(bin, '0'), 'utf8')).toBe(before)
   expect([file, backups].filter(fs.existsSync)).toEqual([])

@@ -2,11 +2,8 @@ import fs from 'node:fs'
 import { seatAt } from '../infection/table'
 import { openKind, tap } from '../project-z/table'
 import { expect, test, type App } from '../support/app'
-import { isDraftWritten } from '../support/hands'
+import { expectDraft } from '../support/profile'
 import { expectAccessible } from '../support/screen'
-
-const expectWritten = (app: App, text: string) =>
-  expect.poll(() => isDraftWritten(app.page, text)).toBe(true)
 
 const undoButton = (app: App) => app.page.getByRole('banner').getByRole('button', { name: /^Undo/ })
 
@@ -18,8 +15,6 @@ test('a half-made scenario outlasts Esc and a quit, until it is discarded', asyn
   await expect(app.page.getByRole('button', { name: 'Discard draft' })).toHaveCount(0)
   await tap(app, 'Add entry point')
   await app.press('ControlOrMeta+z')
-  await expect(marker()).toHaveCount(0)
-  await tap(app, 'Redo: Add entry point', app.page.getByRole('dialog'))
   await app.press('Escape')
   await tap(app, 'New Scenario')
   await expect(marker()).toBeVisible()
@@ -50,7 +45,7 @@ test('a half-made Survivor outlasts Esc and a kill, and a new row has the focus'
   await expect(dialog().getByRole('textbox', { name: /^Goal/ })).toHaveValue('Find my lost dog')
   await dialog().getByRole('spinbutton', { name: 'Revelation slots' }).fill('7')
   await app.press('Escape')
-  await expectWritten(app, '"slots":7')
+  await expectDraft(app, '"slots":7')
 
   await app.restart({ kill: true })
   await app.go('Survivors')
@@ -75,7 +70,7 @@ test('notes outlast a kill and a full disk, and look unsaved until they are save
     app.page.evaluate((id) => (location.hash = `/campaign/chronicle/${id}`), played.id)
   await openReport()
   await notes().fill('The dog did it')
-  await expectWritten(app, 'The dog did it')
+  await expectDraft(app, 'The dog did it')
   await app.restart({ kill: true })
   await openReport()
   await expect(notes()).toHaveValue('The dog did it')
@@ -118,9 +113,6 @@ test('half a Round’s dice wait through a visit to Rulings', async ({ app }) =>
   await app.go('Play')
   await expect(entered()).toHaveCount(2)
   await expect(now().getByRole('button', { name: 'Bo’s die: 4' })).toBeVisible()
-  await expect(undoButton(app)).toHaveAccessibleName('Undo: Bo rolled 4')
-  await app.undo()
-  await expect(entered()).toHaveCount(1)
 })
 
 test('a road test’s purpose and modifier wait until it is rolled', async ({ app }) => {
@@ -206,31 +198,43 @@ test('a new campaign’s length and style outlast Esc, and belong to their game'
   expect(app.exported()).toMatchObject({ title: 'Tuesday', length: { type: 'open' } })
 })
 
-test('in a wizard, Undo takes back its steps and what it saved, the latest first', async ({
+test('in a wizard, Ctrl+Z undoes only typing, and the button only what was saved there', async ({
   app,
 }) => {
   const { tap, makeGroup } = seatAt(app)
-  const stages = app.page.getByRole('radio', { name: /^Stage \d/ })
+  const survivors = app.page.getByRole('checkbox')
   const notes = app.page.getByLabel('Notes, for the Infected player only')
   await makeGroup(['Ada'])
   await tap('Set up a journey')
   await tap('Next: Route')
   await tap('Add a Safe House')
-  await notes.pressSequentially('A trap')
-  await tap('Remove this stage')
-  await expect(undoButton(app)).toHaveAccessibleName('Undo: Remove this stage')
-  await app.undo()
-  await expect(notes).toHaveValue('A trap')
+  await expect(undoButton(app)).toBeDisabled()
+  await notes.pressSequentially('T')
   await app.press('ControlOrMeta+z')
   await expect(notes).toHaveValue('')
-  await app.redo()
-  await app.press('ControlOrMeta+Shift+z')
-  await expect(stages).toHaveCount(1)
 
   await tap('Back')
   await tap('Roll me a Survivor')
-  await expect(app.page.getByRole('checkbox')).toHaveCount(2)
+  await expect(survivors).toHaveCount(2)
+  await app.press('ControlOrMeta+z')
+  await expect(survivors).toHaveCount(2)
   await app.undo()
-  await expect(app.page.getByRole('checkbox')).toHaveCount(1)
-  await expect(undoButton(app)).toHaveAccessibleName('Undo: Back')
+  await expect(survivors).toHaveCount(1)
+  await expect(undoButton(app)).toBeDisabled()
+  await tap('Next: Route')
+  await expect(app.page.getByRole('radio', { name: /^Stage \d/ })).toHaveCount(2)
+})
+
+test('a number typed into a ruling just before quitting is saved', async ({ app }) => {
+  await app.newCampaign('Infection Warning', 'Tuesday')
+  await app.go('Rulings')
+  const field = () => app.page.getByRole('spinbutton').first()
+  const typed = String(Number(await field().inputValue()) + 1)
+  // With the page's clock stopped, the pause after typing cannot be what saves it.
+  await app.page.clock.install()
+  await app.page.clock.pauseAt(Date.now() + 60_000)
+  await field().fill(typed)
+  await app.restart()
+  await app.go('Rulings')
+  await expect(field()).toHaveValue(typed)
 })

@@ -47,14 +47,3 @@ export async function touchDrag(page: Page, target: Locator, by: { x: number; y:
   }
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
 }
-
-/** Whether the page’s database holds a draft with this text. */
-export const isDraftWritten = (page: Page, text: string) =>
-  page.evaluate(async (wanted) => {
-    const answer = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)))
-    const database = await answer(indexedDB.open('safehouse'))
-    const rows = await answer(database.transaction('kept').objectStore('kept').getAll())
-    database.close()
-    return JSON.stringify(rows).includes(wanted)
-  }, text)

@@ -17,7 +17,7 @@ export const CAMPAIGN_FILTERS = [
 ]
 
 /** Making, copying and opening campaigns. */
-export function campaignHandlers({ host, window }: Services) {
+export function campaignHandlers({ host, drafts, window }: Services) {
   const { library } = host
   const add = ({ state, contents }: CampaignJournal) =>
     host.inTurn(() => library.addCampaign(state.title, bytesOf(contents.lines)))
@@ -42,7 +42,11 @@ export function campaignHandlers({ host, window }: Services) {
       return add(beginNextSeason(last, title, newOrigin(), keepsRoster))
     },
 
-    openDemo: ({ game, reset }) => host.inTurn(() => openDemo(library, gameOf({ game }), reset)),
+    async openDemo({ game, reset }) {
+      const opening = await host.inTurn(() => openDemo(library, gameOf({ game }), reset))
+      if (reset && opening.status === 'open') drafts.remove(opening.path)
+      return opening
+    },
 
     open: ({ path }) =>
       library.folder.knows(path)

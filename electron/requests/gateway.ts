@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { REQUESTS, type Opening, type OpenJournal } from '@shared/protocol/ipc'
 import { isFromOurPage } from '../windows/pages'
 import { campaignHandlers } from './campaigns'
+import { draftHandlers } from './drafts'
 import type { Handlers, Services } from './handlers'
 import { homeHandlers } from './home'
 import { outputHandlers } from './output'
@@ -49,6 +50,7 @@ export function openGateway(services: Services, firstFile: string | undefined): 
       }),
     prefer: ({ name, value }) =>
       settings.update({ preferences: { ...settings.values.preferences, [name]: value } }),
+    ...draftHandlers(services),
     ...homeHandlers(services),
     ...campaignHandlers(services),
     ...playHandlers(services),

@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { Replies, Request, RequestName } from '@shared/protocol/ipc'
+import type { Drafts } from '../files/drafts'
 import type { Settings } from '../files/settings'
 import type { Host } from '../host/host'
 import type { TableFeed } from '../host/table-feed'
@@ -14,6 +15,7 @@ export type Handlers = {
 export interface Services {
   host: Host
   settings: Settings
+  drafts: Drafts
   feed: TableFeed
   display: TableDisplay
   phones: Phones

@@ -4,7 +4,7 @@ import { amend, discard, duplicate, failed, moveHere } from '../host/housekeepin
 import type { Handlers, Services } from './handlers'
 
 /** The list on Home, and what can be done to a campaign from there. */
-export function homeHandlers({ host, settings }: Services) {
+export function homeHandlers({ host, settings, drafts }: Services) {
   const { library } = host
   const { folder } = library
 
@@ -38,12 +38,24 @@ export function homeHandlers({ host, settings }: Services) {
         }
       }),
     summarise: ({ path }) => library.summarise(path),
-    forget: ({ path }) => folder.forget(path),
+    forget({ path }) {
+      folder.forget(path)
+      drafts.remove(path)
+    },
     acceptSettings: () => settings.update({ wasDamaged: false }),
     amendCampaign,
     copyCampaign: ({ path }) => onListed(path, () => duplicate(library, path)),
-    moveCampaign: ({ path }) => onListed(path, () => moveHere(library, path)),
+    moveCampaign: ({ path }) =>
+      onListed(path, async () => {
+        const moved = await moveHere(library, path)
+        if (moved.ok) drafts.move(path, moved.to)
+        return moved
+      }),
     deleteCampaign: ({ path }) =>
-      onListed(path, () => discard(library, path, (file) => shell.trashItem(file))),
+      onListed(path, async () => {
+        const deleted = await discard(library, path, (file) => shell.trashItem(file))
+        if (deleted.ok) drafts.remove(path)
+        return deleted
+      }),
   } satisfies Partial<Handlers>
 }

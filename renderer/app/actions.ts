@@ -3,14 +3,15 @@ import { openChosen } from '../client/opening'
 import { router } from '../client/router'
 import { useCampaignStore, useShellStore } from '../client/stores'
 import { useUndo } from '../client/undo'
-import { isTyping } from '../ui/gesture'
+import { isTyping } from '../ui/is-typing'
 import { letterOf } from '../ui/key-meanings'
 import { pressKey } from '../ui/keys'
 
 function step(kind: 'undo' | 'redo'): void {
   // Inside a field it is the typing that is undone.
   if (isTyping(document.activeElement)) return void document.execCommand(kind)
-  void useUndo().take(kind)
+  // In a wizard the key would be meant for the last choice there, and not for something saved.
+  if (!router.currentRoute.value.meta.isWizard) void useUndo().take(kind)
 }
 
 /** What the menu, its shortcuts and the command search can all ask for. */

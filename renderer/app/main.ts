@@ -3,17 +3,17 @@ import '../ui/styles/fonts.css'
 import '../ui/styles/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { z } from 'zod'
 import { bridge, request } from '../client/bridge'
-import { useTypedHere } from '../client/drafts'
-import { loadKept } from '../client/local-data'
+import { loadDrafts } from '../client/draft-slots'
 import { showOpened } from '../client/opening'
 import { router } from '../client/router'
 import { useCampaignStore, useCollectionStore, useJournal, useShellStore } from '../client/stores'
-import { followGestures } from '../ui/gesture'
+import { useDraft } from '../client/use-draft'
 import { steadyHands } from '../ui/hands'
 import { KEEP_PHOTO } from '../ui/photo/keeper'
 import { showToast } from '../ui/toast'
-import { KEEP_TYPED } from '../ui/typed-text'
+import { KEEP_TYPED, type Typed } from '../ui/typed-text'
 import { handleKey, perform } from './actions'
 import AppShell from './AppShell.vue'
 import { ROUTES } from './routes'
@@ -29,11 +29,15 @@ function reportBug(error: unknown): void {
   })
 }
 
-const app = createApp(AppShell).use(createPinia()).provide(KEEP_TYPED, useTypedHere)
+const TypedText = z.object({ text: z.string(), over: z.string() })
+
+const app = createApp(AppShell).use(createPinia())
+app.provide(KEEP_TYPED, (name) =>
+  useDraft<Typed>(`${router.currentRoute.value.path}/${name}`, null, TypedText, { kind: 'field' }),
+)
 app.config.errorHandler = reportBug
 window.addEventListener('unhandledrejection', ({ reason }) => reportBug(reason))
 steadyHands()
-followGestures()
 window.addEventListener('keydown', handleKey)
 window.addEventListener('dragover', (event) => event.preventDefault())
 window.addEventListener('drop', (event) => {
@@ -63,13 +67,8 @@ bridge.listen((notification) => {
 for (const route of ROUTES) router.addRoute(route)
 router.beforeEach(({ path }) => (path.startsWith('/campaign') && !campaign.state ? '/' : true))
 
-// A form's draft must be there when it opens. Only the screens that a launch shows do not wait.
-router.beforeResolve(({ meta }) => (meta.isFirst ? true : loadKept()))
-
-const DRAFTS_WITHIN_MS = 300
-
 async function boot(): Promise<void> {
-  const opened = await request('boot')
+  const [opened] = await Promise.all([request('boot'), loadDrafts()])
   shell.region = opened.region
   shell.preferences = opened.preferences
   shell.phones = opened.phones
@@ -80,7 +79,6 @@ async function boot(): Promise<void> {
   await router.isReady()
   shell.progress = null
   shell.isBooted = true
-  requestIdleCallback(loadKept, { timeout: DRAFTS_WITHIN_MS })
 }
 
 void boot()

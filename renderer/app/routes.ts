@@ -3,18 +3,21 @@ import PlayScreen from '../campaign/PlayScreen.vue'
 import HomeScreen from './home/HomeScreen.vue'
 
 export const ROUTES: RouteRecordRaw[] = [
-  { path: '/', component: HomeScreen, meta: { isFirst: true } },
+  { path: '/', component: HomeScreen },
   { path: '/collection', component: () => import('../collection/CollectionScreen.vue') },
   {
     path: '/campaign/overview',
     component: () => import('../campaign/overview/OverviewScreen.vue'),
   },
   { path: '/campaign/roster', component: () => import('../campaign/RosterScreen.vue') },
-  { path: '/campaign/setup', component: () => import('../campaign/SetupScreen.vue') },
+  {
+    path: '/campaign/setup',
+    component: () => import('../campaign/SetupScreen.vue'),
+    meta: { isWizard: true },
+  },
   {
     path: '/campaign/play/:id',
     component: PlayScreen,
-    meta: { isFirst: true },
     props: true,
   },
   {

@@ -3,20 +3,15 @@ import { computed, ref, watch } from 'vue'
 import type { Step } from '@shared/journal/history'
 import type { OpenJournal } from '@shared/protocol/ipc'
 import { openDialogs } from '../ui/open-dialogs'
-import { formStepInView, tick } from './form-steps'
 import { router } from './router'
 import { useJournal, useShellStore } from './stores'
 
 interface Written {
   which: OpenJournal
-  at: number
   match: string | null
 }
 
-/**
- * Undo acts on what is in view: a half-filled form, a match in its tracker or report, and elsewhere
- * all but play.
- */
+/** Undo acts on what is in view: a match in its tracker or report, and elsewhere all but play. */
 export const useUndo = defineStore('undo', () => {
   const shell = useShellStore()
   const route = router.currentRoute
@@ -39,7 +34,7 @@ export const useUndo = defineStore('undo', () => {
       () => {
         const { undo, redo } = written.value
         const kind = journal.latest?.kind
-        const mark = { which, at: tick(), match: journal.latest?.match ?? null }
+        const mark = { which, match: journal.latest?.match ?? null }
         if (kind) lastWritten.value = which
         if (kind === 'do') written.value = { undo: [...undo, mark], redo: [] }
         if (kind === 'undo') written.value = { undo: undo.slice(0, -1), redo: [...redo, mark] }
@@ -52,22 +47,15 @@ export const useUndo = defineStore('undo', () => {
   function placeOf(step: Step) {
     if (!shell.journalInView || route.value.meta.isReadOnly || openDialogs.value.length) return null
     const last = written.value[step].at(-1)
+    // A wizard offers to take back only what was saved from it, such as a rolled Survivor.
+    if (route.value.meta.isWizard && !last) return null
     const which = last?.which ?? shell.journalInView
     // After a match, its rolls are its own actions and the purchases are the campaign's.
     const id = last && route.value.meta.writesRoster ? last.match : route.value.params.id
     return { journal: useJournal(which), match: which === 'campaign' && id ? String(id) : null }
   }
 
-  /** A form's step comes first, unless this screen has saved something since. */
-  function formStepOf(step: Step) {
-    const inForm = formStepInView(step)
-    const savedAt = (placeOf(step) && written.value[step].at(-1)?.at) ?? 0
-    return inForm && inForm.at > savedAt ? inForm : null
-  }
-
   function labelOf(step: Step): string | null {
-    const inForm = formStepOf(step)
-    if (inForm) return inForm.label
     const place = placeOf(step)
     if (!place) return null
     const { outside, matches } = place.journal.labels
@@ -78,8 +66,6 @@ export const useUndo = defineStore('undo', () => {
   const labels = computed(() => ({ undo: labelOf('undo'), redo: labelOf('redo') }))
 
   async function take(step: Step): Promise<void> {
-    const inForm = formStepOf(step)
-    if (inForm) return inForm.take()
     const place = placeOf(step)
     await place?.journal.step(step, place.match)
   }

@@ -3,10 +3,11 @@ import { UserPlus } from '@lucide/vue'
 import { z } from 'zod'
 import AppButton from '../ui/AppButton.vue'
 import TextField from '../ui/TextField.vue'
-import { useCampaign, useKeptHere } from './use-campaign'
+import { useCampaign } from './use-campaign'
+import { useDraft } from './use-draft'
 
 const { addPlayer } = useCampaign()
-const name = useKeptHere('new player', () => '', z.string()).value
+const name = useDraft('next player', '', z.string(), { kind: 'field' }).value
 
 async function add() {
   const typed = name.value.trim()

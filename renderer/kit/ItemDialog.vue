@@ -2,14 +2,13 @@
 import { nextTick, ref, shallowRef, useId, useTemplateRef, type Component } from 'vue'
 import type { CollectionKind, Item } from '@shared/core/collection-kind'
 import { explainIssue } from '@shared/core/fields'
-import { halfFilled } from '../client/draft-shapes'
-import { useForm } from '../client/drafts'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import { plain } from '../ui/plain'
 import { newId } from './use-campaign'
 import { useCollection } from './use-collection'
+import { halfFilled, useDraft } from './use-draft'
 
 /** Edits one item and saves it to the collection. Builders use it too. */
 const props = defineProps<{
@@ -26,12 +25,14 @@ const isNew = !own.value.some(({ id }) => id === props.item.id)
 
 // A new item has another id each time, so its draft is known by what it was begun from.
 const name = isNew ? `new/${props.kind.title(props.item)}` : props.item.id
-let start = props.item
+const start = shallowRef(props.item)
+// The caller may hold an older copy, such as the one that a match was started with.
+const stored = () => own.value.find(({ id }) => id === start.value.id) ?? start.value
 const {
   value: draft,
   discard,
   reset,
-} = useForm<T>(`item/${props.kind.id}/${name}`, () => start, halfFilled(props.kind.schema))
+} = useDraft<T>(`item/${props.kind.id}/${name}`, stored, halfFilled(props.kind.schema))
 const problem = ref('')
 const lastSaved = shallowRef('')
 const form = useTemplateRef('form')
@@ -45,7 +46,7 @@ async function save(wantsAnother: boolean) {
   discard()
   if (!wantsAnother || !props.kind.blank) return emit('close')
   lastSaved.value = props.kind.title(data)
-  start = props.kind.blank(newId())
+  start.value = props.kind.blank(newId())
   reset()
   await nextTick()
   focusFirst()

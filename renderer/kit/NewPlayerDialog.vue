@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { z } from 'zod'
 import NameDialog from '../ui/NameDialog.vue'
-import { useCampaign, useDraft } from './use-campaign'
+import { useCampaign } from './use-campaign'
+import { useDraft } from './use-draft'
 
 const emit = defineEmits<{ added: [id: string]; close: [] }>()
 const { addPlayer } = useCampaign()
-const { value: typed, discard } = useDraft('new player', () => '', z.string())
+const { value: typed, discard } = useDraft('new player', '', z.string())
 
 async function add(name: string) {
   const id = await addPlayer(name)

@@ -1,12 +1,9 @@
 import { computed, inject, type ComputedRef } from 'vue'
 import { routeLocationKey } from 'vue-router'
-import type { z } from 'zod'
 import { planOf, type Campaign } from '@shared/campaign/campaign'
 import { viewOf } from '@shared/campaign/view'
 import type { GameTypes } from '@shared/core/game'
 import { gameOf } from '@shared/games/list'
-import { campaignKey, useForm } from '../client/drafts'
-import type { Kept } from '../client/local-data'
 import { router } from '../client/router'
 import { useCampaignStore, useShellStore } from '../client/stores'
 import { afterGamePath } from './after-game'
@@ -67,20 +64,6 @@ export function useCampaign<T extends GameTypes>() {
     goToAfterGame: (matchId: string) => router.push(afterGamePath(matchId)),
     goToRoster: () => router.push('/campaign/roster'),
   }
-}
-
-export { halfFilled } from '../client/draft-shapes'
-export { keptForCampaign, useKeptHere } from '../client/drafts'
-
-/**
- * A half-done form or wizard of the open campaign. It outlasts Esc, a quit and a kill. Call
- * `discard` once it is saved; the form's dialog or wizard gives the user a way to discard it.
- */
-export function useDraft<T>(name: string, initial: () => T, schema: z.ZodType): Kept<T> {
-  // Each planned game has a set-up of its own.
-  const isSetup = inject(routeLocationKey)?.path === '/campaign/setup'
-  const plan = (isSetup && usePlanned().value?.id) || ''
-  return useForm(`${campaignKey()}/${plan}/${name}`, initial, schema)
 }
 
 /** Opens the print dialog, with these sheets ticked. */

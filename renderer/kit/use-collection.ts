@@ -1,7 +1,5 @@
 import { computed } from 'vue'
-import type { z } from 'zod'
 import type { CollectionKind, Item } from '@shared/core/collection-kind'
-import { useForm } from '../client/drafts'
 import { useCollectionStore } from '../client/stores'
 
 /** One kind of item in the user's collection. Its changes are saved to the collection file. */
@@ -27,7 +25,3 @@ export function useCollection<T extends Item>(kind: CollectionKind<T>) {
     remove: (id: string) => store.dispatch({ type: 'remove', kind: kind.id, id }),
   }
 }
-
-/** Like `useDraft`, for a form that belongs to the collection and to no campaign. */
-export const useCollectionDraft = <T>(name: string, initial: () => T, schema: z.ZodType) =>
-  useForm(`collection/${name}`, initial, schema)

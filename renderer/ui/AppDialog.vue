@@ -37,7 +37,7 @@ onUnmounted(() => {
     <h2 :id="titleId" class="dialog-title">{{ title }}</h2>
     <div class="dialog-body stack"><slot /></div>
     <div v-if="$slots.actions" class="dialog-actions row">
-      <DraftNote v-if="draft" :draft="draft" has-undo />
+      <DraftNote v-if="draft" :draft="draft" />
       <slot name="actions" />
     </div>
     <AppButton

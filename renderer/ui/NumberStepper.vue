@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { useTimeoutFn } from '@vueuse/core'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { onBeforeUnmount, ref } from 'vue'
 import AppButton from './AppButton.vue'
 import { useFieldValue, type FieldModel } from './field-value'
@@ -41,7 +41,9 @@ function reportIfInRange() {
   if (value >= props.min && value <= props.max) report()
 }
 const pause = useTimeoutFn(reportIfInRange, PAUSE_MS, { immediate: false })
+// Leaving by key or menu, or quitting, takes the field away without a change event.
 onBeforeUnmount(report)
+useEventListener('beforeunload', report)
 
 function type({ target }: Event) {
   typed.value = (target as HTMLInputElement).value

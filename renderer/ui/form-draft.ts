@@ -1,13 +1,6 @@
 import { inject, provide, type InjectionKey, type Ref } from 'vue'
 
-export interface FormSteps {
-  /** The step that Undo or Redo would take, and when it was made. */
-  next(kind: 'undo' | 'redo'): { label: string; at: number } | undefined
-  take(kind: 'undo' | 'redo'): void
-}
-
 export interface FormDraft {
-  steps: FormSteps
   isChanged: Readonly<Ref<boolean>>
   reset(): void
 }

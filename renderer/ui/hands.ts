@@ -1,4 +1,4 @@
-import { isTyping } from './gesture'
+import { isTyping } from './is-typing'
 
 /** Keys that only move the focus or scroll, and so may be held. */
 const MOVES = /^(Tab|Arrow|Page|Home|End)/

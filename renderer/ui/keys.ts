@@ -8,7 +8,7 @@ import {
   type MaybeRefOrGetter,
 } from 'vue'
 import { capitalised } from '@shared/core/words'
-import { isTyping, setGesture } from './gesture'
+import { isTyping } from './is-typing'
 import { meaningsOf } from './key-meanings'
 
 export interface KeyBinding {
@@ -65,7 +65,6 @@ export function pressKey(event: KeyboardEvent): void {
       const key = binding.keys.find((one) => one.toLowerCase() === meaning)
       if (key === undefined || binding.disabled) continue
       event.preventDefault()
-      setGesture({ name: binding.does })
       return void binding.run(key)
     }
   }

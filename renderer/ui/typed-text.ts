@@ -16,7 +16,6 @@ export type Typed = { text: string; over: string } | null
 
 interface KeptText {
   value: Ref<Typed>
-  isRestored: Ref<boolean>
   reset(): void
 }
 
@@ -25,7 +24,7 @@ export const KEEP_TYPED: InjectionKey<(name: string) => KeptText> = Symbol('keep
 
 function unkept(): KeptText {
   const value = ref<Typed>(null)
-  return { value, isRestored: ref(false), reset: () => (value.value = null) }
+  return { value, reset: () => (value.value = null) }
 }
 
 /**
@@ -34,13 +33,14 @@ function unkept(): KeptText {
  * chance.
  */
 export function useTypedText(props: FieldModel<string> & { required?: boolean }, name: string) {
-  const { value: kept, isRestored, reset } = inject(KEEP_TYPED, unkept)(name)
-  const hasFailed = ref(false)
+  const { value: kept, reset } = inject(KEEP_TYPED, unkept)(name)
+  /** The text is left from an earlier visit, or its handler did not take it. */
+  const isLeftOver = ref(kept.value !== null)
   let sending: string | null = null
 
   function drop() {
     reset()
-    hasFailed.value = false
+    isLeftOver.value = false
   }
 
   function type(text: string) {
@@ -54,18 +54,16 @@ export function useTypedText(props: FieldModel<string> & { required?: boolean },
     if (props.required && !text.trim()) return drop()
     sending = text
     try {
-      hasFailed.value = (await props['onUpdate:modelValue']?.(text)) === false
+      isLeftOver.value = (await props['onUpdate:modelValue']?.(text)) === false
       await nextTick()
     } finally {
       if (sending === text) sending = null
     }
-    if (!hasFailed.value && kept.value?.text === text) drop()
+    if (!isLeftOver.value && kept.value?.text === text) drop()
   }
 
   // Text from an earlier visit is stale if the owner's has changed since.
-  watch(isRestored, (is) => is && kept.value?.over !== props.modelValue && drop(), {
-    immediate: true,
-  })
+  if (kept.value && kept.value.over !== props.modelValue) drop()
   watch(
     () => props.modelValue,
     (saved) => {
@@ -80,7 +78,7 @@ export function useTypedText(props: FieldModel<string> & { required?: boolean },
 
   return {
     shown: computed(() => kept.value?.text ?? props.modelValue),
-    isUnsaved: computed(() => !!kept.value && (hasFailed.value || isRestored.value)),
+    isUnsaved: computed(() => !!kept.value && isLeftOver.value),
     type,
     report,
     drop,

@@ -9,6 +9,7 @@ import type { Refused } from '../core/outcome'
 import type { ReportEvent } from '../core/report'
 import type { Entry } from '../journal/entry'
 import type { LogLine, Labels } from '../journal/log'
+import { DraftOwner, StoredDraft, type DraftFile } from './drafts'
 
 const OpenJournal = z.enum(['campaign', 'collection'])
 /** One of the two journals that can be open. */
@@ -34,6 +35,9 @@ export const REQUESTS = {
   boot: nothing,
   current: journal,
   prefer: z.strictObject({ name: Id, value: Preference }),
+  listDrafts: nothing,
+  /** A null draft removes the one under `key`. */
+  keepDraft: z.strictObject({ owner: DraftOwner, key: Path, draft: StoredDraft.nullable() }),
   listCampaigns: nothing,
   summarise: file,
   create: z.strictObject({
@@ -223,6 +227,8 @@ export interface Replies {
     phones: PhonesStatus
   }
   prefer: void
+  listDrafts: DraftFile[]
+  keepDraft: void
   current: Opening | null
   listCampaigns: Listing
   summarise: Summary | null

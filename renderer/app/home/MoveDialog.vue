@@ -2,7 +2,6 @@
 import { computed, reactive, ref } from 'vue'
 import { plural } from '@shared/core/words'
 import { request } from '../../client/bridge'
-import { moveKept } from '../../client/local-data'
 import { useCampaignStore } from '../../client/stores'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -28,7 +27,6 @@ async function moveOne(row: (typeof rows)[number]) {
   const { path } = row.campaign
   const done = await request('moveCampaign', { path })
   if (!done.ok) return void (row.problem = done.message)
-  await moveKept(path, done.to)
   await forgetLocally(path)
   if (done.opening && !store.adopt(done.opening)) store.close()
   row.isMoved = true

@@ -7,10 +7,10 @@ import { gameOf, GAMES } from '@shared/games/list'
 import FoundingField from '../../campaign/FoundingField.vue'
 import LengthField from '../../campaign/LengthField.vue'
 import { request } from '../../client/bridge'
-import { useForm } from '../../client/drafts'
 import { showOpened } from '../../client/opening'
 import { useShellStore } from '../../client/stores'
 import { accentOf } from '../../games/looks'
+import { useDraft } from '../../kit/use-draft'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import ChoiceGroup from '../../ui/ChoiceGroup.vue'
@@ -28,9 +28,9 @@ const Draft = z.object({
   length: Length.nullable(),
   rulings: z.record(z.string(), z.string()),
 })
-const draft = useForm<z.infer<typeof Draft>>(
+const draft = useDraft<z.infer<typeof Draft>>(
   'new campaign',
-  () => ({ gameId: asked || GAMES[0]?.id || '', title: '', names: [], length: null, rulings: {} }),
+  { gameId: asked || GAMES[0]?.id || '', title: '', names: [], length: null, rulings: {} },
   Draft,
 )
 const { gameId, title, names, length: chosenLength, rulings } = refsOf(draft.value)

@@ -2,18 +2,16 @@
 import { ref } from 'vue'
 import { z } from 'zod'
 import { request } from '../../client/bridge'
-import { useForm } from '../../client/drafts'
+import { useDraft } from '../../kit/use-draft'
 import AppNotice from '../../ui/AppNotice.vue'
 import NameDialog from '../../ui/NameDialog.vue'
 import { titleOf, type ListedCampaign } from './use-campaign-list'
 
 const props = defineProps<{ campaign: ListedCampaign }>()
 const emit = defineEmits<{ close: [] }>()
-const { value: typed, discard } = useForm(
-  `draft/${props.campaign.path}/title`,
-  () => titleOf(props.campaign),
-  z.string(),
-)
+const { value: typed, discard } = useDraft('title', () => titleOf(props.campaign), z.string(), {
+  owner: props.campaign.path,
+})
 const problem = ref('')
 
 async function rename(title: string) {

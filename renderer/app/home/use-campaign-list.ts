@@ -3,7 +3,8 @@ import { onUnmounted, ref, watch } from 'vue'
 import type { Summary } from '@shared/campaign/reports/summary'
 import type { CampaignFile, Listing } from '@shared/protocol/ipc'
 import { request } from '../../client/bridge'
-import { moveKept, withDatabase } from '../../client/local-data'
+import type { database } from '../../client/database'
+import { loadDrafts } from '../../client/draft-slots'
 import { useCollectionStore } from '../../client/stores'
 
 export interface ListedCampaign extends CampaignFile {
@@ -15,10 +16,14 @@ export const titleOf = ({ summary, name }: ListedCampaign): string => summary?.t
 
 const stampOf = ({ modified, size }: CampaignFile) => `${modified}/${size}`
 
-/** A summary and drafts hold names and secrets, so they do not outlast their file. */
+/** Dexie loads on first use, which is after the first screen. A failure gives `undefined`. */
+const withDatabase = <T>(use: (opened: typeof database) => Promise<T>): Promise<T | undefined> =>
+  import('../../client/database').then(({ database }) => use(database)).catch(() => undefined)
+
+/** Drops the page's summary and drafts of a campaign that main has deleted, moved or reset. */
 export async function forgetLocally(path: string): Promise<void> {
   await withDatabase(({ summaries }) => summaries.delete(path))
-  await moveKept(path, null)
+  await loadDrafts()
 }
 
 /** The files come from main. Their summaries are cached, and read afresh when a file has changed. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Length } from '@shared/campaign/campaign'
-import { useDraft, useOpenCampaign } from '../../kit/use-campaign'
+import { useOpenCampaign } from '../../kit/use-campaign'
+import { useDraft } from '../../kit/use-draft'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import LengthField from '../LengthField.vue'

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { playersOf, PlannedMatch } from '@shared/campaign/campaign'
-import { useDraft, useOpenCampaign } from '../../kit/use-campaign'
+import { useOpenCampaign } from '../../kit/use-campaign'
+import { useDraft } from '../../kit/use-draft'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import CheckField from '../../ui/CheckField.vue'

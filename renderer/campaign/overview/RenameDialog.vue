@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { z } from 'zod'
 import { useCampaignStore } from '../../client/stores'
-import { useDraft, useOpenCampaign } from '../../kit/use-campaign'
+import { useOpenCampaign } from '../../kit/use-campaign'
+import { useDraft } from '../../kit/use-draft'
 import NameDialog from '../../ui/NameDialog.vue'
 
 const emit = defineEmits<{ close: [] }>()

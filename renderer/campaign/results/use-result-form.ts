@@ -7,7 +7,8 @@ import { viewOf } from '@shared/campaign/view'
 import type { Match } from '@shared/core/game'
 import type { Side } from '@shared/core/result'
 import { capitalised } from '@shared/core/words'
-import { newId, useDraft, useOpenCampaign } from '../../kit/use-campaign'
+import { newId, useOpenCampaign } from '../../kit/use-campaign'
+import { useDraft } from '../../kit/use-draft'
 import { plain } from '../../ui/plain'
 import { dayOf, timeOn } from '../../ui/times'
 import { usePlan } from '../use-plan'
@@ -45,8 +46,10 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   }
 
   // A draft of a correction is for the result as it stood, and is no use once that has changed.
-  const name = match ? JSON.stringify(initial()) : (planned?.id ?? '')
-  const draft = useDraft(`result/${match?.id}/${name}`, initial, ResultForm)
+  const start = initial()
+  const draft = useDraft(`result/${match?.id ?? planned?.id ?? ''}`, start, ResultForm, {
+    dependsOn: () => match && start,
+  })
   const form = draft.value
 
   const places = computed(() => placesIn(form.value.rows, oldSides.length))

@@ -20,7 +20,8 @@ import {
 import { figurePhoto, Seating } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { RulingChanges, useWizardRulings } from '@renderer/kit/ruling-changes'
-import { useCampaign, useDraft } from '@renderer/kit/use-campaign'
+import { useCampaign } from '@renderer/kit/use-campaign'
+import { useDraft } from '@renderer/kit/use-draft'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useCards } from '../builder/use-cards'
 
@@ -59,7 +60,7 @@ function createSetup() {
   const invited = planned.value?.playerIds ?? []
   const { value: choices, discard } = useDraft<Choices>(
     'adrenaline-setup',
-    () => ({
+    {
       step: 'players',
       roster: invited.length
         ? {
@@ -75,7 +76,7 @@ function createSetup() {
       picks: [],
       entered: [],
       laidOut: [],
-    }),
+    },
     Choices,
   )
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { BoardFields, MOST_MARKS, ofSeat } from '@shared/games/adrenaline/match/board'
 import { correctionOffers } from '@shared/games/adrenaline/match/offers'
 import { boardOf } from '@shared/games/adrenaline/match/state'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -15,11 +15,11 @@ import { useArena } from './use-arena'
 const props = defineProps<{ seat: number }>()
 const emit = defineEmits<{ close: [] }>()
 const { state, cast, name, play } = useArena()
-const { value: board, discard } = useMatchDraft(
+const { value: board, discard } = useDraft(
   `board/${props.seat}`,
   () => boardOf(state.value, props.seat),
   BoardFields,
-  { untilPlayed: true },
+  { dependsOn: 'match' },
 )
 const offered = computed(() => correctionOffers(state.value, props.seat, board.value))
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { z } from 'zod'
 import { FLIPPED_VALUES } from '@shared/games/adrenaline/match/scoring'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import { useKeys } from '@renderer/ui/keys'
@@ -10,7 +10,10 @@ import { useArena } from './use-arena'
 
 const { state, name, play } = useArena()
 const flipped = () => state.value.table.boards.map((board) => board.flipped)
-const isEmpty = useEntry('flips', flipped, z.array(z.boolean())).value
+const isEmpty = useDraft('flips', flipped, z.array(z.boolean()), {
+  kind: 'field',
+  dependsOn: 'match',
+}).value
 const flip = () =>
   play({ type: 'flip', seats: isEmpty.value.flatMap((is, seat) => (is ? seat : [])) })
 useKeys([{ keys: ['N'], does: 'Flip those boards', run: flip }])

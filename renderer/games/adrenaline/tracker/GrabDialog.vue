@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { WeaponId } from '@shared/games/adrenaline/data/weapons'
 import { grabOffers } from '@shared/games/adrenaline/match/offers'
 import { gearOf } from '@shared/games/adrenaline/match/state'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { refsOf } from '@renderer/ui/fields'
@@ -18,11 +18,11 @@ const emit = defineEmits<{ close: [] }>()
 const { state, name, play } = useArena()
 const offered = grabOffers(state.value, props.seat)
 const Draft = z.object({ drop: WeaponId.nullable(), powerupsFirst: z.boolean() })
-const draft = useMatchDraft<z.infer<typeof Draft>>(
+const draft = useDraft<z.infer<typeof Draft>>(
   `grab/${props.seat}`,
   () => ({ drop: null, powerupsFirst: false }),
   Draft,
-  { untilPlayed: true },
+  { dependsOn: 'match' },
 )
 const { drop, powerupsFirst } = refsOf(draft.value)
 watch(

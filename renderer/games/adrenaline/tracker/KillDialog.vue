@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { Damage, emptyBoard } from '@shared/games/adrenaline/match/board'
 import { readingOffers } from '@shared/games/adrenaline/match/offers'
 import { scoreBoard } from '@shared/games/adrenaline/match/scoring'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -22,11 +22,11 @@ function asScored(kill: number) {
   const { damage = [], overkill = false } = state.value.killed[kill] ?? {}
   return { kill, damage: [...damage], overkill }
 }
-const { value: draft, discard } = useMatchDraft(
+const { value: draft, discard } = useDraft(
   'kill',
-  () => asScored(state.value.killed.length - 1),
+  asScored(state.value.killed.length - 1),
   Correction,
-  { untilPlayed: true },
+  { dependsOn: 'match' },
 )
 
 const kills = computed(() =>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Track } from '@shared/games/adrenaline/match/commands'
 import { seatsOf } from '@shared/games/adrenaline/match/state'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import KillshotTrack from '../parts/KillshotTrack.vue'
@@ -10,8 +10,8 @@ import { useArena } from './use-arena'
 
 const emit = defineEmits<{ close: [] }>()
 const { state, cast, play } = useArena()
-const { value: track, discard } = useMatchDraft('track', () => state.value.table.track, Track, {
-  untilPlayed: true,
+const { value: track, discard } = useDraft('track', () => state.value.table.track, Track, {
+  dependsOn: 'match',
 })
 
 function toggleOverkill() {

@@ -8,7 +8,7 @@ import {
   type Dealer,
 } from '@shared/games/adrenaline/match/offers'
 import type { Arena } from '@shared/games/adrenaline/match/state'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useArena } from './use-arena'
 
@@ -20,7 +20,10 @@ const AimDraft = z.object({
 /** The attack being tapped in: targets, then damage, then marks if any. */
 function createAttack() {
   const { state, rulings, active, play } = useArena()
-  const aim = useEntry<Aim>('aim', () => ({ dealer: null, targets: [] }), AimDraft).value
+  const aim = useDraft<Aim>('aim', () => ({ dealer: null, targets: [] }), AimDraft, {
+    kind: 'field',
+    dependsOn: 'match',
+  }).value
   /** The damage under the pointer, shown on the boards before it is dealt. */
   const considered = ref(0)
   /** Damage after marks alone is the same shot, unless the player says that it is a new one. */

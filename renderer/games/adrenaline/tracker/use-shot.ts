@@ -6,7 +6,7 @@ import { Seat } from '@shared/games/adrenaline/match/board'
 import { HeldId } from '@shared/games/adrenaline/match/commands'
 import { shotOffers, toggledEffects } from '@shared/games/adrenaline/match/shot-offers'
 import { effectsOf } from '@shared/games/adrenaline/match/weapons'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import { refsOf } from '@renderer/ui/fields'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useArena } from './use-arena'
@@ -23,7 +23,7 @@ const noShot = (): Entry => ({ weapon: null, chosen: ['basic'], taps: [], poweru
 /** A weapon being fired by name: its effects, then the boards hit. */
 function createShot() {
   const { state, active, play } = useArena()
-  const entry = useEntry('shot', noShot, Entry).value
+  const entry = useDraft('shot', noShot, Entry, { kind: 'field', dependsOn: 'match' }).value
   const { weapon, chosen, taps, powerupsFirst } = refsOf(entry)
   const effects = computed(() =>
     weapon.value ? effectsOf(state.value, active.value, weapon.value) : [],

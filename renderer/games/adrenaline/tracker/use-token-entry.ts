@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { Damage, isOverkilled, Seat } from '@shared/games/adrenaline/match/board'
 import { readingOffers } from '@shared/games/adrenaline/match/offers'
 import { boardOf } from '@shared/games/adrenaline/match/state'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import { refsOf } from '@renderer/ui/fields'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useArena } from './use-arena'
@@ -15,7 +15,9 @@ const noReading = (): Reading => ({ victim: null, damage: [], saysOverkill: fals
 /** A board being read off the table, token by token: at a killshot, or for final scoring. */
 function createTokenEntry() {
   const { state, play } = useArena()
-  const { victim, damage, saysOverkill } = refsOf(useEntry('reading', noReading, Reading).value)
+  const { victim, damage, saysOverkill } = refsOf(
+    useDraft('reading', noReading, Reading, { kind: 'field', dependsOn: 'match' }).value,
+  )
   /** Null while no board is being read. */
   const offered = computed(() =>
     victim.value === null

@@ -71,7 +71,7 @@ useKeys([
       v-if="editing"
       :title="editing.name ? `Edit ${editing.name}` : 'New Survivor'"
       :draft-name="editing.name ? editing.id : 'new'"
-      :start="editing"
+      :start="byId(members, editing.id) ?? editing"
       :rulings="campaign.rulings"
       :save="save"
       @close="editing = undefined"

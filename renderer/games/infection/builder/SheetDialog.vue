@@ -4,7 +4,8 @@ import { storiesOf } from '@shared/games/infection/roster/roll'
 import { sheetOf, sheetProblems, withFa, SurvivorSheet } from '@shared/games/infection/roster/sheet'
 import type { Rulings } from '@shared/games/infection/rulings'
 import PlayerPicker from '@renderer/kit/PlayerPicker.vue'
-import { halfFilled, newId, useDraft } from '@renderer/kit/use-campaign'
+import { newId } from '@renderer/kit/use-campaign'
+import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
@@ -21,9 +22,9 @@ const props = defineProps<{
   title: string
   /** Names the half-typed form, which outlasts a restart. */
   draftName: string
+  /** The sheet as it is saved now, which its player's phone may change meanwhile. */
   start: SurvivorSheet
   rulings: Rulings
-
   save: (sheet: SurvivorSheet) => Promise<boolean>
 }>()
 const emit = defineEmits<{ close: [] }>()

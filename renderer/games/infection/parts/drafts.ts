@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { Id } from '@shared/core/fields'
 import { Stage } from '@shared/games/infection/data/stage'
 import { RulingChanges } from '@renderer/kit/ruling-changes'
-import { halfFilled } from '@renderer/kit/use-campaign'
+import { halfFilled } from '@renderer/kit/use-draft'
 
 const StageDraft = halfFilled(Stage)
 
-/** Changed stages by id, until they are saved. */
+/** A journey's stages by id, while its plan is being edited. */
 export const StageEdits = z.record(Id, StageDraft)
 export type StageEdits = z.infer<typeof StageEdits>
 

@@ -12,8 +12,9 @@ import { kitList } from '@shared/games/infection/roster/items'
 import { RULINGS } from '@shared/games/infection/rulings'
 import type { Infection } from '@shared/games/infection/types'
 import { useWizardRulings } from '@renderer/kit/ruling-changes'
-import { newId, openPrint, useDraft } from '@renderer/kit/use-campaign'
+import { newId, openPrint } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
@@ -63,7 +64,7 @@ const blankDraft = (): JourneyDraft => ({
   route: plannedRoute(),
   rulings: {},
 })
-const { value: draft, discard } = useDraft('journey', blankDraft, JourneyDraft)
+const { value: draft, discard } = useDraft('journey', blankDraft(), JourneyDraft)
 const rulings = useWizardRulings<Infection>(draft)
 const going = computed(() =>
   free.value.map(({ id }) => id).filter((id) => !draft.value.staying.includes(id)),

@@ -4,8 +4,9 @@ import { z } from 'zod'
 import { SURVIVAL_KIND } from '@shared/games/project-z/collection'
 import { titleKey, type SurvivalCard } from '@shared/games/project-z/data/card'
 import { MOST_SURVIVAL } from '@shared/games/project-z/roster/team'
-import { newId, useKeptHere } from '@renderer/kit/use-campaign'
+import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import TextField from '@renderer/ui/TextField.vue'
@@ -14,7 +15,7 @@ import TextField from '@renderer/ui/TextField.vue'
 const props = defineProps<{ label: string; of: string; cards: SurvivalCard[] }>()
 const emit = defineEmits<{ add: [card: SurvivalCard]; remove: [slot: number] }>()
 const { all, put } = useCollection(SURVIVAL_KIND)
-const typed = useKeptHere(`survival card/${props.of}`, () => '', z.string()).value
+const typed = useDraft(`survival card/${props.of}`, '', z.string(), { kind: 'field' }).value
 const hasRoom = () => props.cards.length < MOST_SURVIVAL
 
 /** A title that the collection lacks is added to it, so that it is typed only once. */

@@ -11,8 +11,9 @@ import { copyTeam, type Team } from '@shared/games/project-z/roster/team'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { copyText } from '@renderer/kit/hand-out'
 import PlayerPicker from '@renderer/kit/PlayerPicker.vue'
-import { newId, openPrint, useCampaign, useKeptHere } from '@renderer/kit/use-campaign'
+import { newId, openPrint, useCampaign } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppPage from '@renderer/ui/AppPage.vue'
@@ -28,7 +29,7 @@ import TeamNotices from './TeamNotices.vue'
 
 const { campaign, editRoster, goToSetup } = useCampaign<ProjectZ>()
 const saved = useCollection(TEAM_KIND)
-const shownId = useKeptHere('team', () => '', z.string()).value
+const shownId = useDraft('team', '', z.string(), { kind: 'field' }).value
 const isNamingFaces = ref(false)
 const teams = computed(() => listTeams(campaign.value))
 const shown = computed(

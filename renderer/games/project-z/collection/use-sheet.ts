@@ -10,12 +10,12 @@ import {
   type SheetSource,
 } from '@shared/games/project-z/files/sheet-source'
 import { readCards } from '@shared/games/project-z/files/spreadsheet'
-import { useCollectionDraft } from '@renderer/kit/use-collection'
+import { useDraft } from '@renderer/kit/use-draft'
 import { readPicked } from './picked-file'
 
 /** The sheet being imported: a file or a paste, with the user's choice of encoding and columns. */
 export function useSheet() {
-  const { value: pasted, discard } = useCollectionDraft('pasted cards', () => '', z.string())
+  const { value: pasted, discard } = useDraft('pasted cards', '', z.string())
   const fileName = ref('')
   /** Kept so that it can be read again in another encoding. */
   const textFile = shallowRef<Uint8Array | null>(null)
@@ -47,7 +47,7 @@ export function useSheet() {
     startAfresh('', text)
   }
 
-  // A draft that is brought back, undone or discarded is read like a paste. A file empties it.
+  // A draft that is brought back or discarded is read like a paste. A file empties it.
   watch(pasted, (text) => (text || !fileName.value) && readPasted(text), { immediate: true })
 
   async function pick(file: File) {

@@ -1,9 +1,9 @@
-import { computed, ref, watch, type Ref } from 'vue'
+import { computed, watch } from 'vue'
 import { z } from 'zod'
 import { Face } from '@shared/games/project-z/data/traits'
 import { Attack, MOST_TARGETS } from '@shared/games/project-z/match/commands'
 import { armOffers, attackOffers } from '@shared/games/project-z/match/offers'
-import { useKeptHere } from '@renderer/kit/use-campaign'
+import { useDraft } from '@renderer/kit/use-draft'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useFight } from './use-fight'
 
@@ -20,11 +20,9 @@ const Draft = z.object({
 type Draft = z.infer<typeof Draft>
 
 function createAttack() {
-  const { fight, rulings, offers, step, match, isReplay, selectedId, play } = useFight()
+  const { fight, rulings, offers, step, selectedId, play } = useFight()
   // It outlasts other actions, since Grit may be spent on a re-roll in the middle of an attack.
-  const kept: Ref<Draft | null> = isReplay
-    ? ref(null)
-    : useKeptHere<Draft | null>(`attack/${match.value.id}`, () => null, Draft.nullable()).value
+  const kept = useDraft<Draft | null>('attack', null, Draft.nullable(), { kind: 'field' }).value
   const cancel = () => (kept.value = null)
   watch(() => `${step.value.turn} ${step.value.phase}`, cancel)
 

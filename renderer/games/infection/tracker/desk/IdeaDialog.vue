@@ -10,7 +10,7 @@ import type { Command } from '@shared/games/infection/match/commands'
 import { present } from '@shared/games/infection/match/lookups'
 import ItemDialog from '@renderer/kit/ItemDialog.vue'
 import { newId } from '@renderer/kit/use-campaign'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppTag from '@renderer/ui/AppTag.vue'
@@ -25,9 +25,9 @@ import { useJourney } from '../use-journey'
 const props = defineProps<{ table: IdeaTable }>()
 const { state, offered, play, open, close } = useJourney()
 const deck = useDeck()
-const { value: text, discard } = useMatchDraft(
+const { value: text, discard } = useDraft(
   `idea/${props.table}`,
-  () => deck().idea(props.table),
+  deck().idea(props.table),
   z.string(),
 )
 const finders = computed(() => survivorOptions(present(state.value)))

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Pencil, Trash2 } from '@lucide/vue'
 import { Jot } from '@shared/games/infection/match/state'
-import { halfFilled, newId } from '@renderer/kit/use-campaign'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { newId } from '@renderer/kit/use-campaign'
+import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppTag from '@renderer/ui/AppTag.vue'
@@ -12,9 +12,9 @@ import PrivatePart from '../../parts/PrivatePart.vue'
 import { useJourney } from '../use-journey'
 
 const { state, play, close } = useJourney()
-const { value: jot, discard } = useMatchDraft<Jot>(
+const { value: jot, discard } = useDraft<Jot>(
   'jot',
-  () => ({ id: newId(), text: '', forRecap: false }),
+  { id: newId(), text: '', forRecap: false },
   halfFilled(Jot),
 )
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { Stage } from '@shared/games/infection/data/stage'
-import { halfFilled, newId } from '@renderer/kit/use-campaign'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { newId } from '@renderer/kit/use-campaign'
+import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { useDeck } from '../../parts/use-deck'
@@ -12,7 +12,7 @@ import { useJourney } from '../use-journey'
 const { state, offered, play, close } = useJourney()
 const deck = useDeck()
 const draw = () => deck().stage(newId)
-const { value: stage, discard } = useMatchDraft('idea/stage', draw, halfFilled(Stage))
+const { value: stage, discard } = useDraft('idea/stage', draw(), halfFilled(Stage))
 
 function drawAgain() {
   stage.value = draw()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { z } from 'zod'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -8,11 +8,11 @@ import { useJourney } from '../use-journey'
 
 const props = defineProps<{ isolated: string[]; onward: string | null }>()
 const { state, submit, name, close } = useJourney()
-const { value: madeIt, discard } = useMatchDraft<Record<string, boolean>>(
+const { value: madeIt, discard } = useDraft<Record<string, boolean>>(
   'arrival',
-  () => ({}),
+  {},
   z.record(z.string(), z.boolean()),
-  { untilPlayed: true },
+  { dependsOn: 'match' },
 )
 
 async function arrive() {

@@ -10,8 +10,7 @@ import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
 import type { Command } from '@shared/games/infection/match/commands'
 import { byId } from '@shared/games/infection/match/lookups'
 import { forcesOffers } from '@shared/games/infection/match/offers'
-import { halfFilled } from '@renderer/kit/use-campaign'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
@@ -31,7 +30,7 @@ const Draft = z.object({
   specials: z.array(halfFilled(Special)),
   equipment: z.array(halfFilled(Equipment)),
 })
-const draft = useMatchDraft<z.infer<typeof Draft>>(
+const draft = useDraft<z.infer<typeof Draft>>(
   `forces/${state.value.stage}/${fight ? 'more' : 'first'}`,
   () => ({ tokens: planned.tokens, fighters: {}, ticked: {}, specials: [], equipment: [] }),
   Draft,

@@ -8,7 +8,7 @@ import type { InFight } from '@shared/games/infection/match/state'
 import { mainWeapon } from '@shared/games/infection/roster/sheet'
 import { healthWord } from '@shared/games/infection/rulings'
 import { newId } from '@renderer/kit/use-campaign'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
@@ -43,9 +43,9 @@ function choicesFor(who: string, shielded = false): z.infer<typeof Draft> {
   return { who, giver: giver?.id ?? null, secretId, text: '', cost: 'isolated' }
 }
 
-const { value: choices, discard } = useMatchDraft(
+const { value: choices, discard } = useDraft(
   `revelation/${props.start}/${props.shielded}`,
-  () => choicesFor(props.start ?? party.value[0]?.id ?? '', props.shielded),
+  choicesFor(props.start ?? party.value[0]?.id ?? '', props.shielded),
   Draft,
 )
 const { who, giver, secretId, text, cost } = refsOf(choices)

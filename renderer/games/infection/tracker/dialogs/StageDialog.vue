@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { EyeOff, Plus, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { isEqual } from '@shared/core/is-equal'
 import { blankStage } from '@shared/games/infection/data/stage'
 import { stageOf } from '@shared/games/infection/match/lookups'
-import { newId, useDraft } from '@renderer/kit/use-campaign'
+import { newId } from '@renderer/kit/use-campaign'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
@@ -19,8 +21,8 @@ const { match, state, offered, play, close } = useJourney()
 const isCovered = useCover()
 const index = ref(props.start)
 const { value: edits, discard } = useDraft(
-  `stages/${match.value.id}`,
-  (): StageEdits => ({}),
+  'stages',
+  (): StageEdits => Object.fromEntries(state.value.stages.map((stage) => [stage.id, stage])),
   StageEdits,
 )
 const saved = computed(() => state.value.stages[index.value] ?? stageOf(state.value))
@@ -45,10 +47,11 @@ async function remove() {
 
 /** Closing saves too, so that no note is lost. */
 async function finish() {
-  for (const [place, { id, name }] of state.value.stages.entries()) {
-    const edited = edits.value[id]
-    const stage = edited && { ...edited, name: edited.name.trim() || name }
-    if (stage && !(await play({ type: 'save-stage', stage, index: place }))) return close()
+  for (const [place, stored] of state.value.stages.entries()) {
+    const edited = edits.value[stored.id] ?? stored
+    if (isEqual(edited, stored)) continue
+    const stage = { ...edited, name: edited.name.trim() || stored.name }
+    if (!(await play({ type: 'save-stage', stage, index: place }))) return close()
   }
   discard()
   close()

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { z } from 'zod'
-import { useMatchDraft } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 
 /** `find` says whether the find was saved. */
 const props = defineProps<{ find: (name: string) => Promise<boolean> }>()
 const emit = defineEmits<{ close: [] }>()
-const { value: typed, discard } = useMatchDraft('story item', () => '', z.string())
+const { value: typed, discard } = useDraft('story item', '', z.string())
 
 async function save(name: string) {
   if (!(await props.find(name))) return

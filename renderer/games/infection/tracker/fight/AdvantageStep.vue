@@ -4,16 +4,17 @@ import { z } from 'zod'
 import { percent } from '@shared/core/odds'
 import { byId } from '@shared/games/infection/match/lookups'
 import type { AdvantageOffers } from '@shared/games/infection/match/offers'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import ModifierMenu from '../dialogs/ModifierMenu.vue'
 import { useJourney } from '../use-journey'
 import RollEntry from './RollEntry.vue'
-import { useRollEntry } from './use-roll-entry'
+import { useRollOptions } from './use-roll-options'
 
 const props = defineProps<{ step: AdvantageOffers }>()
 const { play, name } = useJourney()
 const SitsOut = z.record(z.string(), z.boolean())
-const sitsOut = useRollEntry<z.infer<typeof SitsOut>>('sits out', () => ({}), SitsOut).value
+const sitsOut = useDraft<z.infer<typeof SitsOut>>('sits out', {}, SitsOut, useRollOptions()).value
 const isOut = (id: string) => sitsOut.value[id] ?? byId(props.step.arrived, id)?.die === null
 
 const rollers = computed(() =>

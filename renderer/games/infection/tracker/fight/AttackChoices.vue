@@ -7,7 +7,7 @@ import { byId, nameOf, targetName } from '@shared/games/infection/match/lookups'
 import type { SurvivorGoOffers } from '@shared/games/infection/match/offers'
 import type { InFight } from '@shared/games/infection/match/state'
 import { HORDE } from '@shared/games/infection/roster/sheet'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
 import { useKeys } from '@renderer/ui/keys'
 import MainButton from '../MainButton.vue'
@@ -18,8 +18,8 @@ const props = defineProps<{
   go: SurvivorGoOffers
   take: (use: Use) => Promise<boolean>
 }>()
-const weaponId = useEntry('weapon', () => '', z.string()).value
-const targetId = useEntry('target', () => '', z.string()).value
+const weaponId = useDraft('weapon', '', z.string(), { kind: 'field', dependsOn: 'match' }).value
+const targetId = useDraft('target', '', z.string(), { kind: 'field', dependsOn: 'match' }).value
 const weapon = computed(() => byId(props.go.weapons, weaponId.value) ?? props.go.weapons[0])
 const target = computed(
   () => props.go.targets.find((id) => id === targetId.value) ?? props.go.targets[0] ?? HORDE,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { z } from 'zod'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import KillPad from '../../parts/KillPad.vue'
 import KeyButton from '../KeyButton.vue'
 import MainButton from '../MainButton.vue'
@@ -8,7 +8,10 @@ import MainButton from '../MainButton.vue'
 /** Real dice, the app's or none: whichever is tapped also makes the attack. */
 const props = defineProps<{ rating: string }>()
 const emit = defineEmits<{ rolled: [dice: number[]] }>()
-const entered = useEntry<number[]>(`kill dice/${props.rating}`, () => [], z.array(z.int())).value
+const entered = useDraft<number[]>(`kill dice/${props.rating}`, [], z.array(z.int()), {
+  kind: 'field',
+  dependsOn: 'match',
+}).value
 </script>
 
 <template>

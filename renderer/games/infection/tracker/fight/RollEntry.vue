@@ -5,6 +5,7 @@ import { listed } from '@shared/core/words'
 import type { Declared } from '@shared/games/infection/match/fight/state'
 import { byId } from '@shared/games/infection/match/lookups'
 import { succeeds, type Check } from '@shared/games/infection/match/rolls'
+import { useDraft } from '@renderer/kit/use-draft'
 import { usePhonedPlayers } from '@renderer/kit/use-phoned-players'
 import { useKeys } from '@renderer/ui/keys'
 import { appRoll } from '../../parts/choices'
@@ -12,7 +13,7 @@ import DicePad from '../../parts/DicePad.vue'
 import DieFace from '../../parts/DieFace.vue'
 import MainButton from '../MainButton.vue'
 import { useJourney } from '../use-journey'
-import { useRollEntry } from './use-roll-entry'
+import { useRollOptions } from './use-roll-options'
 
 /**
  * The whole table's dice on one screen. The last die sends them all. A row with no `check`
@@ -28,7 +29,7 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ switch: [id: string] }>()
 const Dice = z.record(z.string(), z.int().min(1).max(10))
-const { value: dice, discard } = useRollEntry<z.infer<typeof Dice>>('dice', () => ({}), Dice)
+const { value: dice, discard } = useDraft<z.infer<typeof Dice>>('dice', {}, Dice, useRollOptions())
 const picked = ref<string>()
 const rolling = computed(() => props.rollers.filter(({ check }) => check))
 const { state } = useJourney()

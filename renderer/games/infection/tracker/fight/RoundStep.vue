@@ -10,12 +10,13 @@ import { byId } from '@shared/games/infection/match/lookups'
 import type { DeclareOffers, Declarer } from '@shared/games/infection/match/offers'
 import { StatName } from '@shared/games/infection/match/rolls'
 import { HORDE } from '@shared/games/infection/roster/sheet'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import { refsOf } from '@renderer/ui/fields'
 import SelectField from '@renderer/ui/SelectField.vue'
 import { useJourney } from '../use-journey'
 import RollEntry from './RollEntry.vue'
-import { useRollEntry } from './use-roll-entry'
+import { useRollOptions } from './use-roll-options'
 
 const props = defineProps<{ step: DeclareOffers }>()
 const { isBrisk, play, name } = useJourney()
@@ -24,8 +25,12 @@ const Declared = z.object({
   targets: z.record(z.string(), z.string().nullable()),
 })
 const { stats, targets } = refsOf(
-  useRollEntry<z.infer<typeof Declared>>('declared', () => ({ stats: {}, targets: {} }), Declared)
-    .value,
+  useDraft<z.infer<typeof Declared>>(
+    'declared',
+    () => ({ stats: {}, targets: {} }),
+    Declared,
+    useRollOptions(),
+  ).value,
 )
 
 const rollers = computed(() =>

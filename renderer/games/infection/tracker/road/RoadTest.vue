@@ -6,7 +6,7 @@ import { Nudge, type Command } from '@shared/games/infection/match/commands'
 import { isOneFromDeath } from '@shared/games/infection/match/health'
 import { byId, survivorOf } from '@shared/games/infection/match/lookups'
 import { testOffers, type RoadOffers } from '@shared/games/infection/match/offers'
-import { useEntry } from '@renderer/kit/use-match-draft'
+import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
@@ -34,10 +34,11 @@ const Entry = z.object({
   patient: z.string().nullable(),
   wantsToAvert: z.boolean(),
 })
-const entry = useEntry<z.infer<typeof Entry>>(
+const entry = useDraft<z.infer<typeof Entry>>(
   'road test',
   () => ({ kind: 'nfa', purpose: '', nudge: null, patient: null, wantsToAvert: false }),
   Entry,
+  { kind: 'field', dependsOn: 'match' },
 )
 const { kind, purpose, nudge, patient, wantsToAvert } = refsOf(entry.value)
 const nudges = computed(() => [

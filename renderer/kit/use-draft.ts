@@ -1,0 +1,2 @@
+export { halfFilled } from '../client/half-filled'
+export { useDraft } from '../client/use-draft'
