@@ -111,7 +111,8 @@ test('a game has one demo, which is kept apart and can be reset', async ({ app }
   await choose(app, /^More for/, 'Reset')
   await press(app, 'Reset')
   await app.page.waitForURL(/campaign/)
-  expect([lineCount(), fs.readdirSync(app.demos)]).toEqual([atStart, [path.basename(file)]])
+  const names = fs.readdirSync(app.demos, { recursive: true }).filter((name) => name !== 'Backups')
+  expect([lineCount(), names]).toEqual([atStart, [path.basename(file)]])
 })
 
 test('a change of folder offers to move the campaigns, and says where each is', async ({ app }) => {

@@ -120,6 +120,22 @@ for (const journal of [CAMPAIGN, COLLECTION]) {
   })
 }
 
+test('play with no backup is offered after a kill', async ({ app }) => {
+  const file = await withTwoActions(app, CAMPAIGN)
+  const theirs = contentOf(file)
+  await CAMPAIGN.add(app)
+  const ours = contentOf(file)
+  await app.kill()
+  fs.writeFileSync(file, theirs)
+  await app.launch(file)
+  const offer = app.page.getByRole('dialog', { name: /^A backup has more/ })
+  await expect(offer).toContainText(/has 2 actions.*3 actions/s)
+  await press(app, 'Restore as a copy')
+  await CAMPAIGN.show(app)
+  await expect(CAMPAIGN.added(app)).toHaveCount(3)
+  expect(app.campaignFiles().map(contentOf).sort()).toEqual([theirs, ours])
+})
+
 test('choosing the changed file as the new place does not overwrite it', async ({ app }) => {
   const file = await withTwoActions(app, CAMPAIGN)
   fs.writeFileSync(file, 'Newer')

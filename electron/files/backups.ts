@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Backup } from '@shared/protocol/ipc'
-import { createFile, type Content } from './disk'
+import { createFile, fileStat, type Content } from './disk'
 import { beginningOf, lastLineOf } from './glance'
 import { freePath, namesIn } from './names'
 
@@ -24,8 +24,9 @@ export function originalOf(file: string): string | null {
 }
 
 /** A path for a new save. A name stays taken while a lost file's backups lie under it. */
-export const freeSavePath = (folder: string, stem: string, extension: string): string =>
-  freePath(folder, stem, extension, namesIn(path.join(folder, 'Backups')))
+export function freeSavePath(folder: string, stem: string, extension: string, lost: string[] = []) {
+  return freePath(folder, stem, extension, [...lost, ...namesIn(path.join(folder, 'Backups'))])
+}
 
 function localStamp(time: Date): string {
   const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
@@ -39,9 +40,9 @@ export function listBackups(file: string): BackupFile[] {
     .filter((name) => path.extname(name) === path.extname(file))
     .flatMap((name) => {
       const copy = path.join(backupFolder(file), name)
-      const stat = fs.statSync(copy, { throwIfNoEntry: false })
+      const stat = fileStat(copy)
       const reason = NAME.exec(name)?.groups?.reason ?? null
-      return stat?.isFile() ? [{ name, path: copy, size: stat.size, reason }] : []
+      return stat ? [{ name, path: copy, size: stat.size, reason }] : []
     })
     .sort((a, b) => stem(b).localeCompare(stem(a), 'en', { numeric: true }))
 }
@@ -71,6 +72,22 @@ export const fullestFirst = (backups: BackupFile[]): Backup[] =>
 export function backUp(file: string, content: Content, reason = '', time = new Date()): string {
   const stem = `${localStamp(time)} ${reason}`.trim()
   const copy = freePath(backupFolder(file), stem, path.extname(file))
-  createFile(copy, content)
+  createFile(copy, content, file)
   return copy
+}
+
+/** For a step that may fail and be tried again: a backup of the very same bytes is used again. */
+export function backUpOnce(file: string, bytes: Buffer, reason: string): string {
+  const earlier = listBackups(file).find(
+    (one) => one.reason === reason && one.size === bytes.length && hasBytes(one.path, bytes),
+  )
+  return earlier?.path ?? backUp(file, bytes, reason)
+}
+
+function hasBytes(file: string, bytes: Buffer): boolean {
+  try {
+    return fs.readFileSync(file).equals(bytes)
+  } catch {
+    return false
+  }
 }

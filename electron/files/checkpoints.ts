@@ -1,12 +1,11 @@
-import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { crc32 } from 'node:zlib'
 import type { Contents } from '@shared/journal/contents'
 import { History, type Stacks } from '@shared/journal/history'
 import type { ReadOptions } from '@shared/journal/read'
-import { removeIfAble } from './disk'
-import { namesIn } from './names'
+import { namesIn, profileNameOf } from './names'
+import { removeIfAble } from './temporaries'
 
 /** The first bytes of a file, known by how many they are and their CRC-32. */
 export interface Covered {
@@ -97,7 +96,7 @@ export class Checkpoints {
   }
 
   private pathFor(file: string): string {
-    return path.join(this.folder, createHash('sha256').update(file).digest('hex').slice(0, 32))
+    return path.join(this.folder, profileNameOf(file))
   }
 
   private load(file: string): Stored | null {

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { removeIfAble, sweepTemporaries, temporaryIn } from './temporaries'
 
 export const codeOf = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException | null)?.code
@@ -27,7 +28,7 @@ export function explainFileError(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
-export function withFile<T>(file: string, flags: string, use: (fd: number) => T): T {
+export function withFile<T>(file: string, flags: fs.OpenMode, use: (fd: number) => T): T {
   const fd = whenFree(() => fs.openSync(file, flags), ['EBUSY'])
   try {
     return use(fd)
@@ -58,20 +59,39 @@ function syncFolder(folder: string): void {
 /** Copying a file is much quicker than writing a large campaign out from its lines. */
 export type Content = Uint8Array | { copyOf: string }
 
-function fill(file: string, content: Content): void {
-  if (!('copyOf' in content)) return withFile(file, 'wx', (fd) => writeAndSync(fd, content, 0))
-  fs.copyFileSync(content.copyOf, file, fs.constants.COPYFILE_FICLONE)
-  withFile(file, 'r+', fs.fsyncSync)
+/** Gives a new file the permissions of `like`, and its owners too where the system allows. */
+function copyAccess(fd: number, like: fs.Stats): void {
+  try {
+    fs.fchmodSync(fd, like.mode | 0o200)
+    fs.fchownSync(fd, process.getuid?.() === 0 ? like.uid : -1, like.gid)
+  } catch {
+    // Memory sticks have no permissions, and only a member may give a file to a group.
+  }
+}
+
+function fill(file: string, content: Content, like?: fs.Stats): void {
+  if ('copyOf' in content) fs.copyFileSync(content.copyOf, file, fs.constants.COPYFILE_FICLONE)
+  withFile(file, 'copyOf' in content ? 'r+' : 'wx', (fd) => {
+    if (like) copyAccess(fd, like)
+    if ('copyOf' in content) fs.fsyncSync(fd)
+    else writeAndSync(fd, content, 0)
+  })
 }
 
 /** Writes and syncs a hidden file beside `file`, for `place` to give it its real name. */
-function viaTemporary(file: string, content: Content, place: (temporary: string) => void): void {
+function viaTemporary(
+  file: string,
+  content: Content,
+  like: string | undefined,
+  place: (temporary: string) => void,
+): void {
   const folder = path.dirname(file)
-  const temporary = path.join(folder, `.safehouse-${crypto.randomUUID()}.tmp`)
+  const temporary = temporaryIn(folder)
   // Windows refuses even a recursive `mkdir` of a drive's root.
   if (!fs.existsSync(folder)) fs.mkdirSync(folder, { recursive: true })
+  sweepTemporaries(folder)
   try {
-    fill(temporary, content)
+    fill(temporary, content, like ? fileStat(like) : undefined)
     place(temporary)
   } finally {
     removeIfAble(temporary)
@@ -79,18 +99,22 @@ function viaTemporary(file: string, content: Content, place: (temporary: string)
   syncFolder(folder)
 }
 
-/** For tidying up, which must not turn a write that succeeded into a failure. */
-export function removeIfAble(file: string): void {
+/** Undefined for anything but a file that the system can describe just now. */
+export function fileStat(file: string): fs.Stats | undefined {
   try {
-    fs.unlinkSync(file)
+    const stat = fs.statSync(file)
+    return stat.isFile() ? stat : undefined
   } catch {
-    // It is gone already, or not ours to remove.
+    return undefined
   }
 }
 
-/** Never overwrites. The file appears whole or not at all, whenever this is cut off. */
-export function createFile(file: string, content: Content): void {
-  viaTemporary(file, content, (temporary) => {
+/**
+ * Never overwrites. The file appears whole or not at all, whenever this is cut off. It is as
+ * private as the file `like`.
+ */
+export function createFile(file: string, content: Content, like?: string): void {
+  viaTemporary(file, content, like, (temporary) => {
     try {
       fs.linkSync(temporary, file)
     } catch {
@@ -119,9 +143,9 @@ function whenFree<T>(step: () => T, codes: string[]): T {
 const renameWhenFree = (from: string, to: string) =>
   whenFree(() => fs.renameSync(from, to), ['EPERM', 'EBUSY', 'EACCES'])
 
-/** The file holds either all of the old bytes or all of the new ones, whenever it is cut off. */
+/** The file keeps its permissions, and all of the old bytes or all of the new if this is cut off. */
 export function replaceFile(file: string, bytes: Uint8Array): void {
-  viaTemporary(file, bytes, (temporary) => renameWhenFree(temporary, file))
+  viaTemporary(file, bytes, file, (temporary) => renameWhenFree(temporary, file))
 }
 
 export const bytesOf = (lines: readonly string[]): Buffer => Buffer.from(`${lines.join('\n')}\n`)

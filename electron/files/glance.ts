@@ -43,11 +43,11 @@ export interface LastLine {
 
 function asLastLine(text: string): LastLine | null {
   const line = text.includes(',"sum":"') ? parseLine(text) : null
-  if (typeof line?.at !== 'string') return null
+  if (typeof line?.at !== 'string' || line.kind === 'snapshot') return null
   return { seq: Number.isInteger(line.seq) ? Number(line.seq) : 0, at: line.at, text: text.trim() }
 }
 
-/** The last line that can be read, if there is one. */
+/** The last line that can be read, if there is one. An upgrade is not play, and is passed over. */
 export function lastLineOf(file: string): LastLine | null {
   try {
     const { size } = fs.statSync(file)
@@ -58,6 +58,18 @@ export function lastLineOf(file: string): LastLine | null {
     }
   } catch {
     return null
+  }
+}
+
+/** Whether a file's last bytes are those of `line`. Its checksum stands for all the lines before. */
+export function endsWithLine(file: string, line: string): boolean {
+  try {
+    const end = `${line}\n`
+    const length = Buffer.byteLength(end)
+    const { size } = fs.statSync(file)
+    return size >= length && readText(file, size - length, length) === end
+  } catch {
+    return false
   }
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 
@@ -35,6 +36,10 @@ export function freePath(
   for (let copy = 2; taken.has(fold(name)); copy++) name = `${stem} (${copy})${extension}`
   return path.join(folder, name)
 }
+
+/** What the profile calls the things that it keeps for a save. */
+export const profileNameOf = (file: string): string =>
+  createHash('sha256').update(file).digest('hex').slice(0, 32)
 
 /** Empty for a folder that is missing or closed to us. */
 export function namesIn(folder: string): string[] {

@@ -68,3 +68,24 @@ test('a backup with play that the save has lost is never pruned', async () => {
   const oldest = listBackups(file).at(-1)
   expect([oldest.reason, contentOf(oldest.path)]).toEqual(['rescued', text])
 })
+
+test('a backup that cannot be read just now is kept, and pruned once it can be', async () => {
+  const { file, text, open } = savedFile(CAMPAIGN)
+  const save = await open()
+  setClock(3, 1)
+  const inCloud = backUp(file, Buffer.from(text))
+  const { openSync } = fs
+  const offline = vi.spyOn(fs, 'openSync').mockImplementation((name, ...rest) => {
+    if (name === inCloud) throw Object.assign(new Error(), { code: 'EIO' })
+    return openSync(name, ...rest)
+  })
+  onTestFinished(() => offline.mockRestore())
+  for (const day of [2, 3, 4, 5, 6]) {
+    setClock(3, day)
+    save.backUp()
+  }
+  expect(fs.existsSync(inCloud)).toBe(true)
+  offline.mockRestore()
+  save.backUp()
+  expect(fs.existsSync(inCloud)).toBe(false)
+})

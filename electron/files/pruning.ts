@@ -1,14 +1,14 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { ownBackups, type BackupFile } from './backups'
-import { removeIfAble } from './disk'
 import { isAmong, lastLineOf } from './glance'
 import { freePath } from './names'
+import { removeIfAble } from './temporaries'
 
 /** Backups may take this many times the save's own size. */
 const ROOM = 4
 /** Those made before an upgrade, or of play that would be lost, are kept for good. */
-const PRUNED = new Set<string | null>(['', 'torn', 'UTF-16'])
+const PRUNED = new Set<string | null>(['', 'torn'])
 
 /** The two newest, then the last of each month, then the rest. Each group is newest first. */
 function byWorth(backups: BackupFile[]): BackupFile[] {
@@ -17,10 +17,14 @@ function byWorth(backups: BackupFile[]): BackupFile[] {
   return [...new Set([...backups.slice(0, 2), ...lastOfMonths, ...backups])]
 }
 
-/** A backup is usually the start of the save. One that is not holds the only copy of some play. */
+/**
+ * A backup is usually the start of the save. One that is not holds the only copy of some play, and
+ * so may one that cannot be read just now, such as a cloud-only file while offline.
+ */
 function letGo(backup: BackupFile, lines: readonly string[]): void {
   const last = lastLineOf(backup.path)
-  if (!last || isAmong(lines, last)) return removeIfAble(backup.path)
+  if (!last) return
+  if (isAmong(lines, last)) return removeIfAble(backup.path)
   const { dir, name, ext } = path.parse(backup.path)
   fs.renameSync(backup.path, freePath(dir, `${name.slice(0, 19)} rescued`, ext))
 }

@@ -4,7 +4,8 @@ import { crc32 } from 'node:zlib'
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { LIMITS } from '@shared/core/fields'
 import type { JournalKind } from '@shared/journal/kind'
-import { readJournal, type Whole } from '@shared/journal/read'
+import { readJournal, type ReadOptions, type Whole } from '@shared/journal/read'
+import { splitLines } from '@shared/journal/split'
 import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import { listBackups } from './backups'
 import { cover, type Checkpoints, type Covered } from './checkpoints'
@@ -43,7 +44,28 @@ export function withWayBack(file: string, read: Unreadable): Unreadable {
   }
 }
 
-/** Reads a save without changing it, in slices short enough to leave the windows responsive. */
+/** Reads a save's bytes in slices short enough to leave the windows responsive. */
+async function readBytes<State, Command>(
+  kind: JournalKind<State, Command>,
+  bytes: Uint8Array,
+  options: ReadOptions,
+  onProgress?: OnProgress,
+): Promise<Whole<State> | Unreadable> {
+  const steps = readJournal(kind, legacyHookDecode(bytes), crc32, options)
+  for (let sliceEnd = performance.now() + SLICE_MS; ;) {
+    const step = steps.next()
+    if (step.done) {
+      onProgress?.(null)
+      return step.value
+    }
+    if (performance.now() < sliceEnd) continue
+    onProgress?.(step.value)
+    await nextTurn()
+    sliceEnd = performance.now() + SLICE_MS
+  }
+}
+
+/** Reads a save without changing it. */
 export async function readSave<State, Command>(
   kind: JournalKind<State, Command>,
   file: string,
@@ -59,29 +81,41 @@ export async function readSave<State, Command>(
     return unreadable(explainFileError(error))
   }
   const checkpoint = checkpoints?.read(file, bytes)
-  const steps = readJournal(kind, legacyHookDecode(bytes), crc32, {
-    known: checkpoint?.known,
-    isReadOnly,
-  })
-  for (let sliceEnd = performance.now() + SLICE_MS; ;) {
-    const step = steps.next()
-    if (step.done) {
-      onProgress?.(null)
-      const read = step.value
-      if (read.status !== 'whole') return withWayBack(file, read)
-      const rest = bytes.subarray(checkpoint?.covered.length)
-      return {
-        ...read,
-        bytes,
-        stat,
-        covered: cover(rest, checkpoint?.covered),
-        isCheckpointed: !rest.length,
-        isUtf16: !!getBOMEncoding(bytes)?.startsWith('utf-16'),
-      }
-    }
-    if (performance.now() < sliceEnd) continue
-    onProgress?.(step.value)
-    await nextTurn()
-    sliceEnd = performance.now() + SLICE_MS
+  const read = await readBytes(kind, bytes, { known: checkpoint?.known, isReadOnly }, onProgress)
+  if (read.status !== 'whole') return withWayBack(file, read)
+  const rest = bytes.subarray(checkpoint?.covered.length)
+  return {
+    ...read,
+    bytes,
+    stat,
+    covered: cover(rest, checkpoint?.covered),
+    isCheckpointed: !rest.length,
+    isUtf16: !!getBOMEncoding(bytes)?.startsWith('utf-16'),
+  }
+}
+
+/** Throws unless a file of these bytes would open. Every new save passes this before it is written. */
+export async function checkNewSave<State, Command>(
+  kind: JournalKind<State, Command>,
+  bytes: Uint8Array,
+  onProgress?: OnProgress,
+): Promise<void> {
+  checkNewSize(bytes)
+  const read = await readBytes(kind, bytes, {}, onProgress)
+  if (read.status !== 'whole') throw new Error(`It would not have opened. ${read.cause}`)
+}
+
+export function checkNewSize(bytes: Uint8Array): void {
+  if (bytes.length <= LIMITS.saveBytes) return
+  throw new Error(`It would be larger than the limit of ${LIMITS.saveBytes / 2 ** 20} MB.`)
+}
+
+/** A file's lines, unchecked. One that cannot be read has none. */
+export function linesIn(file: string): string[] {
+  try {
+    checkReadable(fs.statSync(file), LIMITS.saveBytes)
+    return (splitLines(legacyHookDecode(fs.readFileSync(file))) ?? []).map(({ text }) => text)
+  } catch {
+    return []
   }
 }

@@ -1,5 +1,4 @@
 import fs from 'node:fs'
-import path from 'node:path'
 import { crc32 } from 'node:zlib'
 import type { Refused } from '@shared/core/outcome'
 import type { Actor, StoredPhoto } from '@shared/journal/entry'
@@ -11,31 +10,22 @@ import type { NotSaved } from '@shared/protocol/ipc'
 import { Appender, FileChanged } from './appender'
 import { backUp } from './backups'
 import type { Checkpoints } from './checkpoints'
-import { bytesOf, createFile, explainFileError, replaceFile } from './disk'
+import { bytesOf, createFile, explainFileError } from './disk'
 import { prune } from './pruning'
 import { readSave, type Reading, type ReadSave } from './read-save'
-import { withWriteLock } from './write-lock'
+import { repair } from './repair'
 
 export const now = (): string => new Date().toISOString()
 
 const appenderFor = (file: string, bytes: Buffer) => new Appender(file, fs.statSync(file), bytes)
-
-/** Why a file that reads well must still be written afresh, as its backup's name and a notice. */
-function repairOf({ upgradedFrom, torn, isUtf16 }: ReadSave<unknown>): [string, string] | null {
-  if (upgradedFrom !== null) {
-    return [`version ${upgradedFrom}`, 'This file was upgraded to the present save format.']
-  }
-  if (torn) {
-    return ['torn', 'The last action was only partly written, so it has been set aside.']
-  }
-  return isUtf16 ? ['UTF-16', 'An editor had saved this file as UTF-16; it is UTF-8 again.'] : null
-}
 
 /** A journal and its file. An action counts only once its line is synced. */
 export class SaveFile<State, Command> {
   notice: string | null = null
   /** Whether it has been written to since it was opened or last backed up. */
   isAheadOfBackup = false
+  /** Is given each line once it is on the disk. */
+  mirror?: (line: string) => void
   private isAheadOfCheckpoint = true
 
   private constructor(
@@ -68,28 +58,14 @@ export class SaveFile<State, Command> {
     read: ReadSave<S>,
   ): SaveFile<S, C> | Unreadable {
     const journal = new Journal(kind, read.contents, crc32)
-    const repair = repairOf(read)
-    if (!repair) {
-      const saveFile = new SaveFile(
-        file,
-        journal,
-        new Appender(file, read.stat, read.bytes, read.covered),
-      )
-      saveFile.isAheadOfCheckpoint = !read.isCheckpointed
-      return saveFile
-    }
-    const [reason, notice] = repair
     try {
-      const bytes = bytesOf(read.contents.lines)
-      withWriteLock(file, () => {
-        if (!(read.stat.mode & 0o222)) throw new Error('The file is read-only.')
-        if (!fs.readFileSync(file).equals(read.bytes)) throw new FileChanged()
-        const copy = backUp(file, read.bytes, reason)
-        replaceFile(fs.realpathSync(file), bytes)
-        prune(file, read.contents.lines, copy)
-      })
-      const saveFile = new SaveFile(file, journal, appenderFor(file, bytes))
-      saveFile.notice = `${path.basename(file)}: ${notice} The file as it was is in the Backups folder.`
+      const repaired = repair(file, read)
+      const appender = repaired
+        ? appenderFor(file, repaired.bytes)
+        : new Appender(file, read.stat, read.bytes, read.covered)
+      const saveFile = new SaveFile(file, journal, appender)
+      saveFile.notice = repaired?.notice ?? null
+      saveFile.isAheadOfCheckpoint = !!repaired || !read.isCheckpointed
       return saveFile
     } catch (error) {
       const cause = `This file must be mended or upgraded first. ${explainFileError(error)}`
@@ -154,6 +130,7 @@ export class SaveFile<State, Command> {
       return { ok: false, kind: 'unsaved', isChanged, message: explainFileError(error) }
     }
     this.journal.commit(pending)
+    this.mirror?.(pending.line)
     this.isAheadOfBackup = true
     this.isAheadOfCheckpoint = true
     return pending

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import { z } from 'zod'
 import { parseLine } from '@shared/journal/lines'
 import { Preferences } from '@shared/protocol/ipc'
@@ -23,8 +24,8 @@ const Values = z.object({
   recent: z.array(z.string()).catch([]),
   /** Where the collection last had a file, so that its loss is not taken for a first launch. */
   collectionAt: z.string().nullable().catch(null),
-  /** The rescued play that the user has decided about. */
-  settled: z.array(z.string()).catch([]),
+  /** For each save, the lost play that the user has decided about, by its last action. */
+  decided: z.record(z.string(), z.array(z.string())).catch({}),
   /** This file could not be read at some launch, and the user has yet to hear of it. */
   wasDamaged: z.boolean().catch(false),
   /** The page's view preferences. They are here so that its first screen waits for nothing else. */
@@ -52,6 +53,11 @@ export class Settings {
     } catch (error) {
       this.values = Values.parse({ folder: folderIn(text), wasDamaged: codeOf(error) !== 'ENOENT' })
     }
+  }
+
+  /** The profile's folder. */
+  get profile(): string {
+    return path.dirname(this.file)
   }
 
   update(change: Partial<Values>): void {

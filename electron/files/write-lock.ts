@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { codeOf, pause, removeIfAble } from './disk'
+import { codeOf, pause } from './disk'
+import { isAnotherProcess, removeIfAble } from './temporaries'
 
 const WAIT_MS = 2000
 const ABANDONED_MS = 30_000
@@ -10,19 +11,11 @@ const ABANDONED_MS = 30_000
 const UNSIGNED_MS = 1000
 const MOST_DENIALS = 25
 
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return codeOf(error) === 'EPERM'
-  }
-}
-
 function isAbandoned(lock: string): boolean {
   try {
     const age = Date.now() - fs.statSync(lock).mtimeMs
     const pid = Number(fs.readFileSync(lock, 'utf8'))
-    return pid ? age > ABANDONED_MS || pid === process.pid || !isRunning(pid) : age > UNSIGNED_MS
+    return pid ? age > ABANDONED_MS || !isAnotherProcess(pid) : age > UNSIGNED_MS
   } catch {
     return false
   }
@@ -36,6 +29,8 @@ function acquire(lock: string): boolean {
       fs.writeFileSync(lock, String(process.pid), { flag: 'wx' })
       return true
     } catch (error) {
+      // A full disk takes the lock's name but not its text, and the next write would wait for it.
+      if (codeOf(error) === 'ENOSPC') removeIfAble(lock)
       // Windows denies access to a lock while another process is deleting it.
       const isPassing = codeOf(error) === 'EPERM' && ++denials < MOST_DENIALS
       if (codeOf(error) !== 'EEXIST' && !isPassing) return false

@@ -44,9 +44,10 @@ export async function openDemo(library: Library, game: Game, reset: boolean): Pr
   if (refusal) return refusal
   const { demoCampaign } = await import('@shared/campaign/demo')
   const bytes = bytesOf(demoCampaign(game, newOrigin()).contents.lines)
-  return library.campaign.writeAndOpen(file, () => {
+  return library.campaign.writeAndOpen(file, bytes, () => {
     fs.rmSync(backupFolder(file), { recursive: true, force: true })
     replaceFile(file, bytes)
     library.campaign.abandon(file)
+    library.rescues.mirrors.remove(file)
   })
 }

@@ -103,7 +103,7 @@ describe('a checkpoint', () => {
     const { file, host, checkpoints } = await quitAfterPlay()
     expect(checkpoints()).toHaveLength(1)
     fs.rmSync(file)
-    host.library.dropStrayCheckpoints()
+    host.library.dropStrays()
     expect(checkpoints()).toEqual([])
   })
 })

@@ -165,7 +165,7 @@ export class Host {
     clearTimeout(this.tidying)
     const tidy = (library: Library) => {
       library.campaign.leaveCheckpoint()
-      library.dropStrayCheckpoints()
+      library.dropStrays()
     }
     this.tidying = setTimeout(() => void this.inTurn(tidy), TIDY_AFTER_MS).unref()
   }

@@ -4,8 +4,11 @@ import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
 import type { CampaignCommand } from '@shared/campaign/commands'
 import type { Done, Replies } from '@shared/protocol/ipc'
 import { backupFolder } from '../files/backups'
-import { createFile, explainFileError, removeIfAble } from '../files/disk'
+import { createFile, explainFileError } from '../files/disk'
+import { isAmong, lastLineOf } from '../files/glance'
+import { checkNewSave, linesIn } from '../files/read-save'
 import { SaveFile } from '../files/save-file'
+import { removeIfAble } from '../files/temporaries'
 import { copyOf } from './copies'
 import type { Library } from './library'
 
@@ -16,8 +19,9 @@ export const failed = (error: unknown) => ({ ok: false as const, message: explai
 async function saveFileAt(library: Library, file: string) {
   if (library.campaign.file?.path === file) return library.campaign.file
   const opened = await SaveFile.open(CAMPAIGN_JOURNAL, file)
-  if (opened instanceof SaveFile) return opened
-  throw new Error(opened.cause)
+  if (!(opened instanceof SaveFile)) throw new Error(opened.cause)
+  library.rescues.watch(opened)
+  return opened
 }
 
 /** For a campaign that is not open, and so has nobody to tell. */
@@ -32,7 +36,10 @@ export async function duplicate(library: Library, file: string): Promise<Done> {
   const copy = library.newCampaignPath(title)
   const refusal = library.whyNotWritable(copy)
   if (refusal) throw new Error(refusal.cause)
-  createFile(copy, bytes)
+  await checkNewSave(CAMPAIGN_JOURNAL, bytes).catch((error: Error) => {
+    throw new Error(`No copy was made. ${error.message}`)
+  })
+  createFile(copy, bytes, file)
   return { ok: true }
 }
 
@@ -47,12 +54,23 @@ function whyNotBinned(file: string): string {
   return 'The system would not put it in the bin. Another program may be holding it, or its disk may have no bin. “Show its file” leads to it, to delete it by hand.'
 }
 
+/** A campaign that was renamed or moved by hand still has a mirror under each name that it had. */
+function formerNamesOf({ folder, rescues }: Library, file: string): string[] {
+  const mirrored = folder.missing().filter((other) => rescues.mirrors.has(other))
+  const lines = mirrored.length ? linesIn(file) : []
+  return mirrored.filter((other) => {
+    const last = lastLineOf(rescues.mirrors.pathFor(other))
+    return last && (last.seq ? isAmong(lines, last) : lines[0] === last.text)
+  })
+}
+
 /** Sends a campaign and its backups to the bin. */
 export async function discard(
   library: Library,
   file: string,
   toBin: (file: string) => Promise<void>,
 ): Promise<Replies['deleteCampaign']> {
+  const formerNames = formerNamesOf(library, file)
   try {
     await toBin(file)
   } catch {
@@ -60,7 +78,8 @@ export async function discard(
   }
   library.campaign.abandon(file)
   library.folder.forget(file)
-  library.dropStrayCheckpoints()
+  for (const former of formerNames) library.rescues.mirrors.remove(former)
+  library.dropStrays()
   const backups = backupFolder(file)
   if (fs.existsSync(backups)) await toBin(backups).catch(() => {})
   return { ok: true, backupsLeftIn: fs.existsSync(backups) ? backups : null }
@@ -69,7 +88,7 @@ export async function discard(
 /** The copy is synced before the original goes, and the two may be on different disks. */
 function moveFile(from: string, to: string): void {
   const { atime, mtime } = fs.statSync(from)
-  createFile(to, fs.readFileSync(from))
+  createFile(to, fs.readFileSync(from), from)
   try {
     fs.utimesSync(to, atime, mtime)
     fs.unlinkSync(from)
@@ -91,14 +110,16 @@ function moveBackups(from: string, to: string): void {
 
 /** Moves a campaign and its backups into the user's folder. If it was open, it is opened there. */
 export async function moveHere(library: Library, file: string): Promise<Replies['moveCampaign']> {
-  const { campaign, folder } = library
+  const { campaign, folder, rescues } = library
   const to = library.newCampaignPath(path.parse(file).name)
   const refusal = library.whyNotWritable(to)
   if (refusal) throw new Error(refusal.cause)
   const wasOpen = campaign.file?.path === file
-  if (wasOpen && campaign.file?.isOnlyInMemory()) campaign.file.backUp('rescued')
+  const unrescued = rescues.rescue(file, linesIn(file))
+  if (unrescued) throw new Error(unrescued)
   moveFile(file, to)
   moveBackups(backupFolder(file), backupFolder(to))
+  rescues.move(file, to)
   campaign.abandon(file)
   folder.forget(file)
   folder.remember(to)

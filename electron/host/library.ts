@@ -13,6 +13,7 @@ import { CAMPAIGN_EXTENSION, COLLECTION_FILE, safeStem } from '../files/names'
 import { readSave, type Reading } from '../files/read-save'
 import { now, SaveFile } from '../files/save-file'
 import type { Settings } from '../files/settings'
+import { sweepTemporaries } from '../files/temporaries'
 import { Rescues } from './rescues'
 import { describeFailure, Slot } from './slot'
 import { UserFolder } from './user-folder'
@@ -83,8 +84,9 @@ export class Library {
       return this.openCollection()
     }
     const isLeft = present.journal.lastSeq > 0 && present.path !== file && fs.existsSync(file)
-    const opening = await this.collection.writeAndOpen(file, () => {
-      if (!fs.existsSync(file)) createFile(file, present.bytes)
+    const { bytes } = present
+    const opening = await this.collection.writeAndOpen(file, bytes, () => {
+      if (!fs.existsSync(file)) createFile(file, bytes, present.path)
       this.folder.changeTo(folder)
     })
     this.folder.noteCollection()
@@ -105,17 +107,20 @@ export class Library {
     return this.remember(await this.campaign.open(file))
   }
 
-  /** On quitting. The collection has no finished games to be backed up after, so it is done here. */
+  /** On quitting. */
   close(): void {
-    const { file } = this.collection
-    if (file?.isAheadOfBackup && !file.isOnlyInMemory()) file.backUp()
     this.campaign.close()
     this.collection.close()
-    this.dropStrayCheckpoints()
+    this.dropStrays()
   }
 
+  /** A lost campaign keeps its name for as long as it can be had back. */
   newCampaignPath(title: string): string {
-    return freeSavePath(this.folder.path, safeStem(title), CAMPAIGN_EXTENSION)
+    const lost = this.folder
+      .missing()
+      .filter((file) => this.folder.holds(file) && this.rescues.mirrors.has(file))
+      .map((file) => path.basename(file))
+    return freeSavePath(this.folder.path, safeStem(title), CAMPAIGN_EXTENSION, lost)
   }
 
   /** Writes a new campaign file, named after `title`, and opens it. */
@@ -125,7 +130,8 @@ export class Library {
   }
 
   async addCampaignAt(file: string, bytes: Uint8Array): Promise<Opening> {
-    return this.remember(await this.campaign.writeAndOpen(file, () => createFile(file, bytes)))
+    const write = () => createFile(file, bytes)
+    return this.remember(await this.campaign.writeAndOpen(file, bytes, write))
   }
 
   /** Writing would make a second, empty folder where an unplugged disk's should be. */
@@ -143,9 +149,13 @@ export class Library {
     return read.status === 'whole' ? summarise(read.contents.state) : null
   }
 
-  dropStrayCheckpoints(): void {
-    const there = this.folder.list().filter(({ modified }) => modified !== null)
+  /** Drops what the profile keeps for files that are gone. A listed file's mirror can bring it back. */
+  dropStrays(): void {
+    const listed = this.folder.list()
+    const there = listed.filter(({ modified }) => modified !== null)
     this.options.checkpoints?.keepOnly(there.map((file) => file.path))
+    this.rescues.keepOnly([this.folder.collectionPath, ...listed.map((file) => file.path)])
+    sweepTemporaries(this.folder.path)
   }
 
   private folderGone() {

@@ -74,11 +74,12 @@ describe.each(SUBJECTS)('the $which', (subject) => {
     expect((await launch()).opening.rescued).toBeNull()
   })
 
-  test('is offered a routine backup only if that has play which it lacks', async () => {
-    const { file, launch, upTo } = home(subject)
+  test('is offered a routine backup only if that has play which it lacks, on any profile', async () => {
+    const { file, settings, launch, upTo } = home(subject)
     backUp(file, upTo(4))
     expect((await launch()).opening.rescued).toBeNull()
     swapIn(file, upTo(3))
+    fs.rmSync(path.dirname(settings), { recursive: true })
     expect((await launch()).opening.rescued.last.seq).toBe(4)
   })
 })
@@ -91,11 +92,11 @@ test('a new campaign does not inherit a deleted namesake’s backups', async () 
   const namesake = Buffer.from(textOf(beginCampaign(GAMES[0], 'Tuesday', origin)))
   const { library } = await launch()
   const made = await library.addCampaign('Tuesday', namesake)
-  expect(backupsOnOffer('campaign', made.path)).toEqual([])
-  expect(backupsOnOffer('campaign', file)).toHaveLength(1)
+  expect(backupsOnOffer(library, 'campaign', made.path)).toEqual([])
+  expect(backupsOnOffer(library, 'campaign', file)).toHaveLength(1)
 
   fs.writeFileSync(file, namesake)
-  expect(backupsOnOffer('campaign', file)).toEqual([])
+  expect(backupsOnOffer(library, 'campaign', file)).toEqual([])
   expect((await launch()).opening.rescued).toBeNull()
 })
 
@@ -148,7 +149,7 @@ test('a campaign moves to a new folder with its backups, and overwrites nothing'
   const { to, opening } = await moveHere(library, file)
   library.close()
   expect([contentOf(to), opening.path, contentOf(namesake)]).toEqual([text, to, 'Another'])
-  expect(backupsOnOffer('campaign', to)).toHaveLength(1)
+  expect(backupsOnOffer(library, 'campaign', to)).toHaveLength(1)
   expect([file, backupFolder(file)].filter(fs.existsSync)).toEqual([])
 })
 

@@ -2,35 +2,49 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { unreadable } from '@shared/journal/unreadable'
 import type { Backup, Opening, OpenJournal } from '@shared/protocol/ipc'
-import { backUp, fullestFirst, listBackups, ownBackups } from '../files/backups'
+import { backUpOnce, backupFolder, fullestFirst, listBackups, ownBackups } from '../files/backups'
 import { bytesOf, replaceFile } from '../files/disk'
-import { readSave } from '../files/read-save'
+import { linesIn, readSave } from '../files/read-save'
 import { emptyCollection, type Library } from './library'
 import { describeFailure } from './slot'
 
 /** A campaign has only its own. A collection that was begun afresh may still want the last one. */
-export const backupsOnOffer = (which: OpenJournal, file: string): Backup[] =>
-  fullestFirst(which === 'campaign' ? ownBackups(file) : listBackups(file))
+export function backupsOnOffer({ rescues }: Library, which: OpenJournal, file: string): Backup[] {
+  // The file may have lost play since it was last opened, and the list must have that too.
+  rescues.rescue(file, linesIn(file))
+  const isCampaign = which === 'campaign'
+  return fullestFirst(
+    isCampaign ? [...ownBackups(file), ...rescues.stranded(file)] : listBackups(file),
+  )
+}
 
 /** The collection has one place, so the file that is there moves out to the backups. */
 async function replaceCollection(library: Library, bytes: Uint8Array): Promise<Opening> {
   const file = library.folder.collectionPath
-  const opening = await library.collection.writeAndOpen(file, () => {
-    if (fs.existsSync(file)) backUp(file, fs.readFileSync(file), 'replaced')
+  const opening = await library.collection.writeAndOpen(file, bytes, () => {
+    if (fs.existsSync(file)) backUpOnce(file, fs.readFileSync(file), 'replaced')
     replaceFile(file, bytes)
   })
   library.folder.noteCollection()
   return decided(library, file, opening)
 }
 
-/** The user has just chosen this version of `file`, so its backups are not offered instead. */
-export function decided(library: Library, file: string, opening: Opening): Opening {
+/** The user has just chosen between `file` and `other`, or all its backups, so is not asked again. */
+export function decided(library: Library, file: string, opening: Opening, other?: string[]) {
   if (opening.status === 'failed') return opening
-  library.rescues.settle(file)
+  library.rescues.settle(file, other)
   return { ...opening, rescued: null }
 }
 
-/** A campaign comes back beside its file, which is left alone, or in its place if that is gone. */
+/** "Go on with this version" answers the backup on offer. Other lost play is offered next time. */
+export function keepVersion(library: Library, which: OpenJournal): void {
+  const { file } = library.slot(which)
+  const offer = file && library.rescues.offerFor(file.path, file.journal.contents.lines)
+  if (!offer) return
+  library.rescues.settle(file.path, linesIn(path.join(backupFolder(file.path), offer.name)))
+}
+
+/** A campaign comes back as a copy, or in its file's place if that is gone and its folder is not. */
 export async function bringBack(
   library: Library,
   which: OpenJournal,
@@ -39,22 +53,25 @@ export async function bringBack(
 ): Promise<Opening> {
   const { file, lines } = from
   if (which === 'collection') return replaceCollection(library, bytesOf(lines))
-  const opening = fs.existsSync(file)
-    ? await library.addCampaign(`${path.parse(file).name} (${suffix})`, bytesOf(lines))
-    : await library.addCampaignAt(file, bytesOf(lines))
-  return decided(library, file, opening)
+  const bytes = bytesOf(lines)
+  if (!fs.existsSync(file) && fs.existsSync(path.dirname(file))) {
+    return decided(library, file, await library.addCampaignAt(file, bytes))
+  }
+  const copy = await library.addCampaign(`${path.parse(file).name} (${suffix})`, bytes)
+  return decided(library, file, copy, lines)
 }
 
 /** If that backup will not open, the others are offered. */
 export async function restore(library: Library, which: OpenJournal, file: string, name: string) {
-  const backup = listBackups(file).find((one) => one.name === name)
+  const backups = [...listBackups(file), ...library.rescues.stranded(file)]
+  const backup = backups.find((one) => one.name === name)
   const read = backup
     ? await readSave(library.slot(which).kind, backup.path)
     : unreadable('That backup is no longer there.')
   if (read.status === 'whole') {
     return bringBack(library, which, { file, lines: read.contents.lines }, 'restored')
   }
-  const others = backupsOnOffer(which, file).filter((one) => one.name !== name)
+  const others = backupsOnOffer(library, which, file).filter((one) => one.name !== name)
   return { ...describeFailure(file, unreadable(read.cause)), fileName: name, backups: others }
 }
 

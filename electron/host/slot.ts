@@ -3,14 +3,15 @@ import type { JournalKind } from '@shared/journal/kind'
 import { labelsOf, stepLabels } from '@shared/journal/log'
 import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import type { NotOpened, Opening } from '@shared/protocol/ipc'
-import { fullestFirst, ownBackups } from '../files/backups'
+import { backupFolder, fullestFirst, ownBackups } from '../files/backups'
 import { explainFileError } from '../files/disk'
-import type { Reading } from '../files/read-save'
+import { checkNewSave, type Reading } from '../files/read-save'
 import { SaveFile } from '../files/save-file'
+import { sweepTemporaries } from '../files/temporaries'
 import type { Rescues } from './rescues'
 
 export interface SlotOptions extends Reading {
-  rescues?: Rescues
+  rescues: Rescues
   /** Another file is held, or the last was abandoned. */
   onHeld?(): void
 }
@@ -24,17 +25,19 @@ export class Slot<State, Command> {
 
   constructor(
     readonly kind: JournalKind<State, Command>,
-    private readonly options: SlotOptions = {},
+    private readonly options: SlotOptions,
   ) {}
 
   async open(file: string): Promise<Opening> {
+    for (const folder of [path.dirname(file), backupFolder(file)]) sweepTemporaries(folder)
     const opened = await SaveFile.open(this.kind, file, this.options)
     return opened instanceof SaveFile ? this.hold(opened) : this.fail(file, opened)
   }
 
-  /** Runs something that writes `file`, then opens that. */
-  async writeAndOpen(file: string, write: () => void): Promise<Opening> {
+  /** If `bytes` are a whole save, runs `write`, which puts them in `file`, and opens that. */
+  async writeAndOpen(file: string, bytes: Uint8Array, write: () => void): Promise<Opening> {
     try {
+      await checkNewSave(this.kind, bytes, this.options.onProgress)
       write()
     } catch (error) {
       const cause = `The file could not be written. ${explainFileError(error)}`
@@ -46,6 +49,7 @@ export class Slot<State, Command> {
   hold(file: SaveFile<State, Command>): Opening {
     const notice = this.close(file)
     file.notice ??= notice
+    this.options.rescues.watch(file)
     this.file = file
     this.failure = null
     this.options.onHeld?.()
@@ -57,8 +61,8 @@ export class Slot<State, Command> {
   }
 
   /**
-   * Lets go of the file. If its play is neither on disk any more nor in `next`, it is backed up
-   * first, and this gives a notice.
+   * Lets go of the file, and backs it up if it has changed. If its play is neither on disk any more
+   * nor in `next`, that backup is a rescue. Gives a notice of a rescue, or of a failure.
    */
   close(next?: SaveFile<State, Command>): string | null {
     const { file } = this
@@ -66,10 +70,13 @@ export class Slot<State, Command> {
     this.file = null
     this.generation++
     if (!file) return null
-    const { lines } = file.journal.contents
-    const isCarriedOn = next?.journal.contents.lines[lines.length - 1] === lines.at(-1)
-    if (isCarriedOn || !file.isOnlyInMemory()) return null
     const name = path.basename(file.path)
+    if (!file.isOnlyInMemory()) {
+      const hasFailed = file.isAheadOfBackup && file.backUp()
+      return hasFailed ? `${name} is saved, but no backup could be made as it was closed.` : null
+    }
+    const { lines } = file.journal.contents
+    if (next?.journal.contents.lines[lines.length - 1] === lines.at(-1)) return null
     return file.backUp('rescued')
       ? `${name} was changed or removed while it was open, and no backup could be made.`
       : `The version of ${name} that was open here is in the Backups folder, marked “rescued”.`
@@ -90,7 +97,9 @@ export class Slot<State, Command> {
   }
 
   fail(file: string, read: Unreadable, missing?: NotOpened['missing']): NotOpened {
-    const backups = fullestFirst(ownBackups(file))
+    const { rescues } = this.options
+    rescues.rescue(file, read.intact ?? [])
+    const backups = fullestFirst([...ownBackups(file), ...(missing ? [] : rescues.stranded(file))])
     const described = { ...describeFailure(file, read, missing), backups }
     this.failure = { path: file, read, described }
     return described
@@ -108,7 +117,7 @@ export class Slot<State, Command> {
       labels: labelsOf(journal),
       latest: stepLabels(journal).undo,
       notice,
-      rescued: this.options.rescues?.offerFor(file.path, journal.contents.lines) ?? null,
+      rescued: this.options.rescues.offerFor(file.path, journal.contents.lines),
     }
   }
 }

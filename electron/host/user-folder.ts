@@ -73,6 +73,11 @@ export class UserFolder {
       .sort((a, b) => (b.modified ?? 0) - (a.modified ?? 0))
   }
 
+  /** The listed campaigns whose files are not there. */
+  missing(): string[] {
+    return this.settings.values.recent.filter((file) => !fs.existsSync(file))
+  }
+
   knows(file: string): boolean {
     return this.list().some((known) => known.path === file)
   }

@@ -28,7 +28,7 @@ export function homeHandlers({ host, settings, drafts }: Services) {
   return {
     listCampaigns: () =>
       host.inTurn(() => {
-        library.dropStrayCheckpoints()
+        library.dropStrays()
         return {
           folder: folder.path,
           isFolderMissing: folder.isMissing,
@@ -38,10 +38,12 @@ export function homeHandlers({ host, settings, drafts }: Services) {
         }
       }),
     summarise: ({ path }) => library.summarise(path),
-    forget({ path }) {
-      folder.forget(path)
-      drafts.remove(path)
-    },
+    forget: ({ path }) =>
+      host.inTurn(() => {
+        folder.forget(path)
+        drafts.remove(path)
+        library.dropStrays()
+      }),
     acceptSettings: () => settings.update({ wasDamaged: false }),
     amendCampaign,
     copyCampaign: ({ path }) => onListed(path, () => duplicate(library, path)),

@@ -3,7 +3,14 @@ import { dialog, shell } from 'electron'
 import type { Opening, Request } from '@shared/protocol/ipc'
 import { freeSavePath } from '../files/backups'
 import { CAMPAIGN_EXTENSION } from '../files/names'
-import { backupsOnOffer, bringBack, decided, restore, startAfresh } from '../host/restoring'
+import {
+  backupsOnOffer,
+  bringBack,
+  decided,
+  keepVersion,
+  restore,
+  startAfresh,
+} from '../host/restoring'
 import { CAMPAIGN_FILTERS } from './campaigns'
 import { required, type Handlers, type Services } from './handlers'
 
@@ -22,11 +29,12 @@ export function recoveryHandlers({ host, window }: Services) {
 
   async function reopen({ which }: Request<'reopen'>): Promise<Opening> {
     const file = pathOf({ which })
-    const isChoice = library.slot(which).file?.isOnlyInMemory()
+    const held = library.slot(which).file
+    const ours = held?.isOnlyInMemory() && held.journal.contents.lines
     const opening = await (which === 'campaign'
       ? library.openCampaign(file)
       : library.openCollection())
-    return isChoice ? decided(library, file, opening) : opening
+    return ours ? decided(library, file, opening, ours) : opening
   }
 
   async function chooseFolder(): Promise<Opening | null> {
@@ -62,8 +70,9 @@ export function recoveryHandlers({ host, window }: Services) {
     relocate: ({ which }) => (which === 'campaign' ? relocateCampaign() : chooseFolder()),
     reopen: (request) => host.inTurn(() => reopen(request)),
     reveal: (request) => shell.showItemInFolder(pathOf(request)),
-    listBackups: (request) => backupsOnOffer(request.which, pathOf(request)),
-    keepVersion: (request) => library.rescues.settle(pathOf(request)),
+    listBackups: (request) =>
+      host.inTurn(() => backupsOnOffer(library, request.which, pathOf(request))),
+    keepVersion: ({ which }) => host.inTurn(() => keepVersion(library, which)),
     startAfresh: () => host.inTurn(startAfresh),
     restore: (request) =>
       host.inTurn(() => restore(library, request.which, pathOf(request), request.name)),

@@ -89,7 +89,10 @@ export const CAMPAIGN_JOURNAL: JournalKind<Campaign, CampaignCommand> = {
   apply,
   placeOf,
   whyNotStep,
-  isMilestone: ({ type }) => type === 'finish' || type === 'record',
+  isMilestone(command, campaign) {
+    if (command.type === 'play') return !!gameOf(campaign).endsEvening?.(command.command)
+    return command.type === 'finish' || command.type === 'record'
+  },
   checkParts,
   checkWhole,
   checkPast,

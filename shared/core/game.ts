@@ -144,6 +144,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
    * `roster` is given, which is while it is in play, whatever belongs to the roster.
    */
   refresh(state: Draft<T['state']>, players: Player[], roster: T['roster'] | null): void
+  /** Whether this ends an evening of a match that takes several. A backup is made after it. */
+  endsEvening?(command: T['command']): boolean
   /** Why an abandoned match cannot be taken up again. */
   whyNotResume?(state: T['state'], campaign: CampaignView<T>): Refused | null
   /** Why the match cannot be finished yet, or null if it can. */

@@ -72,7 +72,7 @@ export class Journal<State, Command> implements Past<State> {
     const place = this.kind.placeOf(command)
     return this.seal(
       { at, by, tap, kind: 'do', target: null, ...place, command, text, events, patches, inverse },
-      this.kind.isMilestone(command),
+      this.kind.isMilestone(command, this.state),
     )
   }
 

@@ -21,7 +21,7 @@ export interface JournalKind<State, Command> extends Versioned {
   /** Why an undo or redo may not make `after` of the present state. */
   whyNotStep?(present: Past<State>, after: State, step: Entry): string | null
   /** Whether a backup is worth making after this command. */
-  isMilestone(command: Command): boolean
+  isMilestone(command: Command, state: State): boolean
   /** What is wrong with the parts of a state that these paths lead into; null if nothing. */
   checkParts(state: State, paths: Path[]): string | null
   /** Checks an untrusted state a piece at a time, yielding each piece's problem or null. */

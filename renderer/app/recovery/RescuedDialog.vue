@@ -24,7 +24,8 @@ async function keep() {
   <AppDialog :title="`A backup has more of this ${which}`" @close="journal.rescued = null">
     <p>
       It looks as if another version was put in the {{ which }}’s place, perhaps by a sync program.
-      This one has {{ plural(journal.seq, 'action') }}. What it lacks was rescued in a backup:
+      This one has {{ plural(journal.seq, 'action') }}. The play that it lacks is safe in this
+      backup:
     </p>
     <BackupList :which="which" :backups="[backup]" leads @restore="restore" />
     <p class="soft small">Both versions are kept, whichever you choose.</p>

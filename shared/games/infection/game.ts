@@ -46,6 +46,7 @@ export const infection: Game<Infection> = {
   progress,
   stop,
   refresh,
+  endsEvening: ({ type }) => type === 'end-evening',
   whyNotResume,
   unfinished,
   result,
