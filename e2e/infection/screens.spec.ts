@@ -203,6 +203,7 @@ test('a Goal or secret is on no shared surface until it is told', async ({ app }
   expect(pdfText(await app.savePdf({ parts: ['Character sheets'] }))).toContain('ZEBRA goal')
 
   await tap('Revelation')
+  await dialog().getByRole('radio', { name: 'Written secret 1' }).check()
   await tap('Uncover this secret')
   await expect(dialog()).toContainText('ZEBRA secret')
   await tap('Tell it and leave')

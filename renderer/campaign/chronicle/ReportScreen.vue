@@ -77,7 +77,7 @@ async function copy() {
         <AppPanel v-if="report.chart" :title="report.chart.title">
           <LineChart :chart="report.chart" />
         </AppPanel>
-        <AppPanel title="Your notes">
+        <AppPanel title="Notes for the report">
           <template #actions>
             <PhotoButton
               whose="the table"
@@ -92,6 +92,7 @@ async function copy() {
             lazy
             :rows="5"
             placeholder="What should be remembered of this one?"
+            hint="Everyone can read these. They are printed in the report and the booklet."
             :model-value="match.notes"
             @update:model-value="dispatch({ type: 'note', matchId, notes: $event })"
           />

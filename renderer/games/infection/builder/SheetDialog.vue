@@ -57,7 +57,11 @@ async function submit() {
     <div class="halves">
       <div class="stack">
         <TextField v-model="sheet.name" label="Name" autofocus @keydown.enter.prevent="submit" />
-        <TextField v-model="sheet.concept" label="Concept" placeholder="Who they are, in a line" />
+        <TextField
+          v-model="sheet.concept"
+          label="Concept"
+          placeholder="Who they are, in a line that all will see"
+        />
         <PlayerPicker v-model="sheet.playerId" label="Player" nobody="Nobody yet" />
         <div class="row">
           <NumberStepper
@@ -94,7 +98,13 @@ async function submit() {
         :closed="({ told }) => (told ? ' (told)' : '')"
         :suggest="() => suggest('secret')"
       />
-      <TextField v-model="sheet.notes" label="Notes" :rows="3" :maxlength="2000" />
+      <TextField
+        v-model="sheet.notes"
+        label="Notes"
+        hint="This Survivor’s player sees these, on their phone and their printed sheet."
+        :rows="3"
+        :maxlength="2000"
+      />
     </CoveredPart>
     <template #actions>
       <AppNotice v-if="problems.length" class="grow" tone="warn">

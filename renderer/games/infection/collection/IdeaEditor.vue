@@ -13,7 +13,7 @@ const field = fieldsOf(idea)
     <TextField
       v-bind="field('text')"
       label="Idea"
-      hint="Begin a find, a place or a stranger with its name and a colon."
+      hint="Only you see an idea until you use it. Begin a find, a place or a stranger with its name and a colon."
       :rows="3"
       :maxlength="2000"
     />

@@ -21,6 +21,11 @@ const ATTACKS = [
       <NumberStepper v-bind="field('tokens')" label="Tokens" :min="1" />
       <ChoiceGroup v-bind="field('attack')" label="Attack" :options="ATTACKS" />
     </div>
-    <TextField v-bind="field('notes')" label="How it looks and moves" :rows="3" />
+    <TextField
+      v-bind="field('notes')"
+      label="How it looks and moves"
+      hint="Only the Infected player sees this."
+      :rows="3"
+    />
   </div>
 </template>

@@ -11,9 +11,10 @@ import TextField from '@renderer/ui/TextField.vue'
 const props = defineProps<{ telling: NonNullable<OwnSurvivor['telling']> }>()
 const { play, newId } = usePhone<Infection>()
 
-const secretId = ref(props.telling.secrets[0]?.id ?? null)
-const secret = computed(() => props.telling.secrets.find(({ id }) => id === secretId.value))
 const text = useLocalStorage(`${props.telling.who}/telling`, '', { writeDefaults: false })
+// What was typed before a reload stays chosen.
+const secretId = ref(text.value ? null : (props.telling.secrets[0]?.id ?? null))
+const secret = computed(() => props.telling.secrets.find(({ id }) => id === secretId.value))
 const cost = ref<'isolated' | 'weapon'>('isolated')
 const costs = computed(() => [
   { value: 'isolated' as const, label: 'Become isolated' },

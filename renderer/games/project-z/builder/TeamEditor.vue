@@ -127,6 +127,7 @@ async function update(old: Card, card: Card) {
       </AppPanel>
       <TextField
         label="Team notes"
+        hint="Everyone can read these. They are printed on the team’s roster."
         lazy
         :of="team.id"
         :rows="2"

@@ -41,7 +41,12 @@ const setShooting = (shooting: number | null) => (card.value = { ...card.value, 
       />
     </div>
     <TraitsField example="Unique, Tough, Wounds 2" v-bind="field('traits')" />
-    <TextField label="Notes" :rows="2" v-bind="field('notes')" />
+    <TextField
+      label="Notes"
+      hint="Everyone can read these. They are printed on the card and the roster."
+      :rows="2"
+      v-bind="field('notes')"
+    />
   </div>
 </template>
 

@@ -77,7 +77,7 @@ const SPANS = [
   <p class="soft small">{{ SCORINGS[scenario.scoring].text }}</p>
   <TextField
     label="Notes"
-    hint="Each line becomes an item of the checklist."
+    hint="Everyone can read these. Each line goes on the checklist and the scenario sheet."
     :rows="4"
     v-bind="field('notes')"
   />

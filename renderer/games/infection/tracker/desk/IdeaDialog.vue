@@ -39,6 +39,13 @@ const TAKE: Partial<Record<IdeaTable, string>> = {
   place: 'Add it to the route',
 }
 
+const WHO_SEES: Partial<Record<IdeaTable, string>> = {
+  find: 'Everyone sees the name before the colon. The rest is for you to tell.',
+  place: 'Everyone sees the name before the colon. The rest goes into your stage notes.',
+  stranger:
+    'If they join, everyone sees the name before the colon. Only their player sees the rest.',
+}
+
 function drawAgain() {
   text.value = deck().idea(props.table)
   discard()
@@ -66,6 +73,7 @@ async function take() {
     <TextField
       v-model="text"
       label="Take it, change it or draw again"
+      :hint="WHO_SEES[table]"
       :rows="3"
       :maxlength="2000"
     />

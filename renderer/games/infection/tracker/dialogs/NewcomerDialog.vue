@@ -25,7 +25,8 @@ function roll(): SurvivorSheet {
   const sheet = { ...rollSheet(newId(), rulings.value, Math.random, company()), playerId }
   if (!props.stranger) return sheet
   const { name, about } = partsOf(props.stranger)
-  return { ...sheet, name, concept: capitalised(about).slice(0, 200) }
+  // A Concept is public, and what is said of a stranger may hold their twist.
+  return { ...sheet, name, concept: '', notes: capitalised(about) }
 }
 const rolled = ref(props.stranger || !behind.value.length ? roll() : null)
 

@@ -36,20 +36,22 @@ const Draft = z.object({
   cost: z.enum(['isolated', 'weapon']),
 })
 
-function choicesFor(who: string, shielded = false): z.infer<typeof Draft> {
+/** No written secret is chosen to begin with, since it is covered and Tell shows it to everyone. */
+function firstChoices(): z.infer<typeof Draft> {
+  const who = props.start ?? party.value[0]?.id ?? ''
   const others = party.value.filter(({ id }) => id !== who)
-  const giver = shielded ? (others.find(({ mayShield }) => mayShield) ?? others[0]) : undefined
-  const secretId = byId(party.value, who)?.secretIds[0] ?? null
-  return { who, giver: giver?.id ?? null, secretId, text: '', cost: 'isolated' }
+  const giver = props.shielded ? (others.find(({ mayShield }) => mayShield) ?? others[0]) : null
+  return { who, giver: giver?.id ?? null, secretId: null, text: '', cost: 'isolated' }
 }
 
 const { value: choices, discard } = useDraft(
   `revelation/${props.start}/${props.shielded}`,
-  choicesFor(props.start ?? party.value[0]?.id ?? '', props.shielded),
+  firstChoices(),
   Draft,
 )
 const { who, giver, secretId, text, cost } = refsOf(choices)
-const pick = (id: string) => (choices.value = { ...choicesFor(id), text: text.value })
+const pick = (who: string) =>
+  (choices.value = { who, giver: null, secretId: null, text: text.value, cost: 'isolated' })
 const teller = computed(() => byId(party.value, who.value))
 const others = computed(() => party.value.filter(({ id }) => id !== who.value))
 const slots = computed(() => [
@@ -62,6 +64,8 @@ const slots = computed(() => [
 const shielder = computed(() => byId(party.value, giver.value))
 
 const untold = computed(() => teller.value?.secretIds ?? [])
+/** Null too if the chosen secret has just been rubbed out on a phone. */
+const writtenId = computed(() => untold.value.find((id) => id === secretId.value) ?? null)
 const secrets = computed(() => [
   ...untold.value.map((value, index) => ({ value, label: `Written secret ${index + 1}` })),
   { value: null, label: 'Another' },
@@ -76,7 +80,10 @@ const costs = computed(() => {
 })
 
 async function send(accepts: boolean) {
-  const telling = { secretId: secretId.value ?? newId(), text: text.value.trim(), cost: cost.value }
+  const secret = writtenId.value
+    ? { secretId: writtenId.value, text: '' }
+    : { secretId: newId(), text: text.value.trim() }
+  const telling = { ...secret, cost: cost.value }
   await submit(
     giver.value
       ? { type: 'shield', who: giver.value, to: who.value, telling: accepts ? telling : null }
@@ -107,9 +114,15 @@ async function send(accepts: boolean) {
       </template>
       It spends one of their slots, even if {{ teller?.label }} refuses.
     </AppNotice>
-    <ChoiceGroup v-if="untold.length" v-model="secretId" label="Which secret?" :options="secrets" />
-    <CoveredPart v-if="secretId" :key="`${who} ${secretId}`" what="this secret">
-      <p dir="auto">{{ byId(teller?.secrets ?? [], secretId)?.text }}</p>
+    <ChoiceGroup
+      v-if="untold.length"
+      :model-value="writtenId"
+      label="Which secret? The whole table will see it."
+      :options="secrets"
+      @update:model-value="secretId = $event"
+    />
+    <CoveredPart v-if="writtenId" :key="`${who} ${writtenId}`" what="this secret">
+      <p dir="auto">{{ byId(teller?.secrets ?? [], writtenId)?.text }}</p>
     </CoveredPart>
     <TextField
       v-else
