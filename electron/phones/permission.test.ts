@@ -55,8 +55,7 @@ async function richestMoment(game) {
         return
       last = next.command.type
       const state = JSON.parse(JSON.stringify(table.journal.state))
-      // This gives everyone a secret to play.
-      facts.plantInMatch(state.matches[table.matchId()].state, () => false, 'Secret')
+      facts.equip?.(state.matches[table.matchId()].state)
       const owner = facts.ownerIn(table.state())
       const commands = commandsFor(game, table, owner)
       const isOpen = (command) => !whyNotPermit(state, actorOf(owner.playerId), command)

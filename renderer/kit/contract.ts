@@ -11,7 +11,7 @@ export interface GameSheet {
   about: string
   /** It is offered only when there is a tracked match to print it for. */
   needsMatch: boolean
-  /** It holds secrets: never ticked to begin with, nor in the command line's print pack. */
+  /** Only such a sheet is given what is private. It is in no print pack, so it must be ticked. */
   isPrivate: boolean
   /** It is offered only under certain of the campaign's rulings. */
   appliesTo?: (rulings: Record<string, unknown>) => boolean

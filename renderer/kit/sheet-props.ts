@@ -9,6 +9,6 @@ export interface SheetProps<T extends GameTypes = GameTypes> {
   blank: boolean
   /** The one of the sheet's `subjects` to print. */
   onlyId?: string
-  /** A match that is still being set up, where its wizard asked for the print. */
+  /** A match that is still being set up, where its wizard asked for a private sheet. */
   setup?: T['setup']
 }

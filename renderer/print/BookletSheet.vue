@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { playersOf, finishedMatches } from '@shared/campaign/campaign'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
-import { viewOf } from '@shared/campaign/view'
+import { viewSeenBy } from '@shared/campaign/reports/seen'
+import { THE_TABLE } from '@shared/core/privacy'
 import { listed, plural } from '@shared/core/words'
 import { gameOf } from '@shared/games/list'
 import { screensOf } from '../games/screens'
@@ -16,7 +17,7 @@ const props = defineProps<{ job: PrintJob }>()
 const { campaign } = props.job
 const game = gameOf(campaign)
 const matches = finishedMatches(campaign)
-const careers = game.careers(viewOf(campaign)).filter(({ rows }) => rows.length)
+const careers = game.careers(viewSeenBy(THE_TABLE, campaign)).filter(({ rows }) => rows.length)
 const pictured = playersOf(campaign).filter(({ photo }) => photo && props.job.photos[photo])
 const unpictured = playersOf(campaign).filter(({ id }) => !pictured.some((one) => one.id === id))
 const dates = new Set(

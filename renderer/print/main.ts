@@ -5,7 +5,9 @@ import './paper.css'
 import { createApp, h, nextTick } from 'vue'
 import { matchOf } from '@shared/campaign/campaign'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
+import { publicMatch, viewSeenBy } from '@shared/campaign/reports/seen'
 import { viewOf } from '@shared/campaign/view'
+import { THE_TABLE } from '@shared/core/privacy'
 import type { PrintBridge } from '@shared/protocol/ipc'
 import type { GameSheet } from '../kit/contract'
 import { PHOTO_ADDRESS } from '../ui/photo/address'
@@ -31,18 +33,28 @@ function stylePages({ paper, campaign }: PrintJob): void {
   document.title = campaign.title
 }
 
-async function layOut(job: PrintJob): Promise<void> {
-  const chosen = matchOf(job.campaign, job.matchId)
+/** Only a sheet that is marked as private is given anything private. */
+function propsOf(sheet: GameSheet, job: PrintJob) {
+  if (SHARED_SHEETS.includes(sheet)) return { job }
+  const { campaign, blank, setup } = job
+  const chosen = matchOf(campaign, job.matchId)
   const match = chosen && chosen.state !== null ? chosen : null
+  const choices = { blank, onlyId: sheet.subjects && job.onlyId }
+  if (sheet.isPrivate) return { ...choices, campaign: viewOf(campaign), match, setup }
+  return {
+    ...choices,
+    campaign: viewSeenBy(THE_TABLE, campaign),
+    match: match && publicMatch(campaign, match),
+  }
+}
+
+async function layOut(job: PrintJob): Promise<void> {
   const offered = sheetsFor(job.campaign, job.matchId)
   const parts = job.parts ?? packOf(offered)
-  const props = { campaign: viewOf(job.campaign), match, blank: job.blank, setup: job.setup }
-  const propsOf = (sheet: GameSheet) =>
-    SHARED_SHEETS.includes(sheet) ? { job } : { ...props, onlyId: sheet.subjects && job.onlyId }
   const pages = await Promise.all(
     offered
       .filter((sheet) => parts.includes(sheet.id))
-      .map(async (sheet) => h((await sheet.load()).default, propsOf(sheet))),
+      .map(async (sheet) => h((await sheet.load()).default, propsOf(sheet, job))),
   )
   stylePages(job)
   const app = createApp(() => pages)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { CollectionKind, Item } from '../core/collection-kind'
 import { explainIssue, Id } from '../core/fields'
 import { done, impossible, stale, type Outcome } from '../core/outcome'
+import { seenBy, THE_TABLE } from '../core/privacy'
 import { GAMES } from '../games/list'
 import { FORMAT_DRAFT } from '../journal/draft'
 import type { JournalKind } from '../journal/kind'
@@ -31,6 +32,13 @@ export type CollectionCommand = z.infer<typeof CollectionCommand>
 const findKind = (id: string): CollectionKind | undefined =>
   GAMES.flatMap((game) => game.collection).find((kind) => kind.id === id)
 
+/** An item's name in Undo's label and the top bar, where a private title is left out. */
+function labelOf(kind: CollectionKind, item: Item): string {
+  const game = GAMES.find(({ collection }) => collection.includes(kind))
+  const title = kind.title(seenBy(THE_TABLE, item, game?.privacy.inItems?.[kind.id]))
+  return title ? `${kind.name} “${title}”` : `one of your ${kind.plural}`
+}
+
 function put(collection: Collection, kind: CollectionKind, items: Item[]): Outcome {
   for (const item of items) {
     const { error } = kind.schema.safeParse(item)
@@ -44,7 +52,7 @@ function put(collection: Collection, kind: CollectionKind, items: Item[]): Outco
   for (const item of items) shelf[item.id] = item
   const [only, ...others] = items
   if (only && !others.length) {
-    return done(`${added ? 'Added' : 'Changed'} ${kind.name} “${kind.title(only)}”`)
+    return done(`${added ? 'Added' : 'Changed'} ${labelOf(kind, only)}`)
   }
   return done(`${kind.plural}: ${added} added, ${items.length - added} changed`)
 }
@@ -56,7 +64,7 @@ function apply(collection: Collection, command: CollectionCommand): Outcome {
   const shelf = collection.items[kind.id]
   const item = shelf?.[command.id]
   if (!item) return stale()
-  const text = `Deleted ${kind.name} “${kind.title(item)}”`
+  const text = `Deleted ${labelOf(kind, item)}`
   delete shelf[command.id]
   return done(text)
 }

@@ -5,6 +5,7 @@ import type { GameMigration } from './game-migration'
 import type { Entrant, Ledger } from './ledger'
 import type { Done, Outcome, Refused } from './outcome'
 import type { PhoneRules } from './phone'
+import type { Privacy } from './privacy'
 import type { Honour, ReportTable } from './report'
 import type { Placing, Result, Side, Verdict } from './result'
 import type { RulingTable, RulingValues } from './rulings'
@@ -175,7 +176,9 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   careers(campaign: CampaignView<T>): ReportTable[]
   /** A few honours for the closing screen, drawn from the records. */
   honours(campaign: CampaignView<T>): Honour[]
-  /** All that the table display is sent: plain JSON with no secret in it. */
+  /** What is private. `publicView`, `phone`'s views and public sheets are given state without it. */
+  privacy: Privacy<T>
+  /** All that the table display is sent, as plain JSON. */
   publicView(state: T['state'], rulings: T['rulings']): T['publicView']
   /** What each player's phone is sent, and may do. */
   phone: PhoneRules<T, CampaignView<T>>

@@ -6,7 +6,7 @@ export interface PlayerView<Side = unknown> {
   prompt: string
   /** Where play stands, if the game's own `progress` would be a step behind the prompt. */
   progress?: string
-  /** For the game's phone screen: plain JSON, with its offers and no one else's secret. */
+  /** For the game's phone screen: plain JSON, with its offers. */
   side: Side
 }
 
@@ -22,7 +22,7 @@ interface PhoneTypes {
 
 /** What a player's phone is sent, and may do. Each of these denies whatever it does not name. */
 export interface PhoneRules<T extends PhoneTypes, Campaign> {
-  /** Null for a player who has no part in the match. */
+  /** Null for a player who has no part in the match. `state` holds no one else's private text. */
   viewFor(
     state: T['state'],
     rulings: T['rulings'],

@@ -36,6 +36,15 @@ export const projectZScreens: GameScreens = {
       load: () => import('./sheets/CardSheets.vue'),
     },
     {
+      id: 'hands',
+      title: 'Survival hands',
+      about: 'Each team’s Survival cards, for its own player only',
+      needsMatch: false,
+      isPrivate: true,
+      subjects: printedTeams,
+      load: () => import('./sheets/HandSheet.vue'),
+    },
+    {
       id: 'hold-out',
       title: 'Hold Out rules',
       about: 'Our house campaign, on one page',

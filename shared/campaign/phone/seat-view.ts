@@ -7,6 +7,7 @@ import type { Past } from '../../journal/contents'
 import { finishedMatches, matchesInPlay, planOf, type Campaign } from '../campaign'
 import { headline, playerName } from '../headline'
 import { progressOf } from '../progress'
+import { stateSeenBy, viewSeenBy } from '../reports/seen'
 import { betweenMatches } from '../reports/table-view'
 import { viewOf } from '../view'
 import { actorOf, undoable } from './permit'
@@ -49,7 +50,7 @@ function between(campaign: Campaign, playerId: string): Between {
     next: nextFor(campaign, playerId),
     last: last?.result ? { title: last.title, headline: headline(campaign, last.result) } : null,
     standings: betweenMatches(campaign)?.standings ?? null,
-    sheet: gameOf(campaign).phone.sheetFor(viewOf(campaign, 'present'), playerId),
+    sheet: gameOf(campaign).phone.sheetFor(viewSeenBy(playerId, campaign, 'present'), playerId),
   }
 }
 
@@ -58,7 +59,9 @@ export function seatView(past: Past<Campaign>, playerId: string): SeatView {
   const campaign = past.contents.state
   const game = gameOf(campaign)
   const playing = matchesInPlay(campaign)
-  for (const { id, title, state, rulings } of playing.toReversed()) {
+  for (const match of playing.toReversed()) {
+    const { id, title, rulings } = match
+    const state = stateSeenBy(playerId, campaign, match)
     const view = game.phone.viewFor(state, rulings, playerId)
     if (!view) continue
     const own = undoable(past, actorOf(playerId), id)

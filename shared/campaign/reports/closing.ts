@@ -1,3 +1,4 @@
+import { THE_TABLE } from '../../core/privacy'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
 import { plural } from '../../core/words'
 import { gameOf } from '../../games/list'
@@ -6,6 +7,7 @@ import { playerName, sideName } from '../headline'
 import { rankingName, rankingOf } from '../ranking'
 import { standings, standingsTable } from '../standings'
 import { viewOf } from '../view'
+import { viewSeenBy } from './seen'
 
 type Top = Honour & { photos: string[] }
 
@@ -61,7 +63,7 @@ function rivalsHonours(campaign: Campaign): Honour[] {
 
 export function closingOf(campaign: Campaign): Closing {
   const game = gameOf(campaign)
-  const own = game.honours(viewOf(campaign))
+  const own = game.honours(viewSeenBy(THE_TABLE, campaign))
   if (game.isCooperative) return { top: survivorsOf(campaign), honours: own }
   return { top: championOf(campaign), honours: [...rivalsHonours(campaign), ...own] }
 }

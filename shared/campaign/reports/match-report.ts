@@ -7,6 +7,7 @@ import { gameOf } from '../../games/list'
 import type { Campaign } from '../campaign'
 import { headline, outcomeOf, playerName, sideName } from '../headline'
 import { castOf } from '../results'
+import { publicMatch } from './seen'
 
 export interface MatchReport {
   title: string
@@ -128,7 +129,8 @@ export function matchReport(campaign: Campaign, match: Match, events: ReportEven
   const game = gameOf(campaign)
   const tracked = match.state === null ? null : game.result(match.state, match.rulings)
   const result = match.result ?? tracked ?? { sides: [] }
-  const own = match.state === null ? [] : game.report(match.state, match.rulings)
+  const { state } = publicMatch(campaign, match)
+  const own = state === null ? [] : game.report(state, match.rulings)
   const [casualties, moments] = eventTables(events)
   const byHand = casualtiesByHand(campaign, match)
   // The game's own tables tell what the tracker had, which a correction does not change.

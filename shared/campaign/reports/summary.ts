@@ -1,6 +1,7 @@
 import { gameOf } from '../../games/list'
 import { matchesOf, playersOf, type Campaign } from '../campaign'
 import { standings } from '../standings'
+import { publicMatch } from './seen'
 
 /** What the home screen and `check` say of a campaign. */
 export interface Summary {
@@ -23,7 +24,8 @@ export function summarise(campaign: Campaign): Summary {
     finished: matches.filter((match) => match.status === 'finished').length,
     unfinished: matches
       .filter((match) => match.status === 'playing')
-      .map((match) => `${match.title} · ${gameOf(campaign).progress(match.state)}`),
+      .map((match) => publicMatch(campaign, match))
+      .map(({ title, state }) => `${title} · ${gameOf(campaign).progress(state)}`),
     leaders: standings(campaign)
       .filter((row) => row.place === 1 && row.played)
       .map((row) => row.name),

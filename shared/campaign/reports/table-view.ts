@@ -4,6 +4,7 @@ import { gameOf } from '../../games/list'
 import { finishedMatches, type Campaign } from '../campaign'
 import { winners } from '../headline'
 import { finalTable } from './closing'
+import { publicMatch } from './seen'
 
 /** All that the table display is sent. */
 export interface TableView {
@@ -29,7 +30,7 @@ export function tableView(campaign: Campaign, match: Match): TableView | null {
     game: campaign.game,
     matchTitle: match.title,
     headline: match.result && winners(campaign, match.result),
-    view: gameOf(campaign).publicView(match.state, match.rulings),
+    view: gameOf(campaign).publicView(publicMatch(campaign, match).state, match.rulings),
   }
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { toolsOf } from '../../games/tools'
 import { newTable, NOW } from './table'
 
-/** What each game says of its own secrets and permits, for the tests that all games share. */
+/** What each game says of its own permits, for the tests that all games share. */
 export const phoneFactsOf = (game) => import(`../../games/${game.id}/testing/phone.ts`)
 
 /** Plays random matches, and calls `visit` before each command of play and after each match. */

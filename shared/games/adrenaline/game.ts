@@ -13,6 +13,7 @@ import { progress, publicView } from './match/views'
 import { MIGRATIONS, VERSION } from './migrations'
 import { permits } from './phone/permits'
 import { viewFor } from './phone/side'
+import { PRIVACY } from './privacy'
 import { careers, honours, recordOf, report, whatIsNext } from './records'
 import { REFERENCE } from './reference'
 import { RosterCommand } from './roster/commands'
@@ -52,6 +53,7 @@ export const adrenaline: Game<Adrenaline> = {
   report,
   careers,
   honours,
+  privacy: PRIVACY,
   publicView,
   phone: { viewFor, sheetFor: recordOf, permits, permitsEdit: () => false },
   reference: REFERENCE,

@@ -14,6 +14,7 @@ import { MIGRATIONS, VERSION } from './migrations'
 import { permits, permitsEdit } from './phone/permits'
 import { sheetFor } from './phone/sheet'
 import { viewFor } from './phone/side'
+import { PRIVACY } from './privacy'
 import { careers, honours, report, whatIsNext } from './records'
 import { REFERENCE } from './reference'
 import { RosterCommand } from './roster/commands'
@@ -61,6 +62,7 @@ export const projectZ: Game<ProjectZ> = {
   report,
   careers,
   honours,
+  privacy: PRIVACY,
   publicView,
   phone: { viewFor, sheetFor, permits, permitsEdit },
 

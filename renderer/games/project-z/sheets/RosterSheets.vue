@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { stillToDeal } from '@shared/games/project-z/match/seating'
 import { careersOf } from '@shared/games/project-z/roster/careers'
 import { holdsOut } from '@shared/games/project-z/roster/fielding'
 import { gameLogOf } from '@shared/games/project-z/roster/game-log'
@@ -10,8 +9,8 @@ import GameLog from './GameLog.vue'
 import { paperTeams, type PaperTeam } from './paper-teams'
 import RosterHead from './RosterHead.vue'
 import RosterTable from './RosterTable.vue'
+import SurvivalList from './SurvivalList.vue'
 import TeamRules from './TeamRules.vue'
-import TickBoxes from './TickBoxes.vue'
 
 const props = defineProps<SheetProps<ProjectZ>>()
 const { campaign } = props
@@ -25,8 +24,6 @@ const suppliesOf = (team: PaperTeam | null) =>
   team && isHoldingOut(team)
     ? (campaign.roster.teams[team.teamId]?.books?.supplies ?? 0)
     : undefined
-const unnamedCards = (team: PaperTeam | null) =>
-  stillToDeal(team?.survival.filter(({ bearer }) => !bearer).length ?? 0)
 </script>
 
 <template>
@@ -39,18 +36,7 @@ const unnamedCards = (team: PaperTeam | null) =>
     />
     <div class="keep-together">
       <h2>Survival cards</h2>
-      <ul>
-        <li v-for="({ card, bearer, state }, slot) in team?.survival" :key="slot" class="named">
-          <TickBoxes :ticked="state !== 'held'" />
-          <b>
-            <bdi>{{ card.title }}</bdi>
-          </b>
-          {{ bearer && ` (${bearer})` }} {{ card.text }}
-        </li>
-        <li v-for="line in unnamedCards(team)" :key="`line-${line}`" class="write-in">
-          <TickBoxes />
-        </li>
-      </ul>
+      <SurvivalList :survival="team?.survival ?? []" />
     </div>
     <template #back>
       <h1 class="overleaf">
@@ -69,18 +55,5 @@ const unnamedCards = (team: PaperTeam | null) =>
 .roster :deep(h2) {
   margin-block: 2mm 0.7mm;
   font-size: 12pt;
-}
-ul {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: end;
-  column-gap: 3mm;
-}
-.named {
-  flex-basis: 100%;
-}
-.roster li.write-in {
-  flex: 1 1 30mm;
-  min-height: 5.5mm;
 }
 </style>

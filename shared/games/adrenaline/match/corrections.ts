@@ -23,7 +23,7 @@ const PARTS: { [Part in keyof Board]: (board: Board) => string } = {
   killshotAt: ({ killshotAt }) => `the killshot at ${killshotAt}`,
   deaths: ({ deaths }) => plural(deaths, 'skull'),
   flipped: ({ flipped }) => (flipped ? 'flipped' : 'not flipped'),
-  adjustment: ({ adjustment }) => `${plural(adjustment, 'point')} by hand`,
+  adjustment: () => 'its points by hand',
 }
 
 /** What was overruled earlier may stay, so only what this correction brings in is objected to. */

@@ -213,9 +213,3 @@ describe('the league', () => {
     expect(adrenaline.careers(game.campaign())[0].rows[0]).toEqual(['violet', 2, 2, 32, 16, 1, 0])
   })
 })
-
-test('points stay off the table display until final scoring', () => {
-  const game = arena()
-  game.correct(0, { adjustment: 777 })
-  expect(JSON.stringify(adrenaline.publicView(game.state(), game.rulings()))).not.toContain('777')
-})

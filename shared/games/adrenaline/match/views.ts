@@ -14,7 +14,7 @@ export function progress(state: Arena): string {
   return state.tracking === 'hits' ? `${stage} · ${nameOf(state, activeSeat(state))}’s turn` : stage
 }
 
-/** Points lie face down until the end, and powerups are held in the hand, so neither is here. */
+/** Points lie face down until the end, so only those just scored are here. */
 export function publicView(state: Arena, rulings: Rulings) {
   const { table, tracking, dlc, skulls } = state
   const isTurnKnown = !table.isOver && tracking === 'hits'
@@ -28,7 +28,7 @@ export function publicView(state: Arena, rulings: Rulings) {
       const photo = faceOf(fighter)
       return { player: fighter.player, character: fighter.character, ...(photo && { photo }) }
     }),
-    boards: table.boards.map((board) => ({ ...board, adjustment: 0 })),
+    boards: table.boards,
     gone: table.gone,
     gear:
       state.tracksGear && tracking === 'hits'

@@ -15,28 +15,9 @@ import { effectsOf } from '../match/weapons'
 import type { Rulings } from '../rulings'
 import { hasTheTurn, permits, seatOf } from './permits'
 
-const NO_POWERUPS = { red: 0, blue: 0, yellow: 0 }
-
-/** The match as one seat sees it, for aiming: with nobody's points, and no other hand of powerups. */
-function seenFrom(state: Arena, seat: number): Arena {
-  const { fighters, dlc, skulls, ending, tracking, tracksGear, table, gear, grabbedIn } = state
-  return {
-    fighters,
-    dlc,
-    skulls,
-    ending,
-    tracking,
-    tracksGear,
-    grabbedIn,
-    table: { ...table, boards: table.boards.map((board) => ({ ...board, adjustment: 0 })) },
-    gear: gear.map((own, owner) => (owner === seat ? own : { ...own, powerups: NO_POWERUPS })),
-    killed: [],
-    lastTurn: null,
-  }
-}
-
 const turnOffers = (state: Arena, seat: number) => ({
-  arena: seenFrom(state, seat),
+  // Aiming needs none of the match's past, from which everyone's points could be added up.
+  arena: { ...state, killed: [], lastTurn: null } as Arena,
   rushes: offers(state).rushes.filter(({ objection }) => !objection),
   grab: state.tracksGear ? { ...grabOffers(state, seat), ...tileOffers(state) } : null,
   reloads: reloadOffers(state),

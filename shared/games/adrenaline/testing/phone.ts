@@ -19,16 +19,3 @@ export function ownerIn({ fighters, table }) {
   const seat = table.turn % fighters.length
   return { playerId: fighters[seat].playerId, fields: { seat, attacker: seat, owner: seat } }
 }
-
-/** Its secrets are numbers, so they are changed, and a view that holds one changes with them. */
-export function plantInMatch({ fighters, gear, table, lastTurn }, isSpared) {
-  for (const [seat, { playerId }] of fighters.entries()) {
-    if (isSpared(playerId)) continue
-    gear[seat].powerups = { red: 9, blue: 8, yellow: 7 }
-    if (table.isOver) continue
-    table.boards[seat].adjustment = 777
-    if (lastTurn) lastTurn.table.boards[seat].adjustment = 777
-  }
-}
-
-export function plantInRoster() {}

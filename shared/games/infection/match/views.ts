@@ -124,7 +124,7 @@ function showFight(state: InFight, rulings: Rulings) {
   }
 }
 
-/** Built field by field, so that no Goal, secret, note or unmet Special can come along. */
+/** What the table display shows, and the tracker's board too. */
 export function publicView(state: Journey, rulings: Rulings) {
   const isDeclaring = isInFight(state) && stepOf(state, rulings).type === 'declare'
   const reached = state.stage + Number(state.ending === 'rescued')

@@ -10,7 +10,7 @@ export function useSurvivalCard(fight: Fight, command: CommandOf<'survival'>): O
   if (!held) return impossible('That Survival card is not in this game.')
   if (held.state === command.state) return stale()
   held.state = command.state
-  if (held.state === 'held') return corrected(`${name} takes back ${held.card.title}`)
+  if (held.state === 'held') return corrected(`${name} takes back a Survival card`)
   return done(`${name}: ${held.card.title} is ${held.state}`)
 }
 

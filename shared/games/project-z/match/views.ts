@@ -11,12 +11,12 @@ export function progress({ turn, phase, scenario }: Fight): string {
   return `Turn ${turn} of ${scenario.schedule.length} · ${PHASE_NAMES[phase]}`
 }
 
-/** All that lies open on the table. Survival cards are left out: a team may keep them hidden. */
+/** All that lies open on the table. */
 export function publicView(fight: Fight, rulings: Rulings) {
   const { scenario, loot, turn, phase, active } = fight
   const scores = scoresOf(fight, rulings)
   return {
-    scenario: { ...scenario, notes: '' },
+    scenario,
     loot,
     turn,
     phase,

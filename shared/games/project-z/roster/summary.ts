@@ -7,7 +7,7 @@ import { findWeapons, type Weapon } from '../data/weapons'
 import { veteranCard, type Veteran } from '../hold-out/advances'
 import type { Rulings } from '../rulings'
 import { countersOf, isOneUse, meleeArms, rangedArms, resilienceDice, type Arm } from './arms'
-import { miniatureLabel, miniaturesOf, totalsOf, type Team } from './team'
+import { heldSurvival, miniatureLabel, miniaturesOf, totalsOf, type Team } from './team'
 
 /** "Survivors · 3 cards · 5 miniatures · 6 Grit" */
 export function teamLine(team: Team): string {
@@ -69,6 +69,7 @@ export function traitsInUse(
   return [...byLabel.values()].sort((a, b) => a.label.localeCompare(b.label, 'en'))
 }
 
+/** A team for a forum post. Its Survival cards are private, so they are only counted. */
 export function teamMarkdown(team: Team): string {
   const rows = miniaturesOf(team).map(({ unit: { card }, miniature }) => [
     miniatureLabel(miniature, card),
@@ -77,13 +78,11 @@ export function teamMarkdown(team: Team): string {
     findWeapons(miniature.weapons, team.weapons)
       .map(({ name }) => name)
       .join(', '),
-    [
-      ...veteranCard(card, miniature).traits,
-      ...miniature.stuff.map(({ title }) => `carries ${title}`),
-    ].join(', '),
+    veteranCard(card, miniature).traits.join(', '),
   ])
   const columns = ['Miniature', 'Card', 'Profile', 'Weapons', 'Traits']
-  const survival = team.survival.map(({ title }) => title)
+  const held = heldSurvival(team).length
+  const survival = held ? [`${held} in hand`] : []
   if (team.dealt) survival.push(survival.length ? 'the rest dealt' : 'dealt at the table')
   const lines = [teamLine(team), `Survival cards: ${survival.join(', ') || 'none'}`, team.notes]
   const table = markdownTable({ title: team.name, columns, rows })

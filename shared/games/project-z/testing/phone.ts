@@ -15,24 +15,8 @@ export const ownerIn = ({ sides, fighters }) => ({
   },
 })
 
-const marked = (mark) => ({ id: 'marked', title: mark, text: mark })
-
-/** Marks all that is private, but for what belongs to those whom `isSpared` names. */
-export function plantInMatch(fight, isSpared, mark) {
-  fight.scenario.notes = mark
-  for (const side of fight.sides.filter(({ playerId }) => !isSpared(playerId))) {
-    for (const held of side.survival) held.card = marked(mark)
-    side.survival.push({ card: marked(mark), bearer: '', state: 'held' })
-  }
-}
-
-export function plantInRoster({ teams }, isSpared, mark) {
-  for (const { team, playerId } of Object.values(teams)) {
-    if (isSpared(playerId)) continue
-    team.notes = mark
-    team.survival = [marked(mark)]
-    for (const miniature of team.units.flatMap((unit) => unit.miniatures)) {
-      miniature.stuff = [marked(mark)]
-    }
-  }
+/** Random play deals no Survival card, and a phone may play only one that it holds. */
+export function equip({ sides }) {
+  const card = { id: 'keys', title: 'Spare Keys', text: '' }
+  for (const { survival } of sides) survival.push({ card, bearer: '', state: 'held' })
 }
