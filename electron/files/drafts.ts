@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { DraftFile, type DraftOwner, type StoredDraft } from '@shared/protocol/drafts'
-import { removeIfAble } from './disk'
+import { removeIfAble } from './temporaries'
 import { namesIn } from './names'
 
 /**
