@@ -9,6 +9,7 @@ import AppDialog from '@renderer/ui/AppDialog.vue'
 import CheckField from '@renderer/ui/CheckField.vue'
 import NumberStepper from '@renderer/ui/NumberStepper.vue'
 import DamageBoard from '../parts/DamageBoard.vue'
+import { mergeBoard } from './merge-correction'
 import TokenButtons from './TokenButtons.vue'
 import { useArena } from './use-arena'
 
@@ -19,7 +20,7 @@ const { value: board, discard } = useDraft(
   `board/${props.seat}`,
   () => boardOf(state.value, props.seat),
   BoardFields,
-  { dependsOn: 'match' },
+  { dependsOn: 'match', merge: mergeBoard },
 )
 const offered = computed(() => correctionOffers(state.value, props.seat, board.value))
 

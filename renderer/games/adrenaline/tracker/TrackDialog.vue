@@ -5,6 +5,7 @@ import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import KillshotTrack from '../parts/KillshotTrack.vue'
+import { mergeTokens } from './merge-correction'
 import TokenButtons from './TokenButtons.vue'
 import { useArena } from './use-arena'
 
@@ -12,6 +13,7 @@ const emit = defineEmits<{ close: [] }>()
 const { state, cast, play } = useArena()
 const { value: track, discard } = useDraft('track', () => state.value.table.track, Track, {
   dependsOn: 'match',
+  merge: mergeTokens,
 })
 
 function toggleOverkill() {

@@ -1,8 +1,9 @@
 import { computed } from 'vue'
 import type { Match } from '@shared/core/game'
+import { isEqual } from '@shared/core/is-equal'
+import { mergeChanges } from '@shared/core/merge-changes'
 import type { Command } from '@shared/games/infection/match/commands'
 import { byId } from '@shared/games/infection/match/lookups'
-import { isSame } from '@shared/games/infection/roster/assign-changed'
 import { forRoster } from '@shared/games/infection/roster/for-roster'
 import { kitOf } from '@shared/games/infection/roster/items'
 import { kitChange } from '@shared/games/infection/roster/kit-change'
@@ -48,9 +49,11 @@ export function useGroup() {
         return false
     }
     const now = memberOf(sheet.id)
-
-    const written = inView && now && traveller ? forRoster(sheet, traveller, now) : sheet
-    return (!!now && isSame(sheetOf(now), written)) || editRoster({ type: 'save', sheet: written })
+    if (!member || !now) return editRoster({ type: 'save', sheet })
+    const wanted = inView && traveller ? forRoster(sheet, traveller, member) : sheet
+    // A phone may have written on the sheet while the kit was being saved.
+    const written = mergeChanges(sheetOf(member), wanted, sheetOf(now))
+    return isEqual(sheetOf(now), written) || editRoster({ type: 'save', sheet: written })
   }
 
   function revive(member: Member) {
