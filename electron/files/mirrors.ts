@@ -26,7 +26,7 @@ export class Mirrors {
   /** Makes the mirror of `file` hold `lines`, and gives a way to add each later line. */
   follow(file: string, lines: readonly string[]): (line: string) => void {
     const mirror = this.pathFor(file)
-    let isInStep = endsWithLine(mirror, lines.at(-1) ?? '') || this.rewrite(mirror, lines)
+    let isInStep = endsWithLine(mirror, lines.at(-1) ?? '') || this.rewrite(file, lines)
     return (line) => {
       try {
         if (isInStep) withFile(mirror, APPEND, (fd) => fs.writeFileSync(fd, `${line}\n`))
@@ -49,11 +49,18 @@ export class Mirrors {
     }
   }
 
-  private rewrite(mirror: string, lines: readonly string[]): boolean {
+  private rewrite(file: string, lines: readonly string[]): boolean {
+    const mirror = this.pathFor(file)
     const next = `${mirror}.new`
     try {
       fs.mkdirSync(this.folder, { recursive: true })
-      fs.writeFileSync(next, bytesOf(lines), { mode: 0o600 })
+      // Copying is much quicker, but the file may have changed since it was read, or not be there yet.
+      if (fs.existsSync(file)) fs.copyFileSync(file, next, fs.constants.COPYFILE_FICLONE)
+      if (!endsWithLine(next, lines.at(-1) ?? '')) {
+        removeIfAble(next)
+        fs.writeFileSync(next, bytesOf(lines))
+      }
+      fs.chmodSync(next, 0o600)
       fs.renameSync(next, mirror)
       return true
     } catch {
