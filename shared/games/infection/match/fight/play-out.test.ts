@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { WEAPONS } from '../../data/weapons'
 import { infection } from '../../game'
 import { brute, grabber, journey, piece } from '../../testing/journey'
 import { nfaOffers } from './nfa-offers'
@@ -76,4 +77,13 @@ test('the Incapacitated take no hit for a companion, and the display says who ho
     slots: 2,
   })
   expect(fight.foes[1].tags).toEqual(['HA 5 − 1', 'holds A'])
+})
+
+test('playing a Round out stops where the Horde has closed in, and other dice are needed', () => {
+  const card = { ...WEAPONS.pistol, close: '1', near: 'd4' }
+  const sheets = { a: { weapons: [{ id: 'a-main', card }] } }
+  const table = journey({ sheets, rulings: { 'horde-reach': 'close' } }).fight()
+  table.round({ a: 2, horde: 4 })
+  playOut(table)
+  expect([table.waiting(), table.fighter('a').range]).toEqual(['survivor a', 'close'])
 })

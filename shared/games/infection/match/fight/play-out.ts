@@ -24,6 +24,11 @@ function plainWeapon(state: InFight, go: Go) {
   return readyWeapons(state, go.id).find(({ card }) => !card.oneUse)
 }
 
+const ratingOf = (state: InFight, go: Go) =>
+  isInfected(state.fight, go)
+    ? '0'
+    : (plainWeapon(state, go)?.card[fighterOf(state.fight, go.id).range] ?? '0')
+
 /** A plain go is an attack with no move, which kills no Survivor. */
 const isPlain = (state: InFight, go: Go, rulings: Rulings): boolean =>
   isInfected(state.fight, go) ? !doomedBy(state, go, rulings).length : !!plainWeapon(state, go)
@@ -39,10 +44,9 @@ export function mayPlayOut(state: InFight, rulings: Rulings): boolean {
 /** Rolls all that playing the Round out may need. */
 export function playOutCommand(state: InFight, random: Random): CommandOf<'play-out'> {
   const { goes, round } = state.fight
-  const attackers = goes.filter((go) => !go.taken && !isInfected(state.fight, go))
+  const attackers = goes.filter((go) => !go.taken)
   const kills = attackers.flatMap((go) => {
-    const rating = plainWeapon(state, go)?.card[fighterOf(state.fight, go.id).range] ?? '0'
-    const { dice, sides } = readRating(rating)
+    const { dice, sides } = readRating(ratingOf(state, go))
     return dice ? [[go.id, rollDice(dice, sides, random)] as const] : []
   })
   const rollOff = shuffle(
@@ -77,10 +81,15 @@ export function playOut(state: InFight, command: CommandOf<'play-out'>, context:
   // Whoever's go is on show keeps it.
   if (!fight.rollOff.length)
     fight.rollOff = told.length ? command.rollOff : [first, ...command.rollOff]
+  const rolledFor = new Map(
+    fight.goes.filter((go) => !go.taken).map((go) => [go.id, ratingOf(state, go)]),
+  )
   while (!whyOver(state)) {
     told.push(...takeIdleGoes(state, rulings))
     const step = stepOf(state, rulings)
     if (!('go' in step) || !isPlain(state, step.go, rulings)) break
+    // The Infected may have closed in since the dice were rolled, and then other dice are needed.
+    if (ratingOf(state, step.go) !== rolledFor.get(step.go.id)) break
     const taken = takePlainGo(state, step.go, command, context)
     if (!taken.ok) return taken
     told.push(taken.text)
