@@ -12,6 +12,8 @@ import { capacityOf, type Board } from './board'
 import type { CommandOf } from './commands'
 import type { Context } from './context'
 import { noteVictim } from './damage'
+import { backdateDamage, backdateTrack } from './late-corrections'
+import { forgetRushes, spendPaidRush } from './rush'
 import { activeSeat, boardOf, gearOf, nameOf, skullsLeft, type Arena } from './state'
 import { turnOfSeat } from './turns'
 import { setLoaded, weaponOf, whyNotHeld } from './weapons'
@@ -55,6 +57,9 @@ export function correctBoard(
   const changed = (Object.keys(PARTS) as (keyof Board)[]).filter(
     (part) => String(old[part]) !== String(board[part]),
   )
+  // Moving the tile back takes back the rush that moved it.
+  if (seat === activeSeat(state) && board.killshotAt > old.killshotAt) spendPaidRush(state)
+  backdateDamage(state, seat, board)
   state.table.boards[seat] = structuredClone(board)
   state.table.lastHit = null
   if (!state.table.isOver) noteVictim(state, seat)
@@ -65,6 +70,7 @@ export function correctBoard(
 
 /** Sets the killshot track. Points already paid stay as they are. */
 export function correctTrack(state: Arena, { track }: CommandOf<'retype-track'>): Outcome {
+  backdateTrack(state, track)
   state.table.track = structuredClone(track)
   return corrected(
     `the killshot track: ${plural(track.length, 'killshot')}, ${plural(skullsLeft(state), 'skull')} left`,
@@ -85,7 +91,7 @@ export function correctTurn(
   const refusal = upheld(context, whyNotCorrectTurn(state, seat))
   if (refusal) return refusal
   state.table.turn = turnOfSeat(state, seat)
-  state.table.hasRushedActions = false
+  forgetRushes(state)
   state.table.lastHit = null
   state.lastTurn = null
   return corrected(`it is ${nameOf(state, seat)}’s turn`)

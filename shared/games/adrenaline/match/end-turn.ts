@@ -14,6 +14,7 @@ import type { CommandOf } from './commands'
 import type { Context } from './context'
 import { addMarks } from './damage'
 import { startFrenzy } from './frenzy'
+import { forgetRushes } from './rush'
 import { FLIPS_FIRST } from './stage'
 import { activeSeat, boardOf, skullsLeft, type Arena, type Killed } from './state'
 import { applyVenom, curePoison } from './tokens'
@@ -76,7 +77,7 @@ export function closeTurn(state: Arena, rulings: Rulings): TurnEnding {
   const venomHits = applyVenom(state, rulings)
   const victims = table.victims.splice(0)
   const kills = victims.map((victim) => scoreKill(state, victim))
-  table.hasRushedActions = false
+  forgetRushes(state)
   table.lastHit = null
   return { turn, seat, venomHits, kills, next: advance(state, victims) }
 }

@@ -8,6 +8,7 @@ import {
 } from '../../../core/outcome'
 import type { CommandOf } from './commands'
 import type { Context } from './context'
+import { forgetRushes } from './rush'
 import { activeSeat, isGone, nameOf, type Arena } from './state'
 import { finalTurn, turnAfter } from './turns'
 
@@ -35,8 +36,9 @@ export function goHome(state: Arena, command: CommandOf<'go-home'>, context: Con
   state.lastTurn = null
   if (command.isGone && seat === activeSeat(state)) {
     const next = turnAfter(state)
+    forgetRushes(state)
     if (next > (finalTurn(state) ?? Infinity)) table.isOver = true
-    else Object.assign(table, { turn: next, hasRushedActions: false, lastHit: null })
+    else Object.assign(table, { turn: next, lastHit: null })
   }
   return done(`${nameOf(state, seat)} ${command.isGone ? 'goes home' : 'is back'}`)
 }

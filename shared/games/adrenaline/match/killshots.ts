@@ -82,6 +82,8 @@ export function enterKillshot(
   Object.assign(boardOf(state, victim), { damage, killshotAt })
   noteVictim(state, victim)
   const text = `${nameOf(state, killer)} ${overkill ? 'overkills' : 'kills'} ${nameOf(state, victim)}`
+  // A late attack could not do this again, and would lose it.
+  if (state.tracking === 'hits') state.lastTurn = null
   if (!endsTurn) return done(text)
   const ending = closeTurn(state, context.rulings)
   return done(

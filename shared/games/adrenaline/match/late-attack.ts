@@ -10,9 +10,10 @@ import {
 import type { Rulings } from '../rulings'
 import { shoot, whyNotShoot, type Shot } from './attack'
 import { changeBoards } from './board-commands'
-import type { BoardCommand, CommandOf } from './commands'
+import type { CommandOf } from './commands'
 import type { Context } from './context'
 import { closeTurn } from './end-turn'
+import { carriedOver } from './late-corrections'
 import { activeSeat, justKilled, type Arena } from './state'
 import { describeEnding, endingEvents, type TurnEnding } from './turn-ending'
 
@@ -20,10 +21,14 @@ type LastTurn = NonNullable<Arena['lastTurn']>
 
 const snapshotOf = (state: Arena): Arena => (isDraft(state) ? current(state) : state)
 
-/** Goes back to just before the last turn ended, adds the shot, and ends that turn again. */
-function retakeTurn(state: Arena, lastTurn: LastTurn, shot: Shot, rulings: Rulings) {
+function rewind(state: Arena, lastTurn: LastTurn): void {
   state.killed.splice(lastTurn.killedBefore)
   state.table = structuredClone(lastTurn.table)
+}
+
+/** Goes back to just before the last turn ended, adds the shot, and ends that turn again. */
+function retakeTurn(state: Arena, lastTurn: LastTurn, shot: Shot, rulings: Rulings) {
+  rewind(state, lastTurn)
   const shotText = shoot(state, activeSeat(state), shot)
   return { shotText, ending: closeTurn(state, rulings) }
 }
@@ -61,12 +66,25 @@ function newsIn(ending: TurnEnding, before: Arena): TurnEnding {
   }
 }
 
-/** What the table did stands, so no rule is asked again. Past the end only corrections count. */
-function doAgain(state: Arena, commands: BoardCommand[], rulings: Rulings): void {
-  for (const command of commands) {
-    if (state.table.isOver && command.type !== 'retype' && command.type !== 'retype-track') continue
-    changeBoards(state, command, { rulings, override: true })
+/**
+ * Does again all that was done since the last turn. What the table did stands, so no rule is asked.
+ * It is also done without the late attack, to find what each correction changed.
+ */
+function doAgain(state: Arena, before: Arena, lastTurn: LastTurn, rulings: Rulings): void {
+  const context = { rulings, override: true }
+  let old = produce(before, (draft) => {
+    rewind(draft, lastTurn)
+    closeTurn(draft, rulings)
+  })
+  for (const command of lastTurn.since) {
+    // Past the end only corrections count.
+    const counts = !state.table.isOver || ['retype', 'retype-track'].includes(command.type)
+    if (counts) changeBoards(state, carriedOver(command, old, snapshotOf(state)), context)
+    old = produce(old, (draft) => void changeBoards(draft, command, context))
   }
+  // A shot that used up a rush comes back as a bare attack, which uses none.
+  if (before.table.rushesPaid) state.table.rushesPaid = before.table.rushesPaid
+  else delete state.table.rushesPaid
 }
 
 /** A forgotten attack counts in the turn that just ended, and all that has happened since is kept. */
@@ -85,6 +103,6 @@ export function attackLate(
   const { shotText, ending } = retakeTurn(state, lastTurn, command, rulings)
   const text = `Late: ${shotText}. ${describeEnding(state, ending)}`
   const events = endingEvents(state, newsIn(ending, before), rulings)
-  doAgain(state, lastTurn.since, rulings)
+  doAgain(state, before, lastTurn, rulings)
   return done(text, ...events)
 }

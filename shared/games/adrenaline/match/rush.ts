@@ -54,7 +54,20 @@ export function payRush(state: Arena, { purpose }: CommandOf<'rush'>, context: C
   const board = boardOf(state, seat)
   const rushes = `${nameOf(state, seat)} rushes for ${purpose === 'actions' ? 'both adrenaline actions' : 'a weapon effect'}`
   if (purpose === 'actions') state.table.hasRushedActions = true
+  else state.table.rushesPaid = (state.table.rushesPaid ?? 0) + 1
   if (rushesFree(board)) return done(`${rushes}, free: one damage from the killshot`)
   board.killshotAt = tileAfterRush(board)
   return done(`${rushes}: the killshot is now at ${board.killshotAt}`)
+}
+
+/** Uses up a rush that was paid for a weapon effect, if there is one. */
+export function spendPaidRush({ table }: Arena): void {
+  if (table.rushesPaid && table.rushesPaid > 1) table.rushesPaid -= 1
+  else delete table.rushesPaid
+}
+
+/** What a rush buys lasts only for its turn. */
+export function forgetRushes({ table }: Arena): void {
+  table.hasRushedActions = false
+  delete table.rushesPaid
 }

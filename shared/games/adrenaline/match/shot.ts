@@ -9,6 +9,7 @@ import { MOST_MARKS } from './board'
 import { changeBoards } from './board-commands'
 import type { CommandOf, HeldId } from './commands'
 import type { Context } from './context'
+import { spendPaidRush } from './rush'
 import { whyNotEnterHits } from './stage'
 import { activeSeat, boardOf, gearOf, nameOf, type Arena } from './state'
 import { effectsOf, setLoaded, weaponOf, whyNotFire } from './weapons'
@@ -61,8 +62,15 @@ function payFor(
   const paid =
     state.tracksGear && extra.length ? [pay(gearOf(state, seat), extra, powerupsFirst)] : []
   if (costsRush) {
-    changeBoards(state, { type: 'rush', purpose: 'weapon' }, { ...context, override: true })
-    paid.push(`with a rush (killshot at ${boardOf(state, seat).killshotAt})`)
+    const isPaid = !!state.table.rushesPaid
+    if (!isPaid)
+      changeBoards(state, { type: 'rush', purpose: 'weapon' }, { ...context, override: true })
+    spendPaidRush(state)
+    paid.push(
+      isPaid
+        ? '(its rush is already paid)'
+        : `with a rush (killshot at ${boardOf(state, seat).killshotAt})`,
+    )
   }
   return paid.map((part) => ` ${part}`).join('')
 }

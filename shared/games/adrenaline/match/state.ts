@@ -69,6 +69,8 @@ const Boards = z.lazy(() =>
     /** Those who have gone home. */
     gone: z.array(Seat).max(MOST_SEATS - 2),
     hasRushedActions: z.boolean(),
+    /** This turn's rushes for a weapon effect that no shot has used yet. Absent if there are none. */
+    rushesPaid: z.int().min(1).exactOptional(),
     /** The first turn of the final frenzy. */
     frenzyFrom: Turn.nullable(),
     /** Frenzy began with hits untracked, so the players must say which boards have no damage. */

@@ -13,6 +13,7 @@ import { reloadOffers } from '../match/turn-offers'
 import { effectsOf } from '../match/weapons'
 import { lineUp, playingOrder } from '../roster/line-up'
 import type { Adrenaline } from '../types'
+import { randomCorrection } from './random-corrections'
 
 /** Starts the league's next match, with these characters or with a random deal. */
 export function startNext(
@@ -103,14 +104,16 @@ function randomCommand(state: Arena, random: Random): Command {
   )
 }
 
-/** Plays random legal commands until the match is over, or `isEnough` says so. */
+/** Plays random legal commands, some of them `corrections`, to the end or until `isEnough`. */
 export function playOn(
   driver: Driver<Adrenaline>,
   isEnough: (state: Arena) => boolean = () => false,
+  corrections?: typeof randomCorrection,
 ): void {
   const context = { rulings: driver.rulings(), override: false }
   while (!driver.state().table.isOver && !isEnough(driver.state())) {
-    const command = randomCommand(driver.state(), driver.random)
+    const choose = corrections && driver.random() < 0.08 ? corrections : randomCommand
+    const command = choose(driver.state(), driver.random)
     if (preview<Adrenaline>({ play }, driver.state(), command, context).outcome.ok)
       driver.play(command)
   }
@@ -128,6 +131,6 @@ export function playAtRandom(driver: Driver<Adrenaline>): void {
     tracking: 'hits',
     tracksGear: driver.random() < 0.5,
   })
-  playOn(driver)
+  playOn(driver, undefined, randomCorrection)
   driver.finish()
 }

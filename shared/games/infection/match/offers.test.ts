@@ -44,7 +44,7 @@ test('through random play, what is offered is accepted, and what is withheld is 
     }
     playAtRandom({ ...table, play })
   })
-  fc.assert(property, { seed: 3, numRuns: 2, endOnFailure: true })
+  fc.assert(property, { seed: 4, numRuns: 2, endOnFailure: true })
   // Each kind of probe came up both ways, so none passed for want of a chance to fail.
   expect(offeredKinds).toEqual(withheldKinds)
   expect(offeredKinds.size).toBe(20)

@@ -13,6 +13,7 @@ import { HORDE } from '../roster/sheet'
 import { membersOf } from '../roster/state'
 import type { Rulings } from '../rulings'
 import type { Infection } from '../types'
+import { randomCorrection } from './random-corrections'
 import { oneIn, randomInFight, type Dice } from './random-fight'
 
 function onTheRoad(state: Journey, rulings: Rulings, { random, newId }: Dice): Command {
@@ -70,6 +71,7 @@ function randomCommand(state: Journey, rulings: Rulings, dice: Dice): Command {
   const evening = state.evenings.length
   if (state.isAdjourned) return { type: 'begin-evening', evening: evening + 1 }
   if (oneIn(60, dice.random)) return { type: 'end-evening', evening }
+  if (oneIn(20, dice.random)) return randomCorrection(state, dice.random)
   const payer = present(state).find(({ rerolls }) => rerolls)
   const open = diceOnTable(state).filter((die) => isWorthRerolling(state, die))
   if (payer && open.length && oneIn(8, dice.random)) {

@@ -15,6 +15,7 @@ import { SCENARIOS } from '../scenarios/built-in'
 import type { Scenario } from '../scenarios/scenario'
 import type { ProjectZ } from '../types'
 import { stepOf } from './demo'
+import { randomCorrection } from './random-corrections'
 
 /** Something that a player might try in this phase. The rules may refuse it. */
 function randomCommand(fight: Fight, rulings: Rulings, random: Random): Command {
@@ -67,7 +68,10 @@ function playOut(driver: Driver<ProjectZ>): void {
     }
     const isQuiet = fight.phase === 'initiative' || !fight.fighters.length
     for (let tries = isQuiet ? 0 : TRIES_A_PHASE; tries > 0; tries--) {
-      const command = randomCommand(driver.state(), rulings, random)
+      const command =
+        random() < 0.025
+          ? randomCorrection(driver.state(), random)
+          : randomCommand(driver.state(), rulings, random)
       const context = { rulings, override: false }
       if (preview<ProjectZ>({ play }, driver.state(), command, context).outcome.ok) {
         driver.play(command)
