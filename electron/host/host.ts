@@ -1,4 +1,5 @@
 import { onlyAtTheLaptop } from '@shared/campaign/phone/permit'
+import { whyNotOverPhone } from '@shared/campaign/phone/unseen'
 import { impossible, type Refused } from '@shared/core/outcome'
 import { photosNamedIn } from '@shared/core/photo'
 import type { Actor } from '@shared/journal/entry'
@@ -11,7 +12,8 @@ import { isOurJpeg, nameOf, readPhoto } from '../files/photos'
 import type { SaveFile } from '../files/save-file'
 import type { Settings } from '../files/settings'
 import { Library } from './library'
-import { replyTo, savedTap, storeTap, type CampaignFile } from './taps'
+import { whyNoRoomFor } from './photo-budget'
+import { patchesOf, replyTo, savedTap, storeTap, type CampaignFile } from './taps'
 
 export type HostEvent =
   | { type: 'acted'; change: Change }
@@ -60,12 +62,15 @@ export class Host {
     return result
   }
 
-  dispatch(actor: Actor, { command, ...address }: Request<'dispatch'>) {
-    return this.fromLaptop(
-      actor,
-      address,
-      (file) => this.bringPhotos(address, file, command) ?? file.dispatch(command, actor),
-    )
+  dispatch(actor: Actor, { command, seen, ...address }: Request<'dispatch'>) {
+    return this.fromLaptop(actor, address, (file) => {
+      const { journal } = file
+      return (
+        whyNotOverPhone(journal, seen ?? journal.lastSeq, () => patchesOf(journal, command)) ??
+        this.bringPhotos(address, file, command) ??
+        file.dispatch(command, actor)
+      )
+    })
   }
 
   /** Stores a photo, and gives the name by which an action can then use it. */
@@ -109,7 +114,10 @@ export class Host {
   private storePhoto(actor: Actor, address: Address, jpeg: Uint8Array): Refused | NotSaved | null {
     if (!isOurJpeg(jpeg)) return impossible('That is not a photo that Safehouse has cropped.')
     const photo = { name: nameOf(jpeg), jpeg: Buffer.from(jpeg).toString('base64') }
-    const reply = this.act(address, (file) => file.addPhoto(photo, actor))
+    const reply = this.act(
+      address,
+      (file) => whyNoRoomFor(photo, file.journal.contents, actor) ?? file.addPhoto(photo, actor),
+    )
     return reply.ok || reply.kind === 'stale' ? null : reply
   }
 

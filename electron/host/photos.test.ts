@@ -1,6 +1,7 @@
 import fs from 'node:fs'
-import { expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { beginNextSeason } from '@shared/campaign/begin'
+import { LIMITS } from '@shared/core/fields'
 import { PHOTO_LIMITS } from '@shared/core/photo'
 import { newOrigin } from '../files/origin'
 import { nameOf, readPhoto } from '../files/photos'
@@ -89,4 +90,41 @@ test('only a player’s phone can send a photo, and only an admitted one can fet
   expect(await Promise.all([ann, watcher, ...outsiders].map(statusOf))).toEqual([
     200, 200, 404, 404,
   ])
+})
+
+describe('the room for photos', () => {
+  const big = (count) => jpegOf(512, 1 + count, PHOTO_LIMITS.storedBytes - 100)
+
+  test('a seat has a quota, and a removed player’s has none', async () => {
+    const { phones, seated, dispatch, add, file } = await club()
+    await dispatch({ type: 'add-player', id: 'bo', name: 'Bo' })
+    await phones.open(null)
+    const ann = await seated('ann')
+    const bo = await seated('bo')
+    const send = async (phone, body) =>
+      JSON.parse((await phone.request('/api/photo', { method: 'POST', body })).text)
+    const replies = []
+    for (let count = 0; count < 8; count++) replies.push(await send(ann, big(count)))
+    expect(replies.at(0).ok).toBe(true)
+    expect(replies.at(-1).message).toContain('8 MB of photos')
+    expect(fs.statSync(file).size).toBeLessThan(PHOTO_LIMITS.bytesFromOnePlayer + 10_000)
+    expect([(await send(bo, big(20))).ok, (await add(big(21))).ok]).toEqual([true, true])
+    await dispatch({ type: 'remove-player', id: 'bo' })
+    expect((await send(bo, jpegOf(100))).ok).toBe(false)
+  })
+
+  test('a file has a budget, past which play and undo go on', async () => {
+    expect(PHOTO_LIMITS.bytesInOneFile).toBeLessThan(LIMITS.saveBytes / 2)
+    const budget = vi.spyOn(PHOTO_LIMITS, 'bytesInOneFile', 'get').mockReturnValue(3_000_000)
+    onTestFinished(() => budget.mockRestore())
+    const { add, give, step } = await club()
+    const { photo } = await add(big(0))
+    await add(big(1))
+    expect((await add(big(2))).message).toContain('3 MB of photos')
+    expect([(await add(big(0))).ok, (await give(photo)).ok, (await step('undo')).ok]).toEqual([
+      true,
+      true,
+      true,
+    ])
+  })
 })

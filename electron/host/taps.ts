@@ -1,9 +1,14 @@
 import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignCommand } from '@shared/campaign/commands'
 import type { CampaignJournal } from '@shared/campaign/driver'
-import { undoable, whyNotPermit } from '@shared/campaign/phone/permit'
+import { undoable } from '@shared/campaign/phone/own-actions'
+import { whyNotPermit } from '@shared/campaign/phone/permit'
+import { whyNotOnThatView } from '@shared/campaign/phone/unseen'
+import { Id } from '@shared/core/fields'
 import { impossible, type Refused } from '@shared/core/outcome'
 import type { Actor, Entry } from '@shared/journal/entry'
+import type { Journal } from '@shared/journal/journal'
+import type { Patch } from '@shared/journal/patches'
 import type { NotSaved, Replies } from '@shared/protocol/ipc'
 import type { Tap, TapReply } from '@shared/protocol/phone'
 import type { SaveFile } from '../files/save-file'
@@ -28,18 +33,37 @@ export function savedTap(journal: CampaignJournal, actor: Actor, id: string): En
   return seq ? journal.entry(seq) : null
 }
 
-export function storeTap(file: CampaignFile, actor: Actor, { id, deed, isLate }: Tap) {
-  if (isLate)
-    return impossible('That tap never reached the laptop. Tap again if you still mean it.')
-  const { journal } = file
-  if (deed.type === 'do') {
-    const objection = whyNotPermit(journal.state, actor, deed.command)
-    return objection ?? file.dispatch(deed.command, actor, id)
-  }
-  return undoable(journal, actor, deed.matchId)?.seq === deed.seq
-    ? file.step('undo', actor, { match: deed.matchId }, id)
-    : impossible('Something has happened since, so only the laptop can undo that.')
+/** What a command would write, without writing it. */
+export function patchesOf<State>(journal: Journal<State, unknown>, command: unknown): Patch[] {
+  const pending = journal.prepare(command, new Date().toISOString())
+  return pending.ok ? pending.entry.patches : []
 }
+
+/** The taps that phones have withdrawn. An earlier sending of one may still be on its way. */
+const withdrawn = new WeakMap<CampaignJournal, string[]>()
+const MAX_WITHDRAWN = 1000
+
+export function storeTap(file: CampaignFile, actor: Actor, { id, deed, isWithdrawn }: Tap) {
+  const { journal } = file
+  const ids = withdrawn.get(journal) ?? []
+  if (isWithdrawn) withdrawn.set(journal, [...ids.slice(-MAX_WITHDRAWN), id])
+  if (isWithdrawn || ids.includes(id)) {
+    return impossible('It never reached the laptop. Tap again if you still mean it.')
+  }
+  if (deed.type === 'do') {
+    const { command, seen } = deed
+    const forbidden = whyNotPermit(journal.state, actor, command)
+    const overtaken = whyNotOnThatView(journal, actor, { seen, matchId: matchIdIn(command) }, () =>
+      forbidden ? [] : patchesOf(journal, command),
+    )
+    return overtaken ?? forbidden ?? file.dispatch(command, actor, id)
+  }
+  const own = undoable(journal, actor, deed.matchId).find(({ seq }) => seq === deed.seq)
+  if (!own) return impossible('Something has happened since, so this phone cannot undo that.')
+  return file.step('undo', actor, own.match === null ? { sheet: actor } : { match: own.match }, id)
+}
+
+const matchIdIn = (command: unknown) => Id.safeParse(Object(command).matchId).data ?? null
 
 /** Why a save failed may name the laptop's folders, so a phone is told only that it did. */
 export function refusalOf(reply: Refused | NotSaved): { ok: false; message: string } {

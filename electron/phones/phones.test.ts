@@ -37,7 +37,8 @@ describe('joining', () => {
     expect((await laptop.stranger().follow())()).toEqual(door)
     const phone = await laptop.asking(ann)
     const view = await phone.follow()
-    expect(view()).toEqual({ type: 'waiting', title: 'Test', name: players[0].name })
+    const [{ code }] = laptop.phones.status.seats
+    expect(view()).toEqual({ type: 'waiting', title: 'Test', name: players[0].name, code })
     laptop.phones.seats.admit(phone.seatId)
     await expect.poll(() => view().seat?.type).toBe('match')
     expect(laptop.phones.status.seats).toMatchObject([{ playerId: ann, isConnected: true }])
@@ -56,9 +57,10 @@ describe('joining', () => {
     )
   })
 
-  test('only so many can wait at the door', async () => {
+  test('only so many can wait at the door, and each has a code of its own', async () => {
     const { laptop } = await evening()
     for (let count = 0; count < MOST_WAITING; count++) await laptop.asking(null)
+    expect(new Set(laptop.phones.status.seats.map(({ code }) => code)).size).toBe(MOST_WAITING)
     expect((await laptop.stranger().post('/api/join', { player: 1 })).status).toBe(429)
     expect((await laptop.stranger().post('/api/join', { player: 99 })).status).toBe(400)
   })
@@ -80,6 +82,7 @@ describe('a tap', () => {
     const { laptop, file, ann, spend, grit } = await evening()
     const phone = await laptop.seated(ann)
     const id = 'one-and-the-same'
+    const seen = laptop.seenNow(spend())
     const replies = await Promise.all([1, 2, 3].map(() => phone.do(spend(), { id })))
     expect(JSON.parse(contentOf(file).trim().split('\n').at(-1))).toMatchObject({
       tap: id,
@@ -89,11 +92,16 @@ describe('a tap', () => {
 
     const again = await laptopWith(file, { profile: laptop.profile })
     await expect.poll(() => again.phones.status.open).not.toBeNull()
-    replies.push(await phone.do(spend(), { id }), await phone.do(spend(), { id, isLate: true }))
+    replies.push(
+      await phone.do(spend(), { id, seen }),
+      await phone.do(spend(), { id, seen, isWithdrawn: true }),
+    )
     expect(replies).toEqual(
       Array(5).fill({ ok: true, seq: again.journal().lastSeq, text: 'survivors spends 1 Grit' }),
     )
-    expect((await phone.do(spend(), { isLate: true })).message).toContain('never reached')
+    expect((await phone.do(spend(), { seen, isWithdrawn: true })).message).toContain(
+      'never reached',
+    )
     expect(grit(again)).toBe(8)
   })
 
@@ -157,7 +165,7 @@ describe('play goes on past', () => {
   test('a wrong Host or Origin', async () => {
     const { laptop, ann, spend, grit } = await evening()
     const phone = await laptop.seated(ann)
-    const tap = { id: 'from-elsewhere', deed: { type: 'do', command: spend() }, isLate: false }
+    const tap = { id: 'from-elsewhere', deed: { type: 'do', command: spend() }, isWithdrawn: false }
     const elsewhere = { host: 'other.test', origin: 'http://other.test' }
     for (const headers of [
       elsewhere,

@@ -58,10 +58,11 @@ export class Phones {
     const { networks, problem, hasHadVisitor } = this
     if (!this.on) return { open: null, problem, networks, seats: [] }
     const { address, invitation, streams } = this.on.listening
-    const seats = this.seats.all.map(({ id, playerId, isAdmitted }) => ({
+    const seats = this.seats.all.map(({ id, playerId, isAdmitted, code }) => ({
       id,
       playerId,
       isAdmitted,
+      code,
       isConnected: streams.isConnected(id),
     }))
     return { open: { address, invitation, hasHadVisitor }, problem, networks, seats }

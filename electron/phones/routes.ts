@@ -56,9 +56,6 @@ type Env = { Bindings: HttpBindings; Variables: { seat: Seat | undefined } }
 const refuse = (c: Context, status: 400 | 403 | 404 | 413 | 429, message: string) =>
   c.json({ ok: false, message }, status)
 
-const playerAt = (seat: Seat | undefined) =>
-  seat?.isAdmitted && seat.playerId !== null ? actorOf(seat.playerId) : null
-
 async function bodyOf<T>(c: Context, schema: z.ZodType<T>): Promise<T | undefined> {
   return schema.safeParse(await c.req.json().catch(() => null)).data
 }
@@ -67,6 +64,12 @@ async function bodyOf<T>(c: Context, schema: z.ZodType<T>): Promise<T | undefine
 export function routesFor({ host, seats, streams, page, campaign, isOurs }: Table) {
   const app = new Hono<Env>()
   const rates = new Rates()
+
+  /** A seat may outlast its player, who can be removed at the laptop. */
+  function playerAt(seat: Seat | undefined) {
+    const player = seat?.isAdmitted && playersOf(campaign()).find(({ id }) => id === seat.playerId)
+    return player ? actorOf(player.id) : null
+  }
 
   app.use(async (c, next) => {
     for (const [name, value] of Object.entries(HEADERS)) c.header(name, value)
@@ -125,7 +128,9 @@ export function routesFor({ host, seats, streams, page, campaign, isOurs }: Tabl
 
   app.get('/photos/:name', (c) => {
     const { file } = host.library.campaign
-    const jpeg = c.var.seat?.isAdmitted && readPhoto(file?.journal, c.req.param('name'))
+    const { seat } = c.var
+    const isHere = seat?.isAdmitted && (seat.playerId === null || playerAt(seat))
+    const jpeg = isHere && readPhoto(file?.journal, c.req.param('name'))
     if (!jpeg) return c.notFound()
     return c.body(jpeg, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': KEPT_FOR_A_DAY })
   })

@@ -1,7 +1,7 @@
-import { createHash, randomBytes, randomUUID } from 'node:crypto'
+import { createHash, randomBytes, randomInt, randomUUID } from 'node:crypto'
 import type { Evening } from '../files/settings'
 
-export type Seat = Evening['seats'][number] & { isAdmitted: boolean }
+export type Seat = Evening['seats'][number] & { isAdmitted: boolean; code: number }
 
 export const MOST_WAITING = 30
 const MOST_SEATS = 100
@@ -15,7 +15,7 @@ export class Seats {
   constructor(private readonly onChange: () => void) {}
 
   restore(kept: Evening['seats']): void {
-    this.all = kept.map((seat) => ({ ...seat, isAdmitted: true }))
+    this.all = kept.map((seat) => ({ ...seat, isAdmitted: true, code: 0 }))
   }
 
   get kept(): Evening['seats'] {
@@ -34,7 +34,11 @@ export class Seats {
     const waiting = this.all.filter(({ isAdmitted }) => !isAdmitted)
     if (waiting.length >= MOST_WAITING || this.all.length >= MOST_SEATS) return null
     const token = randomBytes(24).toString('base64url')
-    this.set([...this.all, { id: randomUUID(), hash: hashOf(token), playerId, isAdmitted: false }])
+    let code: number
+    do code = randomInt(100, 1000)
+    while (waiting.some((seat) => seat.code === code))
+    const seat = { id: randomUUID(), hash: hashOf(token), playerId, isAdmitted: false, code }
+    this.set([...this.all, seat])
     return token
   }
 

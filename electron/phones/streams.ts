@@ -79,7 +79,7 @@ export class Streams {
 
   private textFor(seatId: string | null): string {
     const seat = this.source.seatOf(seatId)
-    const key = seat ? `${seat.isAdmitted} ${JSON.stringify(seat.playerId)}` : 'door'
+    const key = seat?.isAdmitted ? JSON.stringify(seat.playerId) : (seat?.id ?? 'door')
     const text = this.made.get(key) ?? JSON.stringify(this.source.viewOf(seat))
     this.made.set(key, text)
     return text

@@ -14,7 +14,8 @@ export function viewFor(journal: CampaignJournal, feed: TableFeed, seat?: Seat):
     const names = players.filter(({ active }) => active)
     return { type: 'door', title, players: names.map(({ number, name }) => ({ number, name })) }
   }
-  if (!seat.isAdmitted) return { type: 'waiting', title, name: player?.name ?? null }
+  if (!seat.isAdmitted)
+    return { type: 'waiting', title, name: player?.name ?? null, code: seat.code }
   if (!player) return { type: 'watching', title, table: feed.view() }
   const { id, name, photo } = player
   const seq = journal.lastSeq

@@ -2,6 +2,8 @@ import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
 import { expect, onTestFinished } from 'vitest'
+import { matchOf } from '@shared/campaign/campaign'
+import { gameOf } from '@shared/games/list'
 import { textOf } from '@shared/journal/testing/toy'
 import { Settings } from '../files/settings'
 import { Host } from '../host/host'
@@ -44,7 +46,14 @@ export async function laptopWith(file, { profile = scratch(), address = '127.0.0
         generation: host.library.campaign.generation,
         command,
       }),
-    stranger: () => phoneAt(phones.status.open.invitation.url),
+    /** The view that a phone with a live link would make this command on. */
+    seenNow(command) {
+      const { state, lastSeq } = journal()
+      const match = matchOf(state, command?.matchId)
+      const step = match?.state ? gameOf(state).phone.stepOf(match.state) : null
+      return { seq: lastSeq, step, follows: [] }
+    },
+    stranger: () => phoneAt(phones.status.open.invitation.url, laptop.seenNow),
     /** A phone that has asked to join as this player, or with null to watch. */
     async asking(playerId) {
       const phone = laptop.stranger()
@@ -64,7 +73,7 @@ export async function laptopWith(file, { profile = scratch(), address = '127.0.0
 let taps = 0
 
 /** What the phone page does, over real HTTP. */
-export function phoneAt(url) {
+export function phoneAt(url, seenNow) {
   const { hostname, port } = new URL(url)
   const phone = {
     cookie: '',
@@ -83,10 +92,11 @@ export function phoneAt(url) {
     },
     post: (route, body, headers = {}) =>
       phone.request(route, { method: 'POST', headers, body: JSON.stringify(body) }),
-    async tap(deed, { id = `tap-number-${++taps}`, isLate = false } = {}) {
-      return JSON.parse((await phone.post('/api/tap', { id, deed, isLate })).text)
+    async tap(deed, { id = `tap-number-${++taps}`, isWithdrawn = false } = {}) {
+      return JSON.parse((await phone.post('/api/tap', { id, deed, isWithdrawn })).text)
     },
-    do: (command, options) => phone.tap({ type: 'do', command }, options),
+    do: (command, { seen = seenNow(command), ...options } = {}) =>
+      phone.tap({ type: 'do', command, seen }, options),
     /** Opens the stream, and gives a way to ask for its latest view. */
     async follow() {
       const response = await phone.open('/api/view')

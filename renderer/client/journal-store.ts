@@ -126,8 +126,10 @@ export function journalStore<State, Command>(which: OpenJournal) {
   }
 
   /** True once the action is on disk and on screen. A refusal or failure is shown to the user. */
-  const dispatch = (command: Command, overrule?: () => Promise<boolean>) =>
-    act(() => request('dispatch', { which, generation, command }), overrule)
+  function dispatch(command: Command, overrule?: () => Promise<boolean>) {
+    const seen = seq.value
+    return act(() => request('dispatch', { which, generation, command, seen }), overrule)
+  }
 
   const step = (kind: 'undo' | 'redo', match: string | null) =>
     act(() => request('step', { which, generation, kind, match }))

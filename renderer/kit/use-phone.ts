@@ -10,9 +10,12 @@ export interface PhoneScreens {
 }
 
 export interface Phone<T extends GameTypes = GameTypes> {
-  /** True once it is saved and the view shows it. The page itself says why a tap was not. */
-  play(command: T['command']): Promise<boolean>
-  edit(command: T['rosterCommand']): Promise<boolean>
+  /**
+   * True once it is saved and the view shows it. The page itself says why a tap was not, and shows
+   * the `label` while it is on its way.
+   */
+  play(label: string, command: T['command']): Promise<boolean>
+  edit(label: string, command: T['rosterCommand']): Promise<boolean>
   newId(): string
 }
 

@@ -24,7 +24,7 @@ watch(view, (now, before) => {
   if (now?.type !== 'door' || !before || before.type === 'door') return
   problem.value = isLeaving ? '' : 'The laptop has no place for this phone. You can ask again.'
   isLeaving = false
-  taps.news.value = null
+  taps.dismiss()
 })
 
 async function ask(route: 'join' | 'leave', body: Join | null) {
@@ -67,6 +67,10 @@ const leave = () => ask('leave', null)
           <bdi>{{ view.name ?? 'you' }}</bdi>
           in.
         </p>
+        <p>
+          Read out this number, so that the right phone is let in:
+          <b class="display code">{{ view.code }}</b>
+        </p>
         <AppButton large @click="leave">Choose again</AppButton>
       </template>
     </main>
@@ -78,5 +82,10 @@ const leave = () => ask('leave', null)
   max-width: 32rem;
   margin-inline: auto;
   padding: var(--space-5) var(--space-4);
+}
+.code {
+  display: block;
+  font-size: 4rem;
+  line-height: 1.1;
 }
 </style>

@@ -26,18 +26,14 @@ watchEffect(async () => {
   screens.value = (await PHONES[props.view.game]?.())?.phoneScreens
 })
 
-const send = (command: unknown) => props.taps.send({ type: 'do', command })
+const { send } = props.taps
 provide(PHONE, {
-  play: (command) => send({ type: 'play', matchId: match.value?.id, command, override: false }),
-  edit: (command) => send({ type: 'roster', command }),
+  play: (label, command) =>
+    send(label, { type: 'play', matchId: match.value?.id, command, override: false }),
+  edit: (label, command) => send(label, { type: 'roster', command }),
   newId,
 })
 provide(KEEP_PHOTO, { keep: sendPhoto, hasCamera: true })
-
-function undo() {
-  const { id, undo: last } = match.value ?? {}
-  if (id && last) void props.taps.send({ type: 'undo', matchId: id, seq: last.seq })
-}
 
 // What there is to do is at the top, unless the player is in the middle of writing.
 watch(
@@ -54,39 +50,41 @@ watch(
       <p class="small truncate">{{ match?.progress ?? 'You are not in play' }}</p>
     </div>
   </header>
-  <main class="stack" :data-seq="view.seq" :aria-busy="taps.isBusy.value">
-    <component :is="screens?.side" v-if="match && screens" :key="match.id" :side="match.side" />
-    <template v-else-if="between">
-      <AppPanel>
-        <p>
-          <b>Next:</b>
-          {{ between.next }}
-        </p>
-        <p v-if="between.last">
-          <b>{{ between.last.title }}:</b>
-          {{ between.last.headline }}
-        </p>
-      </AppPanel>
-      <AppPanel v-if="between.standings" :title="between.standings.title">
-        <div class="scrolls" tabindex="0" role="group" aria-label="The table">
-          <DataTable :table="between.standings" />
-        </div>
-      </AppPanel>
-      <component :is="screens.sheet" v-if="screens" :sheet="between.sheet" />
-    </template>
-    <div class="row">
-      <PhotoButton
-        :whose="view.name"
-        :photo="view.photo"
-        :save="(photo) => send({ type: 'set-player-photo', id: view.id, photo })"
-      >
-        Your photo
-      </PhotoButton>
-      <span class="grow" />
-      <AppButton variant="quiet" :icon="LogOut" @click="emit('leave')">Leave the table</AppButton>
+  <main :data-seq="view.seq" :aria-busy="taps.isBusy.value">
+    <div class="stack" :inert="taps.isSlow.value">
+      <component :is="screens?.side" v-if="match && screens" :key="match.id" :side="match.side" />
+      <template v-else-if="between">
+        <AppPanel>
+          <p>
+            <b>Next:</b>
+            {{ between.next }}
+          </p>
+          <p v-if="between.last">
+            <b>{{ between.last.title }}:</b>
+            {{ between.last.headline }}
+          </p>
+        </AppPanel>
+        <AppPanel v-if="between.standings" :title="between.standings.title">
+          <div class="scrolls" tabindex="0" role="group" aria-label="The table">
+            <DataTable :table="between.standings" />
+          </div>
+        </AppPanel>
+        <component :is="screens.sheet" v-if="screens" :sheet="between.sheet" />
+      </template>
+      <div class="row">
+        <PhotoButton
+          :whose="view.name"
+          :photo="view.photo"
+          :save="(photo) => send('Your photo', { type: 'set-player-photo', id: view.id, photo })"
+        >
+          Your photo
+        </PhotoButton>
+        <span class="grow" />
+        <AppButton variant="quiet" :icon="LogOut" @click="emit('leave')">Leave the table</AppButton>
+      </div>
     </div>
   </main>
-  <TapBar :news="taps.news.value" :undoes="match?.undo?.text" @undo="undo" />
+  <TapBar :taps="taps" :undo="view.seat.undo" />
 </template>
 
 <style scoped>
@@ -112,7 +110,13 @@ main {
   max-width: 36rem;
   margin-inline: auto;
   padding: var(--space-2) var(--space-2) 6rem;
+}
+main > .stack {
   gap: var(--space-2);
+}
+[inert] {
+  opacity: 0.35;
+  filter: grayscale(1);
 }
 /* A keyboard leaves a phone on its side no room for a header. */
 @media (height < 26rem) {

@@ -1,26 +1,55 @@
 <script setup lang="ts">
-import { Undo2 } from '@lucide/vue'
+import { Undo2, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { SeatView } from '@shared/campaign/phone/seat-view'
 import AppButton from '../ui/AppButton.vue'
-import type { TapNews } from './use-taps'
+import type { Taps } from './use-taps'
 
 /** What became of the last tap, under the thumb. */
-defineProps<{ news: TapNews | null; undoes?: string }>()
-const emit = defineEmits<{ undo: [] }>()
-const WORDS = { sending: 'Sending…', saved: 'Saved', undone: 'Undid', refused: 'Not saved' }
+const props = defineProps<{ taps: Taps; undo: SeatView['undo'] }>()
+const WORDS = {
+  sending: 'Sending…',
+  cancelling: 'Cancelling…',
+  saved: 'Saved',
+  undone: 'Undone',
+  refused: 'Not saved:',
+}
+
+const news = computed(() => props.taps.news.value)
+/** Undo takes back the line beside it. Where that is another action, the bar names it as well. */
+const isUndoNamed = computed(() => !!props.undo && props.undo.seq !== news.value?.seq)
+const isOffered = computed(() => !props.taps.isBusy.value && news.value?.state !== 'refused')
 </script>
 
 <template>
-  <footer v-if="news || undoes" :data-state="news?.state">
-    <p
-      class="grow small"
-      :class="{ 'two-lines': news?.state !== 'refused' }"
-      role="status"
-      aria-label="Last tap"
+  <footer v-if="news || undo" :data-state="news?.state">
+    <div class="grow words small">
+      <p :class="{ 'two-lines': news?.state !== 'refused' }" role="status" aria-label="Last tap">
+        <template v-if="news">
+          <b>{{ WORDS[news.state] }}</b>
+          {{ news.text }}
+        </template>
+      </p>
+      <p v-if="isOffered && isUndoNamed" class="soft two-lines">
+        Undo takes back: {{ undo?.text }}
+      </p>
+    </div>
+    <AppButton v-if="taps.isSlow.value && news?.state === 'sending'" @click="taps.cancel">
+      Cancel
+    </AppButton>
+    <AppButton
+      v-else-if="news?.state === 'refused'"
+      variant="quiet"
+      :icon="X"
+      label="Close"
+      @click="taps.dismiss"
+    />
+    <AppButton
+      v-else-if="isOffered && undo"
+      :icon="Undo2"
+      :label="`Undo: ${undo.text}`"
+      @click="taps.undo"
     >
-      <b>{{ WORDS[news?.state ?? 'saved'] }}</b>
-      {{ news?.text ?? undoes }}
-    </p>
-    <AppButton v-if="undoes" :icon="Undo2" :label="`Undo: ${undoes}`" @click="emit('undo')">
       Undo
     </AppButton>
   </footer>
@@ -40,11 +69,14 @@ footer {
   background: var(--surface);
   line-height: 1.25;
 }
-b {
-  color: var(--good);
+.words {
+  min-width: 0;
 }
-[data-state='sending'] b {
+b {
   color: var(--warn);
+}
+[data-state='saved'] b {
+  color: var(--good);
 }
 footer[data-state='refused'] {
   background: var(--bad-wash);

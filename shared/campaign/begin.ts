@@ -28,7 +28,14 @@ export function beginCampaign(
 
 /** What the next season takes from this one. */
 export function carriedOn(campaign: Campaign, keepsRoster: boolean): Partial<Campaign> {
-  const { players, rulings, length, ranking } = campaign
+  const { rulings, length, ranking } = campaign
+  // A removed player is left behind, and the others close up, since a newcomer takes the next number.
+  const players = Object.fromEntries(
+    Object.values(campaign.players)
+      .filter(({ removed }) => !removed)
+      .sort((a, b) => a.number - b.number)
+      .map((player, index) => [player.id, { ...player, number: index + 1 }]),
+  )
   const kept = { players, rulings, length, ...(ranking && { ranking }) }
   if (!keepsRoster) return kept
   const roster = gameOf(campaign).nextSeason(structuredClone(settled(campaign).roster))

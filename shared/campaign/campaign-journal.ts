@@ -2,12 +2,12 @@ import { explainIssue } from '../core/fields'
 import { done, stale, type Outcome } from '../core/outcome'
 import { gameOf } from '../games/list'
 import { FORMAT_DRAFT } from '../journal/draft'
-import type { Entry } from '../journal/entry'
+import { isPlayer, type Actor, type Entry } from '../journal/entry'
 import type { JournalKind, Moment } from '../journal/kind'
 import type { Campaign } from './campaign'
 import { checkParts, checkWhole } from './checks'
 import { commandSchemaOf, type CampaignCommand } from './commands'
-import { whyNotStep } from './dangling'
+import { brokenInvariant } from './invariants'
 import { changeMatch, startMatch } from './match-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 import { checkPast } from './reports/replay'
@@ -68,8 +68,8 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
 }
 
 /** Starting, typing in and removing a match are the campaign's actions. */
-function placeOf(command: CampaignCommand): Pick<Entry, 'match' | 'reach'> {
-  if (!('matchId' in command)) return { match: null, reach: 'campaign' }
+function placeOf(command: CampaignCommand, by: Actor): Pick<Entry, 'match' | 'reach'> {
+  if (!('matchId' in command)) return { match: null, reach: isPlayer(by) ? 'sheet' : 'campaign' }
   const { type, matchId: match } = command
   if (type === 'play' || type === 'stop') return { match, reach: 'play' }
   const isCampaigns = type === 'start' || type === 'record' || type === 'remove-match'
@@ -88,7 +88,7 @@ export const CAMPAIGN_JOURNAL: JournalKind<Campaign, CampaignCommand> = {
   },
   apply,
   placeOf,
-  whyNotStep,
+  brokenInvariant,
   isMilestone(command, campaign) {
     if (command.type === 'play') return !!gameOf(campaign).endsEvening?.(command.command)
     return command.type === 'finish' || command.type === 'record'

@@ -63,8 +63,8 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   players: Record<string, Player & { removed: boolean }>
   /** Read them through `rulingsOf`. */
   rulings: Partial<T['rulings']>
-  /** What the players made. `rosterOf` gives it as it now is. */
-  roster: T['roster']
+  /** Read it through `madeRoster` or, as it now is, `rosterOf`. */
+  roster: T['storedRoster']
   /** Changes by hand between matches, each with its place in the ledger. */
   entries: { recorded: number; entry: T['entry'] }[]
   /** Played ones too. `planOf` gives those still to come. */
@@ -97,7 +97,7 @@ export function campaignSchemas(game: Game) {
         .record(Id, player)
         .refine((all) => Object.entries(all).every(([id, one]) => one.id === id), 'ids differ'),
       rulings,
-      roster: game.schemas.roster,
+      roster: game.schemas.storedRoster,
       entries: z.array(z.strictObject({ recorded: Position, entry })).max(LIMITS.listLength),
       plan: z.array(PlannedMatch).max(LIMITS.matches),
     } satisfies { [Part in Exclude<keyof Campaign, 'matches'>]: z.ZodType<Campaign[Part]> },
@@ -165,6 +165,16 @@ export function playersOf(campaign: Pick<Campaign, 'players'>): Player[] {
 export const rulingsOf = <T extends GameTypes>(campaign: Campaign<T>): T['rulings'] =>
   withDefaults(gameOf(campaign).rulings, campaign.rulings)
 
+const lastMade = remembered<unknown>()
+
+/** The roster that the players made, before anything in the ledger. */
+export function madeRoster<T extends GameTypes>(campaign: Campaign<T>): T['roster'] {
+  const { roster, players } = campaign
+  return lastMade(roster as object, [players], () =>
+    gameOf(campaign).readRoster(roster, playersOf(campaign)),
+  )
+}
+
 const lastListed = remembered<StoredMatch[]>()
 
 function inOrder<T extends GameTypes>({ matches }: Campaign<T>): StoredMatch<T>[] {
@@ -199,8 +209,8 @@ const lastRead = remembered<Match>()
 export function readMatch<T extends GameTypes>(
   campaign: Campaign<T>,
   stored: StoredMatch<T>,
+  roster: T['roster'] | null = stored.status === 'playing' ? madeRoster(campaign) : null,
 ): Match<T> {
-  const roster = stored.status === 'playing' ? campaign.roster : null
   return lastRead(stored, [campaign.players, roster], () => {
     const game = gameOf(campaign)
     const state: unknown = stored.state

@@ -2,7 +2,14 @@ import { produce } from 'immer'
 import type { GameTypes, Match } from '../core/game'
 import { remembered } from '../core/remembered'
 import { gameOf } from '../games/list'
-import { readMatch, rulingsOf, storedMatches, type Campaign, type StoredMatch } from './campaign'
+import {
+  madeRoster,
+  readMatch,
+  rulingsOf,
+  storedMatches,
+  type Campaign,
+  type StoredMatch,
+} from './campaign'
 
 export interface Balance<T extends GameTypes = GameTypes> {
   roster: T['roster']
@@ -14,18 +21,20 @@ export interface Balance<T extends GameTypes = GameTypes> {
 const counts = ({ aftermath, status, struck }: StoredMatch) =>
   aftermath !== null && status !== 'abandoned' && !struck
 
-const isOpen = ({ status, recorded }: StoredMatch) => status === 'playing' && recorded === null
+/** In play, and never yet finished. */
+export const isOpen = ({ status, recorded }: StoredMatch) =>
+  status === 'playing' && recorded === null
 
 const lastSettled = remembered<Balance>()
 
 /** The roster after every entry and finished match, in the order in which they were recorded. */
 export function settled<T extends GameTypes>(campaign: Campaign<T>): Balance<T> {
   const { ledger } = gameOf(campaign)
-  if (!ledger) return { roster: campaign.roster, problems: [] }
+  if (!ledger) return { roster: madeRoster(campaign), problems: [] }
   const matches = storedMatches(campaign, counts)
   const from = [campaign.roster, campaign.rulings, campaign.players, ...matches]
   return lastSettled(campaign.entries, from, () => {
-    const roster = structuredClone(campaign.roster)
+    const roster = structuredClone(madeRoster(campaign))
     const rulings = rulingsOf(campaign)
     const lines = [...campaign.entries, ...matches].sort(
       (a, b) => (a.recorded ?? 0) - (b.recorded ?? 0),

@@ -7,6 +7,7 @@ import { addMatch } from './add-match'
 import { beforeChange } from './before-change'
 import {
   BEFORE_THE_LEDGER,
+  madeRoster,
   playersOf,
   readMatch,
   type Campaign,
@@ -60,7 +61,7 @@ export function startMatch(
 /** Makes a match's own copies current, since its rules read nothing else. */
 function refreshed(campaign: Campaign, match: StoredMatch) {
   const before = beforeChange(campaign)
-  gameOf(campaign).refresh(match.state, playersOf(before), before.roster)
+  gameOf(campaign).refresh(match.state, playersOf(before), madeRoster(before))
   return readMatch(before, beforeChange(match))
 }
 
@@ -104,10 +105,8 @@ function amend(campaign: Campaign, match: StoredMatch, command: CommandOf<'amend
   return afterGame.amend(match.aftermath, command.amendment)
 }
 
-function resume(campaign: Campaign, match: StoredMatch): Outcome {
+function resume(match: StoredMatch): Outcome {
   if (match.status !== 'abandoned') return stale()
-  const refusal = gameOf(campaign).whyNotResume?.(match.state, viewOf(beforeChange(campaign)))
-  if (refusal) return refusal
   match.status = 'playing'
   return done(`${match.title} is taken up again`)
 }
@@ -144,10 +143,11 @@ export function changeMatch(campaign: Campaign, command: MatchCommand, moment: M
       return finish(campaign, match, moment)
     case 'abandon':
       if (match.status !== 'playing') return stale()
+      refreshed(campaign, match)
       match.status = 'abandoned'
       return done(`${match.title} is abandoned`)
     case 'resume':
-      return resume(campaign, match)
+      return resume(match)
     case 'correct-result':
       return correctResult(campaign, match, command)
     case 'amend':

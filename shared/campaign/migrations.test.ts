@@ -82,7 +82,8 @@ describe.each(GAMES)('$name', (game) => {
     const { version } = CAMPAIGN_JOURNAL
     const migrations = { [version]: { state, frame, event } }
     const kind = { ...CAMPAIGN_JOURNAL, version: version + 1, migrations }
-    const upgraded = opened(textOf(played), kind)
+    const asReleased = forged(played, ([header]) => delete header.draft)
+    const upgraded = opened(asReleased, kind)
     const [matchId] = Object.keys(played.state.matches)
     act(upgraded, { type: 'note', matchId, notes: 'Written afterwards' })
     const before = [...framesOf(played, matchId)].map(({ match }) => frame(match))

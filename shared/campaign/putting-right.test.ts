@@ -202,12 +202,13 @@ describe.each(GAMES)('$name', (game) => {
     const table = club(0, game)
     const { journal } = table
     const states = []
+    const stateOf = (id) => table.journal.state.matches[id]
     const ids = [1, 2].map(() => {
       tools.playAtRandom(table)
-      return table.matchId()
+      const match = table.matchId()
+      while (stateOf(match).status !== 'playing') table.undo({ match })
+      return match
     })
-    const stateOf = (id) => table.journal.state.matches[id]
-    for (const match of ids) table.undo({ match })
     for (let round = 0; round < 10; round++) {
       for (const [index, match] of ids.entries()) {
         const other = stateOf(ids[1 - index])

@@ -7,6 +7,7 @@ import type { Moment } from '../journal/kind'
 import { beforeChange } from './before-change'
 import { matchesOf, planOf, rulingsOf, sidesOf, type Campaign, type PlannedMatch } from './campaign'
 import type { CommandOf } from './commands'
+import { rewordClosedMatches } from './private-copies'
 import { rankingName, rankingOf } from './ranking'
 import { viewOf } from './view'
 
@@ -96,9 +97,9 @@ export function editRoster(
     command,
     viewOf(beforeChange(campaign)),
   )
-  if (outcome.ok && outcome.entry !== undefined) {
-    campaign.entries.push({ recorded: seq, entry: outcome.entry })
-  }
+  if (!outcome.ok) return outcome
+  if (outcome.entry !== undefined) campaign.entries.push({ recorded: seq, entry: outcome.entry })
+  rewordClosedMatches(campaign)
   return outcome
 }
 

@@ -38,7 +38,7 @@ const shapeOf = (schemas) =>
     .join('')
 
 test.each(GAMES)('what $name stores is what its version says', async (game) => {
-  const { roster, state } = game.schemas
+  const { storedRoster: roster, state } = game.schemas
   const items = Object.fromEntries(game.collection.map(({ id, schema }) => [id, schema]))
   await expect(shapeOf({ roster, state, ...game.ledger?.schemas, ...items })).toMatchFileSnapshot(
     `../games/${game.id}/testing/stored-version-${game.version}.txt`,

@@ -15,6 +15,8 @@ import type { ReferenceEntry } from './source'
 export interface GameTypes {
   rulings: RulingValues
   roster: unknown
+  /** The roster as a save has it, in a shape that two writers can patch. */
+  storedRoster: unknown
   rosterCommand: unknown
   /** A game that has no ledger leaves these out. */
   aftermath?: unknown
@@ -118,15 +120,17 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** By the version that each one upgrades from. */
   migrations: Record<number, GameMigration>
   rulings: RulingTable
-  /** `roster` and `state` are stored, so they hold no default, transform or `undefined`. */
+  /** `storedRoster` and `state` are stored, so they hold no default, transform or `undefined`. */
   schemas: {
-    [Part in 'roster' | 'rosterCommand' | 'setup' | 'state' | 'command']: z.ZodType<T[Part]>
+    [Part in 'storedRoster' | 'rosterCommand' | 'setup' | 'state' | 'command']: z.ZodType<T[Part]>
   }
 
-  newRoster(): T['roster']
+  newRoster(): T['storedRoster']
+  /** What the players made, before the ledger. Whatever belonged to a removed player is nobody's. */
+  readRoster(stored: T['storedRoster'], players: Player[]): T['roster']
   /** Changes what the players made, or gives an `entry` for the ledger, or both. */
   editRoster(
-    roster: Draft<T['roster']>,
+    roster: Draft<T['storedRoster']>,
     command: T['rosterCommand'],
     campaign: CampaignView<T>,
   ): (Done & { entry?: T['entry'] }) | Refused
@@ -147,8 +151,6 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   refresh(state: Draft<T['state']>, players: Player[], roster: T['roster'] | null): void
   /** Whether this ends an evening of a match that takes several. A backup is made after it. */
   endsEvening?(command: T['command']): boolean
-  /** Why an abandoned match cannot be taken up again. */
-  whyNotResume?(state: T['state'], campaign: CampaignView<T>): Refused | null
   /** Why the match cannot be finished yet, or null if it can. */
   unfinished(state: T['state']): string | null
   /** The result if the match were finished now. */
@@ -159,7 +161,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** Who or what can take a side, as each is now. */
   entrants(campaign: CampaignView<T>): Entrant[]
   /** The roster that a new season begins with, from this one's as it is now. */
-  nextSeason(roster: T['roster']): T['roster']
+  nextSeason(roster: T['roster']): T['storedRoster']
   /** The places that bare scores suggest, for a result that is typed in. */
   judge(scores: number[]): Placing[]
   /** What a side earns toward the standings. */

@@ -25,6 +25,11 @@ export interface Entrant {
   characters: (Character & { isLost: boolean })[]
 }
 
+export interface Rewording {
+  path: (string | number)[]
+  value: string
+}
+
 interface LedgerTypes {
   rulings: unknown
   roster: unknown
@@ -56,6 +61,14 @@ export interface Ledger<T extends LedgerTypes, Match> {
   present?(roster: T['roster'], open: Match[]): T['roster']
   /** What lasts of a match. `earlier` is from before it was reopened. */
   aftermath(state: T['state'], earlier: T['aftermath'] | null): T['aftermath']
+  /**
+   * Where a match holds a copy of private text that the roster has since reworded or rubbed out:
+   * each path into the match, and the text that belongs there now.
+   */
+  outdatedCopies?(
+    match: { state: T['state'] | null; aftermath: T['aftermath'] | null },
+    roster: T['roster'],
+  ): Rewording[]
   /** Who took part in a match, side by side. */
   cast(state: T['state']): Character[][]
   casualties(aftermath: T['aftermath']): string[]

@@ -32,5 +32,7 @@ export interface PhoneRules<T extends PhoneTypes, Campaign> {
   sheetFor(campaign: Campaign, playerId: string): T['phoneSheet']
   /** Whether this is the player's to do now. The rules then judge it, as they do the laptop's. */
   permits(state: T['state'], command: T['command'], playerId: string): boolean
+  /** Names the step that play is at, such as a turn. A tap from another step comes too late. */
+  stepOf(state: T['state']): string
   permitsEdit(roster: T['roster'], command: T['rosterCommand'], playerId: string): boolean
 }

@@ -9,6 +9,9 @@ export const PHOTO_LIMITS = {
   storedBytes: 1_000_000,
   storedSide: 1024,
   inOneFile: 2000,
+  /** As they are written in the file. */
+  bytesInOneFile: 100_000_000,
+  bytesFromOnePlayer: 8_000_000,
 } as const
 
 /** A photo's name, which is the SHA-256 of its JPEG. It is always held under the key `photo`. */

@@ -1,4 +1,4 @@
-import { readEntry, type Entry, type StoredPhoto } from './entry'
+import { readEntry, type Actor, type Entry, type StoredPhoto } from './entry'
 import { History } from './history'
 import { unseal, type Sealed } from './lines'
 import type { Present, Versions } from './versions'
@@ -64,6 +64,13 @@ export function entryAt(contents: Contents<unknown>, seq: number): Entry {
   if (!entry) throw new Error(`The journal has no action ${seq}`)
   return entry
 }
+
+/** A line names its actor among its first fields, well within this many characters. */
+const LINE_HEAD = 200
+
+/** Whether a player wrote a line. It parses nothing, so it can be asked of many lines and long ones. */
+export const isWrittenBy = ({ lines }: Contents<unknown>, seq: number, actor: Actor): boolean =>
+  lines[seq]?.slice(0, LINE_HEAD).includes(`"by":${JSON.stringify(actor)}`) ?? false
 
 export function photoIn(contents: Contents<unknown>, name: string): StoredPhoto | undefined {
   const seq = Object.hasOwn(contents.photos, name) ? contents.photos[name] : undefined

@@ -5,11 +5,14 @@ import type { Versions } from './versions'
 /** Who acted: someone at the laptop, a program using the rules package, or one player. */
 export type Actor = 'laptop' | 'program' | `player:${string}`
 
+export const isPlayer = (actor: string): boolean => actor.startsWith('player:')
+
 /**
  * Whose undo an action belongs to. `play` and `match` change their match alone, and are undone with
- * it; `match` is for what is done to it from outside, such as striking it out.
+ * it; `match` is for what is done to it from outside, such as striking it out. `sheet` is what a
+ * player writes on their own sheet, which only that player can undo.
  */
-export type Reach = 'play' | 'match' | 'campaign'
+export type Reach = 'play' | 'match' | 'campaign' | 'sheet'
 
 const usualReach = (match: unknown): Reach => (match === null ? 'campaign' : 'play')
 

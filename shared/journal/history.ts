@@ -1,12 +1,12 @@
-import type { Entry } from './entry'
+import { isPlayer, type Actor, type Entry } from './entry'
 
 export type Step = 'undo' | 'redo'
 
 /**
  * Where Undo is pressed. In a match it acts on that match's actions alone. `outside` is every action
- * but play, and `anywhere` is every action.
+ * but play, and `anywhere` is every action. Neither reaches what a player wrote on their own `sheet`.
  */
-export type View = { match: string } | 'outside' | 'anywhere'
+export type View = { match: string } | { sheet: Actor } | 'outside' | 'anywhere'
 
 interface Action {
   /** Of the `do` line. */
@@ -21,7 +21,7 @@ type Stack = Record<Step, Action[]>
 /** A history as plain data. */
 export interface Stacks {
   inForce: number[]
-  /** Each match's under its id, and the campaign's own. */
+  /** Each match's under its id, each player's under their actor name, and the campaign's own. */
   stacks: [string, Stack][]
   lastDone: { outside: number; anywhere: number }
 }
@@ -50,7 +50,7 @@ export class History {
 
   /** The matches that have had an action since the last upgrade. */
   get matches(): string[] {
-    return [...this.stacks.keys()].filter((key) => key !== CAMPAIGN)
+    return [...this.stacks.keys()].filter((key) => key !== CAMPAIGN && !isPlayer(key))
   }
 
   isInForce(seq: number): boolean {
@@ -59,13 +59,15 @@ export class History {
 
   /** The `do` line that a step would act on. */
   target(step: Step, view: View = 'anywhere'): number | null {
-    if (typeof view === 'object') return this.stacks.get(view.match)?.[step].at(-1)?.seq ?? null
+    if (typeof view === 'object') {
+      return this.stacks.get('match' in view ? view.match : view.sheet)?.[step].at(-1)?.seq ?? null
+    }
     let target: number | null = null
     // As in any program, something new that is done here leaves nothing here to redo.
     let latest = step === 'redo' ? this.lastDone[view] : 0
-    for (const stack of this.stacks.values()) {
+    for (const [key, stack] of this.stacks) {
       const top = stack[step].at(-1)
-      if (!top || (top.isPlay && view === 'outside')) continue
+      if (!top || isPlayer(key) || (top.isPlay && view === 'outside')) continue
       const when = top.undoneBy ?? top.seq
       if (when < latest) continue
       latest = when
@@ -75,18 +77,20 @@ export class History {
   }
 
   /** Takes a line in, unless it is one that could not have been written here. */
-  record({ kind, seq, target, match, reach }: Entry): boolean {
+  record({ kind, seq, target, match, reach, by }: Entry): boolean {
     if (kind === 'photo') return true
     if (kind === 'snapshot') {
       // Actions before an upgrade stay in force for good.
       this.stacks.clear()
       return true
     }
-    const stack = this.stackOf(reach === 'campaign' ? CAMPAIGN : (match ?? CAMPAIGN))
+    const shared = reach === 'campaign' ? CAMPAIGN : (match ?? CAMPAIGN)
+    const stack = this.stackOf(reach === 'sheet' ? by : shared)
     if (kind === 'do') {
       this.standing.add(seq)
       stack.undo.push({ seq, isPlay: reach === 'play' })
       stack.redo.length = 0
+      if (reach === 'sheet') return true
       // A match that is started afresh under its old id has nothing to redo.
       if (match !== null) this.stacks.get(match)?.redo.splice(0)
       this.lastDone.anywhere = seq

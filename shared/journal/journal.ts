@@ -1,5 +1,6 @@
 import { enablePatches, produceWithPatches, type Draft } from 'immer'
 import { LIMITS } from '../core/fields'
+import { isEqual } from '../core/is-equal'
 import { impossible, stale, type Outcome, type Refused } from '../core/outcome'
 import { PHOTO_LIMITS } from '../core/photo'
 import { addLine, entryAt, headerOnly, type Contents, type Past } from './contents'
@@ -12,6 +13,11 @@ import { pastLimit } from './split'
 import { versionsOf, type Present } from './versions'
 
 enablePatches()
+
+const PARTICIPLES = { do: 'done', undo: 'undone', redo: 'redone' }
+
+const cannotBe = (kind: keyof typeof PARTICIPLES, reason: string) =>
+  impossible(`That cannot be ${PARTICIPLES[kind]}: ${reason}`)
 
 /** An action that has passed its rule and schema, and counts once its line is on disk. */
 export interface Pending<State> extends Sealed {
@@ -69,11 +75,12 @@ export class Journal<State, Command> implements Past<State> {
     })
     if (!outcome.ok) return outcome
     const { text, events } = outcome
-    const place = this.kind.placeOf(command)
-    return this.seal(
+    const place = this.kind.placeOf(command, by)
+    const pending = this.seal(
       { at, by, tap, kind: 'do', target: null, ...place, command, text, events, patches, inverse },
       this.kind.isMilestone(command, this.state),
     )
+    return this.whyNotKeep('do', pending) ?? pending
   }
 
   prepareStep(
@@ -86,6 +93,8 @@ export class Journal<State, Command> implements Past<State> {
     const target = this.contents.history.target(kind, view)
     if (target === null) return impossible(`There is nothing to ${kind}.`)
     const action = this.entry(target)
+    const [patches, back] =
+      kind === 'undo' ? [action.inverse, action.patches] : [action.patches, action.inverse]
     const pending = this.seal({
       at,
       by,
@@ -97,11 +106,17 @@ export class Journal<State, Command> implements Past<State> {
       command: null,
       text: action.text,
       events: [],
-      patches: kind === 'undo' ? action.inverse : action.patches,
+      patches,
       inverse: [],
     })
-    const dangling = pending.ok && this.kind.whyNotStep?.(this, pending.state, pending.entry)
-    return dangling ? impossible(`That cannot be ${kind}ne: ${dangling}`) : pending
+    const refusal = this.whyNotKeep(kind, pending)
+    if (refusal) return refusal
+    // A step and its opposite lead back here only if every value that it replaces is still as the
+    // action left it. Otherwise the step would wipe out what someone else has written since.
+    const isUnchanged = isEqual(patched(this.state, [...patches, ...back]), this.state)
+    return isUnchanged
+      ? pending
+      : cannotBe(kind, 'part of it has been changed since, and that change would be lost.')
   }
 
   /** A photo is written once, before the action that names it, and no undo takes it away. */
@@ -134,6 +149,11 @@ export class Journal<State, Command> implements Past<State> {
     if (pending.entry.seq !== this.lastSeq + 1) throw new Error('A stale action was committed')
     addLine(this.contents, pending.entry, pending)
     this.contents.state = pending.state
+  }
+
+  private whyNotKeep(kind: 'do' | Step, pending: Pending<State> | Refused): Refused | null {
+    const reason = pending.ok && this.kind.brokenInvariant?.(this, pending.state, pending.entry)
+    return reason ? cannotBe(kind, reason) : null
   }
 
   private seal(

@@ -1,7 +1,7 @@
 import type { Draft } from 'immer'
 import type { Outcome } from '../core/outcome'
 import type { Past } from './contents'
-import type { Entry } from './entry'
+import type { Actor, Entry } from './entry'
 import type { Path } from './patches'
 import type { Present, Versioned } from './versions'
 
@@ -17,9 +17,9 @@ export interface JournalKind<State, Command> extends Versioned {
   gamesIn(state: unknown): Record<string, Versioned>
   parseCommand(command: unknown, state: State): { command: Command } | { problem: string }
   apply(draft: Draft<State>, command: Command, moment: Moment): Outcome
-  placeOf(command: Command): Pick<Entry, 'match' | 'reach'>
-  /** Why an undo or redo may not make `after` of the present state. */
-  whyNotStep?(present: Past<State>, after: State, step: Entry): string | null
+  placeOf(command: Command, by: Actor): Pick<Entry, 'match' | 'reach'>
+  /** Why an action, an undo or a redo may not make `after` of the present state. */
+  brokenInvariant?(present: Past<State>, after: State, entry: Entry): string | null
   /** Whether a backup is worth making after this command. */
   isMilestone(command: Command, state: State): boolean
   /** What is wrong with the parts of a state that these paths lead into; null if nothing. */

@@ -1,5 +1,6 @@
 import { produce } from 'immer'
 import { LIMITS } from '../core/fields'
+import { isContainer } from '../core/is-equal'
 
 export type Path = (string | number)[]
 
@@ -10,9 +11,6 @@ export interface Patch {
 }
 
 type Container = Record<string | number, unknown>
-
-const isContainer = (value: unknown): value is Container =>
-  typeof value === 'object' && value !== null
 
 /** The object or array that a path's last key lives in. Only own properties are followed. */
 function parentOf(root: unknown, path: Path): Container | null {
@@ -73,6 +71,14 @@ export function patched<State>(state: State, patches: readonly Patch[]): State |
   })
   return fits ? next : null
 }
+
+const startsWith = (path: Path, start: Path) => start.every((key, depth) => key === path[depth])
+
+/** Whether two actions write to the same value, or one writes inside a value that the other sets. */
+export const overlap = (some: readonly Patch[], others: readonly Patch[]): boolean =>
+  some.some(({ path }) =>
+    others.some((other) => startsWith(path, other.path) || startsWith(other.path, path)),
+  )
 
 /** Patches that turn one JSON value into another. A list that changes its length is replaced whole. */
 export function difference(old: unknown, next: unknown, path: Path = []): Patch[] {

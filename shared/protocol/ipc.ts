@@ -67,7 +67,8 @@ export const REQUESTS = {
   moveCampaign: file,
   deleteCampaign: file,
 
-  dispatch: z.strictObject({ ...action, command: z.unknown() }),
+  /** `seen` is the last line that the window had when it made the command. */
+  dispatch: z.strictObject({ ...action, command: z.unknown(), seen: z.int().optional() }),
   step: z.strictObject({ ...action, kind: z.enum(['undo', 'redo']), match: Id.nullable() }),
   addPhoto: z.strictObject({ ...action, jpeg: z.instanceof(Uint8Array) }),
   log: z.strictObject({ which: OpenJournal, before: z.int().nullable() }),
@@ -197,6 +198,8 @@ export interface PhoneSeat {
   /** Null for one that only watches. */
   playerId: string | null
   isAdmitted: boolean
+  /** Also shown on the phone while it waits, to tell it from another that gives the same name. */
+  code: number
   isConnected: boolean
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { SeatView } from '../campaign/phone/seat-view'
+import { Seen } from '../campaign/phone/unseen'
 import type { TableView } from '../campaign/reports/table-view'
 import { Id, tagged } from '../core/fields'
 
@@ -13,8 +14,8 @@ export const Join = z.strictObject({ player: z.int().nullable() })
 export type Join = z.infer<typeof Join>
 
 const Deed = z.discriminatedUnion('type', [
-  tagged('do', { command: z.unknown() }),
-  tagged('undo', { matchId: Id, seq: z.int() }),
+  tagged('do', { command: z.unknown(), seen: Seen }),
+  tagged('undo', { matchId: Id.nullable(), seq: z.int() }),
 ])
 export type Deed = z.infer<typeof Deed>
 
@@ -22,8 +23,8 @@ export const Tap = z.strictObject({
   /** However often it is sent, it counts once. */
   id: z.string().regex(/^[\w-]{8,40}$/),
   deed: Deed,
-  /** It has waited so long that play may have moved on. It only asks whether it was saved. */
-  isLate: z.boolean(),
+  /** It was cancelled, or has waited too long. It only asks whether it was saved. */
+  isWithdrawn: z.boolean(),
 })
 export type Tap = z.infer<typeof Tap>
 
@@ -32,7 +33,7 @@ export type TapReply = { ok: true; seq: number; text: string } | { ok: false; me
 /** Sent whole, each time that it changes. */
 export type PhoneView = { title: string } & (
   | { type: 'door'; players: { number: number; name: string }[] }
-  | { type: 'waiting'; name: string | null }
+  | { type: 'waiting'; name: string | null; code: number }
   | { type: 'watching'; table: TableView | null }
   | {
       type: 'seated'

@@ -45,6 +45,10 @@ const remove = () => request('removePhone', { id: props.seat.id })
       @click="remove"
     />
     <template v-else>
+      <p class="code">
+        <span class="small soft">Its screen says</span>
+        <b>{{ seat.code }}</b>
+      </p>
       <AppButton variant="quiet" :label="`Refuse ${name}`" @click="remove">Refuse</AppButton>
       <AppButton
         variant="primary"
@@ -65,6 +69,14 @@ li {
 .words {
   display: grid;
   line-height: 1.25;
+}
+.code {
+  display: grid;
+  line-height: 1.25;
+  text-align: center;
+}
+.code b {
+  font-size: var(--text-l);
 }
 bdi {
   font-weight: 600;

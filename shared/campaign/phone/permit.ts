@@ -1,14 +1,13 @@
 import { impossible, type Objection } from '../../core/outcome'
 import { gameOf } from '../../games/list'
-import { entryAt, type Past } from '../../journal/contents'
-import type { Actor, Entry } from '../../journal/entry'
+import type { Actor } from '../../journal/entry'
 import { matchOf, playersOf, type Campaign } from '../campaign'
 import { commandSchemaOf } from '../commands'
 import { rosterOf } from '../ledger'
 
 export const actorOf = (playerId: string): Actor => `player:${playerId}`
 
-const playerOf = (campaign: Campaign, actor: Actor) =>
+export const playerOf = (campaign: Campaign, actor: Actor) =>
   playersOf(campaign).find(({ id }) => actorOf(id) === actor)
 
 export const onlyAtTheLaptop = () => impossible('That can be done only at the laptop.')
@@ -29,13 +28,4 @@ export function whyNotPermit(campaign: Campaign, actor: Actor, input: unknown): 
   const match = matchOf(campaign, command.matchId)
   if (match?.status !== 'playing') return impossible(`That ${game.words.match} is not in play.`)
   return game.phone.permits(match.state, command.command, player.id) ? null : notYours()
-}
-
-/** A player's own action, while it is the latest in a match that is still in play. */
-export function undoable(past: Past<Campaign>, actor: Actor, matchId: string): Entry | null {
-  const { state, history } = past.contents
-  const isOpen = playerOf(state, actor) && matchOf(state, matchId)?.status === 'playing'
-  const target = isOpen ? history.target('undo', { match: matchId }) : null
-  const entry = target === null ? null : entryAt(past.contents, target)
-  return entry?.by === actor ? entry : null
 }

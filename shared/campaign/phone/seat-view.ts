@@ -10,15 +10,16 @@ import { progressOf } from '../progress'
 import { stateSeenBy, viewSeenBy } from '../reports/seen'
 import { betweenMatches } from '../reports/table-view'
 import { viewOf } from '../view'
-import { actorOf, undoable } from './permit'
+import { latestAction, undoable } from './own-actions'
+import { actorOf } from './permit'
 
 export interface OwnMatch extends PlayerView {
   type: 'match'
   id: string
   title: string
   progress: string
-  /** The player's own last action, while they may take it back. */
-  undo: { seq: number; text: string } | null
+  /** From the game's `stepOf`. A tap carries it back. */
+  step: string
 }
 
 export interface Between {
@@ -32,7 +33,11 @@ export interface Between {
 }
 
 /** All that one player's phone is told of the campaign. */
-export type SeatView = OwnMatch | Between
+export type SeatView = (OwnMatch | Between) & {
+  latest: ReturnType<typeof latestAction>
+  /** What the player's Undo would take back. */
+  undo: { seq: number; text: string } | null
+}
 
 function nextFor(campaign: Campaign, playerId: string): string {
   if (progressOf(campaign).isOver) return 'The campaign is over'
@@ -55,25 +60,27 @@ function between(campaign: Campaign, playerId: string): Between {
 }
 
 /** A phone follows the latest unfinished match that its player is in. */
-export function seatView(past: Past<Campaign>, playerId: string): SeatView {
-  const campaign = past.contents.state
+function ownMatch(campaign: Campaign, playerId: string): OwnMatch | null {
   const game = gameOf(campaign)
-  const playing = matchesInPlay(campaign)
-  for (const match of playing.toReversed()) {
+  for (const match of matchesInPlay(campaign).toReversed()) {
     const { id, title, rulings } = match
     const state = stateSeenBy(playerId, campaign, match)
     const view = game.phone.viewFor(state, rulings, playerId)
     if (!view) continue
-    const own = undoable(past, actorOf(playerId), id)
-    const undo = own && { seq: own.seq, text: own.text }
-    return {
-      type: 'match',
-      id,
-      title,
-      undo,
-      ...view,
-      progress: view.progress ?? game.progress(state),
-    }
+    const progress = view.progress ?? game.progress(state)
+    return { type: 'match', id, title, step: game.phone.stepOf(state), ...view, progress }
   }
-  return between(campaign, playerId)
+  return null
+}
+
+export function seatView(past: Past<Campaign>, playerId: string): SeatView {
+  const campaign = past.contents.state
+  const actor = actorOf(playerId)
+  const match = ownMatch(campaign, playerId)
+  const [own] = undoable(past, actor, match?.id ?? null)
+  return {
+    ...(match ?? between(campaign, playerId)),
+    latest: latestAction(past, actor),
+    undo: own ? { seq: own.seq, text: own.text } : null,
+  }
 }

@@ -7,6 +7,7 @@ import {
   type StoredMatch,
 } from '../campaign'
 import { settled } from '../ledger'
+import { withPresentWording } from '../private-copies'
 import { rankingOf } from '../ranking'
 import { standings } from '../standings'
 
@@ -35,7 +36,7 @@ function exportMatch(campaign: Campaign, stored: StoredMatch) {
 
 export function exportOf(campaign: Campaign) {
   const matches = storedMatches(campaign).map(
-    (one) => [one.id, exportMatch(campaign, one)] as const,
+    (one) => [one.id, exportMatch(campaign, withPresentWording(campaign, one))] as const,
   )
   const players = Object.values(campaign.players)
     .filter(({ removed }) => !removed)

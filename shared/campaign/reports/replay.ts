@@ -34,8 +34,6 @@ function upgraded(past: Past<Campaign>, part: keyof Migration, value: unknown, s
 /** Rebuilds a match action by action, from its own lines and the upgrades between them. */
 export function* framesOf(past: Past<Campaign>, matchId: string): Generator<Frame> {
   const { contents } = past
-  // A replay has the players' present names, but nothing else of today's.
-  const asPlayed = { ...contents.state, roster: null }
   const schema = schemasOf(contents.state).match
   const actions = actionsOf(past, matchId)
   const first = actions[0]?.seq ?? Infinity
@@ -55,7 +53,8 @@ export function* framesOf(past: Past<Campaign>, matchId: string): Generator<Fram
     // Opening checks only the last state, and a stranger's save may hold anything before it.
     const { error } = schema.safeParse(match)
     if (error) throw new LostPast(seq, explainIssue(error))
-    yield { at, text, match: readMatch(asPlayed, match as StoredMatch) }
+    // A replay has the players' present names, but nothing of today's roster.
+    yield { at, text, match: readMatch(contents.state, match as StoredMatch, null) }
   }
 }
 

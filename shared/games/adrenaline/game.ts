@@ -11,7 +11,7 @@ import { Arena } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
 import { MIGRATIONS, VERSION } from './migrations'
-import { permits } from './phone/permits'
+import { permits, stepOf } from './phone/permits'
 import { viewFor } from './phone/side'
 import { PRIVACY } from './privacy'
 import { careers, honours, recordOf, report, whatIsNext } from './records'
@@ -19,7 +19,7 @@ import { REFERENCE } from './reference'
 import { RosterCommand } from './roster/commands'
 import { editRoster } from './roster/edit'
 import { entrants, nextSeason } from './roster/entrants'
-import { newRoster, Roster } from './roster/state'
+import { newRoster, readRoster, Roster } from './roster/state'
 import { RULINGS } from './rulings'
 import type { Adrenaline } from './types'
 
@@ -29,13 +29,14 @@ export const adrenaline: Game<Adrenaline> = {
   migrations: MIGRATIONS,
   rulings: RULINGS,
   schemas: {
-    roster: Roster,
+    storedRoster: Roster,
     rosterCommand: RosterCommand,
     setup: Setup,
     state: Arena,
     command: Command,
   },
   newRoster,
+  readRoster,
   editRoster,
   start,
   play,
@@ -55,7 +56,7 @@ export const adrenaline: Game<Adrenaline> = {
   honours,
   privacy: PRIVACY,
   publicView,
-  phone: { viewFor, sheetFor: recordOf, permits, permitsEdit: () => false },
+  phone: { viewFor, sheetFor: recordOf, permits, permitsEdit: () => false, stepOf },
   reference: REFERENCE,
   collection: COLLECTION,
 }

@@ -12,6 +12,7 @@ import type { Rulings } from './rulings'
 export interface Adrenaline {
   rulings: Rulings
   roster: Roster
+  storedRoster: Roster
   rosterCommand: RosterCommand
   setup: Setup
   state: Arena

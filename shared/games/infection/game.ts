@@ -6,12 +6,12 @@ import { offers } from './match/offers'
 import { play } from './match/play'
 import { refresh } from './match/refresh'
 import { judge, points, result, unfinished } from './match/result'
-import { Setup, start, whyNotResume } from './match/start'
+import { Setup, start } from './match/start'
 import { Journey } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
 import { MIGRATIONS, VERSION } from './migrations'
-import { permits, permitsEdit } from './phone/permits'
+import { permits, permitsEdit, stepOf } from './phone/permits'
 import { sheetFor } from './phone/sheet'
 import { viewFor } from './phone/side'
 import { PRIVACY } from './privacy'
@@ -21,7 +21,7 @@ import { RosterCommand } from './roster/commands'
 import { editRoster } from './roster/edit'
 import { entrants, nextSeason } from './roster/entrants'
 import { ledger } from './roster/ledger'
-import { newRoster, Roster } from './roster/state'
+import { newRoster, readRoster, StoredRoster } from './roster/stored'
 import { RULINGS } from './rulings'
 import type { Infection } from './types'
 
@@ -31,7 +31,7 @@ export const infection: Game<Infection> = {
   migrations: MIGRATIONS,
   rulings: RULINGS,
   schemas: {
-    roster: Roster,
+    storedRoster: StoredRoster,
     rosterCommand: RosterCommand,
     setup: Setup,
     state: Journey,
@@ -39,6 +39,7 @@ export const infection: Game<Infection> = {
   },
 
   newRoster,
+  readRoster,
   editRoster,
 
   start,
@@ -48,7 +49,6 @@ export const infection: Game<Infection> = {
   stop,
   refresh,
   endsEvening: ({ type }) => type === 'end-evening',
-  whyNotResume,
   unfinished,
   result,
   ledger,
@@ -64,7 +64,7 @@ export const infection: Game<Infection> = {
   honours,
   privacy: PRIVACY,
   publicView,
-  phone: { viewFor, sheetFor, permits, permitsEdit },
+  phone: { viewFor, sheetFor, permits, permitsEdit, stepOf },
 
   reference: REFERENCE,
   collection: COLLECTION,

@@ -29,6 +29,11 @@ function withoutSecret(text: string, command: unknown): string {
   return isTelling ? text.replace(/: “.*”/s, '') : text
 }
 
+type OldSheet = Record<'goals' | 'secrets', { id: string }[]>
+
+const numberedById = (lines: { id: string }[]) =>
+  Object.fromEntries(lines.map((line, index) => [line.id, { ...line, number: index + 1 }]))
+
 export const MIGRATIONS: Record<number, GameMigration> = {
   1: {
     roster: ({ survivors }: { survivors: Record<string, object> }) => ({
@@ -50,5 +55,13 @@ export const MIGRATIONS: Record<number, GameMigration> = {
     }),
     logText: withoutSecret,
   },
-  2: {},
+  2: {
+    roster: ({ survivors }: { survivors: Record<string, OldSheet> }) => ({
+      survivors: mapValues(survivors, (sheet) => ({
+        ...sheet,
+        goals: numberedById(sheet.goals),
+        secrets: numberedById(sheet.secrets),
+      })),
+    }),
+  },
 }

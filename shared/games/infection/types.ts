@@ -9,11 +9,13 @@ import type { Aftermath } from './roster/aftermath'
 import type { RosterCommand } from './roster/commands'
 import type { Entry } from './roster/entries'
 import type { Roster } from './roster/state'
+import type { StoredRoster } from './roster/stored'
 import type { Rulings } from './rulings'
 
 export interface Infection {
   rulings: Rulings
   roster: Roster
+  storedRoster: StoredRoster
   rosterCommand: RosterCommand
   aftermath: Aftermath
   entry: Entry

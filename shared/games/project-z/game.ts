@@ -11,7 +11,7 @@ import { Fight } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
 import { MIGRATIONS, VERSION } from './migrations'
-import { permits, permitsEdit } from './phone/permits'
+import { permits, permitsEdit, stepOf } from './phone/permits'
 import { sheetFor } from './phone/sheet'
 import { viewFor } from './phone/side'
 import { PRIVACY } from './privacy'
@@ -21,7 +21,7 @@ import { RosterCommand } from './roster/commands'
 import { editRoster } from './roster/edit'
 import { entrants, nextSeason } from './roster/entrants'
 import { ledger } from './roster/ledger'
-import { newRoster, Roster } from './roster/state'
+import { newRoster, readRoster, Roster } from './roster/state'
 import { RULINGS } from './rulings'
 import { story } from './scenarios/story'
 import type { ProjectZ } from './types'
@@ -32,7 +32,7 @@ export const projectZ: Game<ProjectZ> = {
   migrations: MIGRATIONS,
   rulings: RULINGS,
   schemas: {
-    roster: Roster,
+    storedRoster: Roster,
     rosterCommand: RosterCommand,
     setup: Setup,
     state: Fight,
@@ -40,6 +40,7 @@ export const projectZ: Game<ProjectZ> = {
   },
 
   newRoster,
+  readRoster,
   editRoster,
 
   start,
@@ -64,7 +65,7 @@ export const projectZ: Game<ProjectZ> = {
   honours,
   privacy: PRIVACY,
   publicView,
-  phone: { viewFor, sheetFor, permits, permitsEdit },
+  phone: { viewFor, sheetFor, permits, permitsEdit, stepOf },
 
   reference: REFERENCE,
   collection: COLLECTION,

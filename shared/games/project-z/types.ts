@@ -15,6 +15,7 @@ import type { Rulings } from './rulings'
 export interface ProjectZ {
   rulings: Rulings
   roster: Roster
+  storedRoster: Roster
   rosterCommand: RosterCommand
   aftermath: Aftermath
   entry: Entry

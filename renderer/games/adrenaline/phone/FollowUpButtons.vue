@@ -10,7 +10,7 @@ const { play } = usePhone<Adrenaline>()
 
 <template>
   <div v-if="followUps.length" class="thumbs">
-    <AppButton v-for="{ label, command } in followUps" :key="label" @click="play(command)">
+    <AppButton v-for="{ label, command } in followUps" :key="label" @click="play(label, command)">
       {{ label }}
     </AppButton>
   </div>

@@ -42,19 +42,22 @@ function back() {
 }
 
 async function act(command: Command) {
-  if (await play(command)) back()
+  if (await play(title.value ?? '', command)) back()
 }
 
 /** A card whose effects are not typed in is unloaded, and its damage then entered by hand. */
-async function take({ id, canAim }: PhoneSide['weapons'][number]) {
+async function take({ id, name, canAim }: PhoneSide['weapons'][number]) {
   if (canAim) weapon.value = id
-  else if (!props.side.stock || (await play({ type: 'fire', seat: props.side.seat, weapon: id }))) {
+  else if (
+    !props.side.stock ||
+    (await play(`Fire ${name}`, { type: 'fire', seat: props.side.seat, weapon: id }))
+  ) {
     step.value = 'hit'
   }
 }
 
 const endTurn = (reload: HeldId[] = []) =>
-  play({ type: 'end-turn', turn: arena.value.table.turn, reload })
+  play('End turn', { type: 'end-turn', turn: arena.value.table.turn, reload })
 </script>
 
 <template>
@@ -96,7 +99,7 @@ const endTurn = (reload: HeldId[] = []) =>
         v-for="rush in turn.rushes"
         :key="rush.purpose"
         :icon="Zap"
-        @click="play({ type: 'rush', purpose: rush.purpose })"
+        @click="play(describeRush(rush).label, { type: 'rush', purpose: rush.purpose })"
       >
         <span>
           {{ describeRush(rush).label }}

@@ -26,7 +26,7 @@ const uses = computed(() => props.go.others.find((one) => one.place === place.va
 function take(use: Use) {
   const { round, who, range } = props.go
   const moveTo = use.type === 'cancel' || place.value === range ? null : place.value
-  void play({ type: 'go', round, who, moveTo, use })
+  void play('Your go', { type: 'go', round, who, moveTo, use })
 }
 </script>
 
@@ -34,7 +34,7 @@ function take(use: Use) {
   <AppButton
     v-if="go.mayTakePainkillers"
     class="explained"
-    @click="play({ type: 'painkillers', who: go.who })"
+    @click="play('Take Painkillers', { type: 'painkillers', who: go.who })"
   >
     Take Painkillers
     <small>Untick your worst box. It is still your go.</small>

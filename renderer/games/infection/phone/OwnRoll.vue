@@ -22,7 +22,8 @@ const chosen = computed(() => props.roll.stats.find(({ value }) => value === sta
 
 function send(die: number | null) {
   const { who, round } = props.roll
-  void play({ type: 'declare', who, round, stat: stat.value, target: target.value, die })
+  const label = die === null ? 'No roll' : `Your roll of ${die}`
+  void play(label, { type: 'declare', who, round, stat: stat.value, target: target.value, die })
 }
 </script>
 

@@ -28,7 +28,11 @@ async function tell() {
     ? { secretId: secret.value.id, text: '' }
     : { secretId: newId(), text: text.value.trim() }
   if (
-    await play({ type: 'reveal', who: props.telling.who, telling: { ...told, cost: cost.value } })
+    await play('Tell a secret', {
+      type: 'reveal',
+      who: props.telling.who,
+      telling: { ...told, cost: cost.value },
+    })
   ) {
     text.value = ''
   }

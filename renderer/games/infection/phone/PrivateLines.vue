@@ -25,7 +25,17 @@ const saved = () => props.lines.find(({ id }) => id === draft.value.lineId)
 async function write(text: string) {
   const { id, list } = props
   const isSame = text.trim() === (saved()?.text ?? '')
-  if (isSame || (await edit({ type: 'write', id, list, lineId: draft.value.lineId, text }))) drop()
+  if (
+    isSame ||
+    (await edit(`Your ${props.noun}`, {
+      type: 'write',
+      id,
+      list,
+      lineId: draft.value.lineId,
+      text,
+    }))
+  )
+    drop()
 }
 </script>
 

@@ -23,7 +23,9 @@ const { edit } = usePhone<Infection>()
       variant="quiet"
       :whose="sheet.name"
       :photo="sheet.photo"
-      :save="(photo) => edit({ type: 'set-photo', id: sheet.id, photo })"
+      :save="
+        (photo) => edit(`The photo of ${sheet.name}`, { type: 'set-photo', id: sheet.id, photo })
+      "
     />
   </div>
   <details>

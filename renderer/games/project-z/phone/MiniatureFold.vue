@@ -19,7 +19,7 @@ const { edit } = usePhone<ProjectZ>()
 
 function savePhoto(photo: string | null) {
   const { teamId, miniature } = props
-  return edit({
+  return edit(`The photo of #${miniature.number}`, {
     type: 'edit-team',
     teamId,
     edit: { type: 'set-photo', number: miniature.number, photo },

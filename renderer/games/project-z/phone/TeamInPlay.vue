@@ -16,8 +16,8 @@ defineProps<{ team: PhoneSide['teams'][number] }>()
 const { play } = usePhone<ProjectZ>()
 const opened = ref<number | null>(null)
 
-async function mark(command: Command) {
-  if (await play(command)) opened.value = null
+async function mark(label: string, command: Command) {
+  if (await play(label, command)) opened.value = null
 }
 </script>
 
@@ -31,7 +31,7 @@ async function mark(command: Command) {
         v-for="{ label, command } in team.spends"
         :key="label"
         :disabled="!command"
-        @click="command && play(command)"
+        @click="command && play(`Grit: ${label}`, command)"
       >
         {{ label }}
       </AppButton>
@@ -51,7 +51,7 @@ async function mark(command: Command) {
             v-for="({ label, killer, command }, at) in miniature.outcomes"
             :key="at"
             :variant="killer === undefined ? undefined : 'danger'"
-            @click="mark(command)"
+            @click="mark(`#${miniature.number} ${label}`, command)"
           >
             {{ label }}
           </AppButton>
@@ -62,7 +62,7 @@ async function mark(command: Command) {
             v-for="{ label, command } in miniature.pickUps"
             :key="label"
             :label="`Pick up Loot ${label}`"
-            @click="mark(command)"
+            @click="mark(`#${miniature.number} picks up Loot ${label}`, command)"
           >
             <LootCoin :marker="command.marker" />
           </AppButton>
@@ -73,7 +73,11 @@ async function mark(command: Command) {
   <AppPanel v-if="team.survival.length" title="Your Survival cards">
     <div v-for="(card, slot) in team.survival" :key="slot" class="row">
       <SurvivalText class="grow" :card="card" />
-      <AppButton v-if="card.command" :label="`Play ${card.title}`" @click="play(card.command)">
+      <AppButton
+        v-if="card.command"
+        :label="`Play ${card.title}`"
+        @click="play(`Play ${card.title}`, card.command)"
+      >
         Play
       </AppButton>
       <AppTag v-else>{{ card.state }}</AppTag>

@@ -35,3 +35,5 @@ export function permits(state: Arena, command: Command, playerId: string): boole
       return false
   }
 }
+
+export const stepOf = ({ table }: Arena): string => `${table.turn}`

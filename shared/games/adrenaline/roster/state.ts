@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Id } from '../../../core/fields'
+import type { Player } from '../../../core/game'
 import { Photo } from '../../../core/photo'
 import { CharacterId } from '../data/characters'
 
@@ -18,6 +19,11 @@ export const Roster = Seating.extend({
 export type Roster = z.infer<typeof Roster>
 
 export const newRoster = (): Roster => ({ seating: [], sittingOut: [] })
+
+export function readRoster(roster: Roster, players: Player[]): Roster {
+  const known = (ids: string[]) => ids.filter((id) => players.some((player) => player.id === id))
+  return { ...roster, seating: known(roster.seating), sittingOut: known(roster.sittingOut) }
+}
 
 export const figurePhoto = (roster: Roster, character: CharacterId): string | undefined =>
   roster.figures?.[character]?.photo

@@ -19,3 +19,15 @@ export function ownerIn({ fighters, table }) {
   const seat = table.turn % fighters.length
   return { playerId: fighters[seat].playerId, fields: { seat, attacker: seat, owner: seat } }
 }
+
+/** A player has no sheet to write on, only their photo. */
+export const phoneEdit = () => null
+
+/** A form of the laptop's: what it shows, one change to that, and how it is saved. */
+export const laptopForm = (_, playerId) => ({
+  open: ({ roster: { seating, sittingOut } }) => ({ seating, sittingOut }),
+  field: 'sittingOut',
+  owner: 'line-up',
+  value: [playerId],
+  save: (seating) => ({ type: 'seat', ...seating }),
+})

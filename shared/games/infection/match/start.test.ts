@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { defaultRulings } from '../../../core/rulings'
 import { blankStage } from '../data/stage'
 import { blankSheet } from '../roster/sheet'
-import { enrol, newRoster } from '../roster/state'
+import { enrol } from '../roster/state'
 import { RULINGS } from '../rulings'
 import { absentees, whyNotStart } from './start'
 
@@ -22,7 +22,7 @@ test.each([
   [[], ['b']],
   [['ben'], ['a']],
 ])('with the planned seats %j, %j stays behind', (seats, staying) => {
-  const roster = newRoster()
+  const roster = { survivors: {} }
   for (const [id, playerId] of [
     ['a', 'ann'],
     ['b', 'ben'],

@@ -68,14 +68,6 @@ function stillTravelling({ name, journeyId }: Member, { matches }: RosterView): 
   return impossible(`${name} is still on ${title}. Finish or abandon that journey first.`)
 }
 
-/** A Survivor is on one open journey at most, and may have set out again since this was abandoned. */
-export function whyNotResume({ survivors }: Journey, campaign: RosterView): Refused | null {
-  const busy = survivors
-    .map(({ id }) => campaign.roster.survivors[id])
-    .find((one) => one?.journeyId)
-  return busy ? stillTravelling(busy, campaign) : null
-}
-
 /** Everyone starts unhurt, and already on the road of the first stage. */
 export function start(
   setup: Setup,

@@ -2,6 +2,7 @@ import type { Command } from '../match/commands'
 import { byId } from '../match/lookups'
 import { isInFight, type Journey } from '../match/state'
 import type { RosterCommand } from '../roster/commands'
+import { isPlayed, type Goal, type Secret } from '../roster/sheet'
 import type { Roster } from '../roster/state'
 
 /** A player declares and rolls for their own Survivor, takes their go and tells their secrets. */
@@ -21,7 +22,15 @@ export function permits(state: Journey, command: Command, playerId: string): boo
   }
 }
 
-/** A player writes their own Survivor's Goals and secrets, and chooses their photo. */
-export const permitsEdit = (roster: Roster, command: RosterCommand, playerId: string): boolean =>
-  (command.type === 'write' || command.type === 'set-photo') &&
-  roster.survivors[command.id]?.playerId === playerId
+/** A player chooses their own Survivor's photo, and writes their Goals and secrets until played. */
+export function permitsEdit(roster: Roster, command: RosterCommand, playerId: string): boolean {
+  if (command.type !== 'write' && command.type !== 'set-photo') return false
+  const member = roster.survivors[command.id]
+  if (member?.playerId !== playerId) return false
+  const line = command.type === 'write' && byId<Goal | Secret>(member[command.list], command.lineId)
+  return !line || !isPlayed(line)
+}
+
+/** A roll belongs to its Round, and so does a go. */
+export const stepOf = ({ stage, fights, fight }: Journey): string =>
+  [stage, fights.length, fight?.round, fight?.startRange].join()

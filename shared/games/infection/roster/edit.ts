@@ -9,27 +9,26 @@ import {
 import { photoNews, setPhoto } from '../../../core/photo'
 import { plural } from '../../../core/words'
 import { byId } from '../match/lookups'
-import { assignChanged } from './assign-changed'
 import type { RosterCommand, RosterCommandOf } from './commands'
 import type { Entry } from './entries'
 import { kitChange } from './kit-change'
 import {
   blankSheet,
+  isPlayed,
   sheetOf,
   withGrowth,
   type Goal,
   type Secret,
   type SurvivorSheet,
 } from './sheet'
+import { membersOf, waitingPlayers, whereabouts, type Member, type RosterView } from './state'
 import {
-  enrol,
-  membersOf,
-  waitingPlayers,
-  whereabouts,
-  type Member,
-  type Roster,
-  type RosterView,
-} from './state'
+  nextNumber,
+  storeSheet,
+  type Numbered,
+  type StoredMember,
+  type StoredRoster,
+} from './stored'
 
 type Edited = (Done & { entry?: Entry }) | Refused
 
@@ -37,31 +36,46 @@ const titleOf = ({ matches }: RosterView, { journeyId }: Member): string =>
   byId(matches, journeyId ?? null)?.title ?? 'a journey'
 
 /** Until now, only a journey may have known of them. */
-const storedMember = (roster: Roster, now: Member): Member =>
-  roster.survivors[now.id] ?? enrol(roster, withGrowth(sheetOf(now), { fa: 0, nfa: 0 }))
+const storedMember = (roster: StoredRoster, now: Member): StoredMember =>
+  roster.survivors[now.id] ?? storeSheet(roster, withGrowth(sheetOf(now), { fa: 0, nfa: 0 }))
+
+/** Patches only the lines that differ. They keep their numbers while they stay in the same order. */
+function rewriteLines<Line extends Goal | Secret>(stored: Numbered<Line>, lines: Line[]): void {
+  for (const id of Object.keys(stored)) if (!byId(lines, id)) delete stored[id]
+  let last = 0
+  for (const line of lines) {
+    const old = stored[line.id]
+    const number = old && old.number > last ? old.number : nextNumber(stored)
+    if (old) Object.assign(old, { text: line.text, number })
+    else stored[line.id] = { ...line, number }
+    last = number
+  }
+}
 
 /** Writes the part of a sheet that is the roster's. What became of a Goal or secret is not. */
-function rewrite(stored: Member, now: Member, sheet: SurvivorSheet): void {
-  const { playerId, name, concept, notes } = sheet
+function rewrite(stored: StoredMember, now: Member, sheet: SurvivorSheet): void {
+  const { playerId, name, concept, notes, goals, secrets } = sheet
   const { fa, nfa } = withGrowth({ ...sheet, grown: now.grown }, stored.grown)
-  const goals = sheet.goals.map((goal) => ({
-    ...goal,
-    status: byId(stored.goals, goal.id)?.status ?? 'open',
-  }))
-  const secrets = sheet.secrets.map((secret) => ({
-    ...secret,
-    told: byId(stored.secrets, secret.id)?.told ?? false,
-  }))
-  assignChanged(stored, { playerId, name, concept, notes, fa, nfa, goals, secrets })
+  Object.assign(stored, { name, concept, notes, fa, nfa })
+  // A removed player's Survivor reads as nobody's, and is theirs again if the removal is undone.
+  if (playerId !== now.playerId) stored.playerId = playerId
+  rewriteLines<Goal>(
+    stored.goals,
+    goals.map((goal) => ({ ...goal, status: 'open' })),
+  )
+  rewriteLines<Secret>(
+    stored.secrets,
+    secrets.map((secret) => ({ ...secret, told: false })),
+  )
   const erased = [...now.goals, ...now.secrets].filter(
     ({ id }) => !byId([...goals, ...secrets], id),
   )
-  if (erased.length) stored.erased = [...(stored.erased ?? []), ...erased.map(({ id }) => id)]
+  if (erased.length) (stored.erased ??= []).push(...erased.map(({ id }) => id))
 }
 
 /** A sheet is saved even if it breaks a rule: `sheetProblems` only warns. */
 function saveMember(
-  roster: Roster,
+  roster: StoredRoster,
   { sheet }: RosterCommandOf<'save'>,
   campaign: RosterView,
 ): Edited {
@@ -69,7 +83,7 @@ function saveMember(
     return impossible('That player is not in this campaign.')
   }
   const now = campaign.roster.survivors[sheet.id]
-  if (!now) return done(`${enrol(roster, sheet).name} joins the group`)
+  if (!now) return done(`${storeSheet(roster, sheet).name} joins the group`)
   const change = kitChange(now, sheet)
   if (change && now.journeyId) {
     return impossible(`${now.name} is on ${titleOf(campaign, now)}, so their kit changes there.`)
@@ -80,7 +94,7 @@ function saveMember(
 }
 
 function setMemberPhoto(
-  roster: Roster,
+  roster: StoredRoster,
   { id, photo }: RosterCommandOf<'set-photo'>,
   campaign: RosterView,
 ): Outcome {
@@ -98,7 +112,7 @@ function rewritten<Line extends Goal | Secret>(lines: Line[], blank: Line): Line
 }
 
 function writeLine(
-  roster: Roster,
+  roster: StoredRoster,
   command: RosterCommandOf<'write'>,
   campaign: RosterView,
 ): Edited {
@@ -108,7 +122,7 @@ function writeLine(
   if (!now) return impossible('That Survivor is not in this campaign.')
   const old = byId<Goal | Secret>(now[list], id)
   if (text === (old?.text ?? '')) return stale()
-  if (old && ('told' in old ? old.told : old.status !== 'open')) {
+  if (old && isPlayed(old)) {
     return impossible('That has been played, so it stays as it is.')
   }
   const sheet = sheetOf(now)
@@ -119,7 +133,7 @@ function writeLine(
 
 /** A rolled Survivor takes the first unused name, and goes to the first player who is waiting. */
 function rollMember(
-  roster: Roster,
+  roster: StoredRoster,
   { rolled, names }: RosterCommandOf<'roll'>,
   { players, rulings, roster: now }: RosterView,
 ): Outcome {
@@ -127,26 +141,26 @@ function rollMember(
   const taken = new Set(membersOf(now).map(({ name }) => name))
   const name = names.find((one) => !taken.has(one)) ?? names[0] ?? ''
   const playerId = waitingPlayers(now, players)[0]?.id ?? null
-  enrol(roster, { ...blankSheet(rolled.id, rulings), ...rolled, name, playerId })
+  storeSheet(roster, { ...blankSheet(rolled.id, rulings), ...rolled, name, playerId })
   return done(`${name} joins the group`)
 }
 
 /** Each goes to the next player who is waiting. */
 function addGroup(
-  roster: Roster,
+  roster: StoredRoster,
   { name, sheets }: RosterCommandOf<'add-group'>,
   campaign: RosterView,
 ): Outcome {
   if (sheets.some(({ id }) => campaign.roster.survivors[id])) return stale()
   const waiting = waitingPlayers(campaign.roster, campaign.players)
   sheets.forEach((sheet, index) =>
-    enrol(roster, { ...sheet, playerId: waiting[index]?.id ?? null }),
+    storeSheet(roster, { ...sheet, playerId: waiting[index]?.id ?? null }),
   )
   return done(`${name} brings ${plural(sheets.length, 'Survivor')} to the group`)
 }
 
 function removeMember(
-  roster: Roster,
+  roster: StoredRoster,
   { id }: RosterCommandOf<'remove'>,
   campaign: RosterView,
 ): Edited {
@@ -170,7 +184,11 @@ function reviveMember({ id }: RosterCommandOf<'revive'>, campaign: RosterView): 
   return { ...done(`${member.name} is alive after all`), entry: { type: 'revive', id } }
 }
 
-export function editRoster(roster: Roster, command: RosterCommand, campaign: RosterView): Edited {
+export function editRoster(
+  roster: StoredRoster,
+  command: RosterCommand,
+  campaign: RosterView,
+): Edited {
   switch (command.type) {
     case 'save':
       return saveMember(roster, command, campaign)

@@ -4,15 +4,14 @@ import { healthWord } from '../rulings'
 import { lastFates, type Career } from './careers'
 import { sheetOf } from './sheet'
 import {
-  enrol,
   livingMembers,
   membersOf,
-  newRoster,
   whereabouts,
   type Member,
   type Roster,
   type RosterView,
 } from './state'
+import { newRoster, storeSheet, type StoredRoster } from './stored'
 
 function statusOf(campaign: RosterView, member: Member, fate?: Career['fate']): string {
   const onTheRoad = whereabouts(campaign, member)
@@ -39,8 +38,8 @@ export function entrants(campaign: RosterView): Entrant[] {
 }
 
 /** The living go on, with all that they carry and have told. */
-export function nextSeason(roster: Roster): Roster {
+export function nextSeason(roster: Roster): StoredRoster {
   const next = newRoster()
-  for (const member of livingMembers(roster)) enrol(next, sheetOf(member))
+  for (const member of livingMembers(roster)) storeSheet(next, sheetOf(member))
   return next
 }

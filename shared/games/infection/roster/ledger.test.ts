@@ -69,12 +69,13 @@ describe('one Survivor, one sheet', () => {
   test('kit and death show on the roster at once, but no action of a journey writes to it', () => {
     const table = group()
     const stored = table.journal.state.roster
+    const exported = exportOf(table.journal.state).campaign.roster
     table.play({ type: 'find', who: 'a', found: keys })
     table.play({ type: 'correct-kit', who: 'a', kit: { ...kitOf(table.survivor('a')), slots: 5 } })
     table.set('b', 'hits', 4)
     const expected = { a: { items: [keys], slots: 5 }, b: { dead: true } }
     expect(table.campaign().roster.survivors).toMatchObject(expected)
-    expect(exportOf(table.journal.state).campaign.roster).toEqual(stored)
+    expect(exportOf(table.journal.state).campaign.roster).toEqual(exported)
     table.end()
     expect(table.campaign().roster.survivors).toMatchObject(expected)
     expect(table.journal.state.roster).toBe(stored)
@@ -205,7 +206,7 @@ test('an abandoned journey is not taken up again while one of its Survivors is o
   const resume = () => table.run({ type: 'resume', matchId })
   table.run({ type: 'abandon', matchId })
   table.start(setup(['a']))
-  expect(resume).toThrow('A is still on Next')
+  expect(resume).toThrow('A would be on both Journey 1 and Next')
   table.end()
   resume()
   expect(table.member('a').journeyId).toBe(matchId)

@@ -3,6 +3,7 @@ import { sidesOf } from '../match/result'
 import type { Infection } from '../types'
 import { Aftermath, aftermath, withCasualties } from './aftermath'
 import { enter, Entry } from './entries'
+import { outdatedCopies } from './outdated-copies'
 import { present } from './present'
 import { settle, type Played } from './settle'
 
@@ -11,6 +12,7 @@ export const ledger: Ledger<Infection, Played> = {
   countsWhileOpen: true,
   present,
   aftermath,
+  outdatedCopies,
   cast: (state) => sidesOf(state).map((side) => side.map(({ id, label }) => ({ id, name: label }))),
   casualties: ({ deaths }) => deaths,
   withCasualties,

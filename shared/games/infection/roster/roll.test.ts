@@ -6,7 +6,7 @@ import { infection } from '../game'
 import { RULINGS } from '../rulings'
 import { rollCommand, rollSheet } from './roll'
 import { blankSheet, sheetProblems } from './sheet'
-import { enrol, membersOf, newRoster, waitingPlayers } from './state'
+import { enrol, membersOf, waitingPlayers } from './state'
 
 const usual = defaultRulings(RULINGS)
 
@@ -41,7 +41,7 @@ test('rolls that were all made at once get their own names and players', () => {
 })
 
 test('a dead Survivor’s player is waiting, and one who dropped out is not', () => {
-  const roster = newRoster()
+  const roster = { survivors: {} }
   enrol(roster, { ...blankSheet('x', usual), playerId: 'ann' }).dead = true
   const players = [
     { id: 'ann', active: true },

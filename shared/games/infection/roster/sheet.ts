@@ -24,6 +24,10 @@ export type Goal = z.infer<typeof Goal>
 export const Secret = z.strictObject({ id: Id, text: Story, told: z.boolean() })
 export type Secret = z.infer<typeof Secret>
 
+/** A Goal that is achieved or abandoned, or a secret that is told. */
+export const isPlayed = (line: Goal | Secret): boolean =>
+  'told' in line ? line.told : line.status !== 'open'
+
 /** Keys, fuel, a radio: it is carried and handed over, and does what the story says. */
 export const StoryItem = z.strictObject({ id: Id, name: Name })
 export type StoryItem = z.infer<typeof StoryItem>

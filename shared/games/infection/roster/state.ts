@@ -1,35 +1,27 @@
-import { z } from 'zod'
-import { Id } from '../../../core/fields'
 import type { CampaignView, GameTypes, Player } from '../../../core/game'
 import { byId } from '../match/lookups'
 import type { Journey } from '../match/state'
 import type { Rulings } from '../rulings'
 import type { Aftermath } from './aftermath'
 import { kitOf } from './items'
-import { SurvivorSheet } from './sheet'
+import type { SurvivorSheet } from './sheet'
 
-const Member = SurvivorSheet.extend({
-  number: z.int().min(1),
-  dead: z.boolean(),
+export interface Member extends SurvivorSheet {
+  number: number
+  dead: boolean
   /** The Goals and secrets that were rubbed out, so that no journey's copy brings one back. */
-  erased: z.array(Id).max(2000).exactOptional(),
+  erased?: string[]
   /** The open journey that they are on. Only the roster as it is now has this. */
-  journeyId: Id.exactOptional(),
-})
-export type Member = z.infer<typeof Member>
+  journeyId?: string
+}
 
-export const Roster = z.strictObject({
-  survivors: z
-    .record(Id, Member)
-    .refine((all) => Object.entries(all).every(([id, one]) => one.id === id), 'ids differ'),
-})
-export type Roster = z.infer<typeof Roster>
+export interface Roster {
+  survivors: Record<string, Member>
+}
 
 export type RosterView = CampaignView<
   GameTypes & { roster: Roster; rulings: Rulings; state: Journey; aftermath: Aftermath }
 >
-
-export const newRoster = (): Roster => ({ survivors: {} })
 
 /** In the order of joining. */
 export const membersOf = (roster: Roster): Member[] =>

@@ -1,3 +1,5 @@
+import { sheetOf } from '../roster/sheet'
+
 /** What docs/phones.md lets a phone do. */
 export const ALLOWED = ['declare', 'go', 'painkillers', 'reveal']
 export const ALLOWED_EDITS = ['write', 'set-photo']
@@ -6,4 +8,35 @@ export const ALLOWED_EDITS = ['write', 'set-photo']
 export function ownerIn({ survivors }) {
   const { id, playerId } = survivors.find(({ death }) => !death)
   return { playerId, fields: { who: id, id } }
+}
+
+const survivorOf = ({ roster }, playerId) =>
+  Object.values(roster.survivors).find((one) => one.playerId === playerId)
+
+/** Something that a player writes on their own sheet. Every third one rubs a secret out. */
+export function phoneEdit(campaign, playerId, count) {
+  const id = survivorOf(campaign, playerId)?.id
+  const lineId = `line-${count % 2}`
+  const text = count % 3 ? `Secret ${count}` : ''
+  const secrets = ({ roster }) => roster.survivors[id]?.secrets ?? []
+  return (
+    id && {
+      field: `${id} ${lineId}`,
+      value: text || undefined,
+      read: (now) => secrets(now).find((line) => line.id === lineId)?.text,
+      command: { type: 'write', id, list: 'secrets', lineId, text },
+    }
+  )
+}
+
+/** A form of the laptop's on the same sheet: what it shows, one change to that, and how it is saved. */
+export function laptopForm(campaign, playerId, count) {
+  const id = survivorOf(campaign, playerId)?.id
+  return {
+    open: ({ roster }) => roster.survivors[id] && sheetOf(roster.survivors[id]),
+    field: 'concept',
+    owner: id,
+    value: `Concept ${count}`,
+    save: (sheet) => ({ type: 'save', sheet }),
+  }
 }

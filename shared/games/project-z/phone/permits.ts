@@ -29,3 +29,5 @@ export const permitsEdit = (roster: Roster, command: RosterCommand, playerId: st
   command.type === 'edit-team' &&
   command.edit.type === 'set-photo' &&
   roster.teams[command.teamId]?.playerId === playerId
+
+export const stepOf = ({ turn, phase }: Fight): string => `${turn} ${phase}`

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Id, LIMITS } from '../../../core/fields'
 import type { Player } from '../../../core/game'
+import { mapValues } from '../../../core/map-values'
 import { distinctNames } from '../../../core/words'
 import { Faces } from '../data/traits'
 import type { Fate } from '../hold-out/fates'
@@ -55,6 +56,13 @@ export interface Roster {
 }
 
 export const newRoster = (): Roster => ({ teams: {}, faces: {} })
+
+export const readRoster = ({ teams, faces }: Roster, players: Player[]): Roster => ({
+  teams: mapValues(teams, (one) =>
+    players.some(({ id }) => id === one.playerId) ? one : { ...one, playerId: null },
+  ),
+  faces,
+})
 
 export interface ListedTeam {
   team: Team

@@ -20,3 +20,38 @@ export function equip({ sides }) {
   const card = { id: 'keys', title: 'Spare Keys', text: '' }
   for (const { survival } of sides) survival.push({ card, bearer: '', state: 'held' })
 }
+
+const teamIdOf = ({ roster }, playerId) =>
+  Object.values(roster.teams).find((one) => one.playerId === playerId)?.team.id
+
+/** Something that a player writes on their own sheet. */
+export function phoneEdit(campaign, playerId, count) {
+  const teamId = teamIdOf(campaign, playerId)
+  const number = 1 + (count % 2)
+  const photo = `${count}`.padStart(64, '0')
+  const miniatures = ({ roster }) =>
+    roster.teams[teamId]?.team.units.flatMap((unit) => unit.miniatures) ?? []
+  return (
+    teamId && {
+      field: `${teamId} ${number}`,
+      value: photo,
+      read: (now) => miniatures(now).find((one) => one.number === number)?.photo,
+      command: { type: 'edit-team', teamId, edit: { type: 'set-photo', number, photo } },
+    }
+  )
+}
+
+/** A form of the laptop's on the same sheet: what it shows, one change to that, and how it is saved. */
+export function laptopForm(campaign, playerId, count) {
+  const teamId = teamIdOf(campaign, playerId)
+  return {
+    open({ roster }) {
+      const team = roster.teams[teamId]?.team
+      return team && { name: team.name, notes: team.notes }
+    },
+    field: 'notes',
+    owner: teamId,
+    value: `Notes ${count}`,
+    save: (changes) => ({ type: 'edit-team', teamId, edit: { type: 'describe', changes } }),
+  }
+}

@@ -1,0 +1,188 @@
+import { expect } from 'vitest'
+import { matchOf, playersOf } from '@shared/campaign/campaign'
+import { actorOf, whyNotPermit } from '@shared/campaign/phone/permit'
+import { seatView } from '@shared/campaign/phone/seat-view'
+import { newTable } from '@shared/campaign/testing/table'
+import { viewOf } from '@shared/campaign/view'
+import { seeded } from '@shared/core/dice'
+import { mergeChanges } from '@shared/core/merge-changes'
+import { toolsOf } from '@shared/games/tools'
+import { stepLabels } from '@shared/journal/log'
+import { laptopWith, savedAs } from './phones'
+
+const ENOUGH = Symbol('enough play')
+
+/** What happens at the table, as one writer would enter it: two short games and a correction. */
+export function scriptedEvening(game, seed, tapsInAGame) {
+  const table = newTable(game, seed)
+  for (let played = 0; played < 2; played++) {
+    let taps = 0
+    const play = (command, options) => {
+      if (++taps > tapsInAGame) throw ENOUGH
+      return table.play(command, options)
+    }
+    try {
+      toolsOf(game).playAtRandom({ ...table, play })
+    } catch (error) {
+      if (error !== ENOUGH) throw error
+      if (game.unfinished(table.state())) table.run({ type: 'stop', matchId: table.matchId() })
+      table.finish()
+    }
+    const { id: matchId, result } = matchOf(table.journal.state, table.matchId())
+    const sides = result.sides.map((side) => ({ ...side, detail: 'Corrected' }))
+    table.run({ type: 'correct-result', matchId, result: { sides }, override: true })
+  }
+  const { journal } = table
+  const script = Array.from({ length: journal.lastSeq }, (_, at) => journal.entry(at + 1).command)
+  return { script, state: journal.state }
+}
+
+/**
+ * A laptop and phones that enter a script between them, on a real file. `saved` is all that anyone
+ * was told was saved, and `isUndone` marks what someone then took back on purpose.
+ */
+export async function writersOf(game, seed, script, facts) {
+  const file = savedAs(newTable(game).journal)
+  const { host, journal } = await laptopWith(file)
+  const address = { which: 'campaign', generation: host.library.campaign.generation }
+  const random = seeded(seed)
+  const pick = (list) => list[Math.floor(random() * list.length)]
+  const campaign = () => viewOf(journal().state)
+  const playerIds = () => playersOf(journal().state).map(({ id }) => id)
+  const saved = new Map()
+  const tally = new Map()
+  const count = (what) => tally.set(what, (tally.get(what) ?? 0) + 1)
+  const inFlight = []
+  const forms = []
+  let serial = 0
+
+  const inForce = () => [...saved.values()].filter(({ isUndone }) => !isUndone)
+  const nextInScript = () => {
+    const entered = new Set(inForce().map(({ index }) => index))
+    return script.findIndex((_, index) => !entered.has(index))
+  }
+
+  async function atLaptop(command, what, seen = undefined) {
+    const reply = await host.dispatch('laptop', { ...address, command, seen })
+    if (reply.ok) saved.set(reply.change.seq, { ...what, by: 'laptop' })
+    return reply
+  }
+
+  function tapOn(playerId, command, what) {
+    const { step = null } = seatView(journal(), playerId)
+    const deed = { type: 'do', command, seen: { seq: journal().lastSeq, step, follows: [] } }
+    return { by: actorOf(playerId), tap: { id: `tap-number-${++serial}`, deed }, what }
+  }
+
+  async function deliver({ by, tap, what }) {
+    const reply = await host.tap(by, tap)
+    if (reply.ok && !saved.has(reply.seq)) saved.set(reply.seq, { ...what, by })
+    count(reply.ok ? 'tap saved' : reply.message)
+    // An answer can be lost, and then the same tap comes again.
+    if (reply.ok && random() < 0.2) inFlight.push({ by, tap, what })
+  }
+
+  function playerPhoto(id) {
+    const photo = `${++serial}`.padStart(64, 'f')
+    const read = ({ players }) => players.find((player) => player.id === id)?.photo
+    return { field: id, value: photo, read, command: { type: 'set-player-photo', id, photo } }
+  }
+
+  async function step(kind, match) {
+    const label = stepLabels(journal(), match ? { match } : 'outside')[kind]
+    const reply = await host.step('laptop', { ...address, kind, match })
+    if (!reply.ok) return count(`${kind} refused`)
+    const { target, reach } = journal().entry(reply.change.seq)
+    expect(reply.change.text).toBe(label)
+    expect(reach).not.toBe('sheet')
+    saved.get(target).isUndone = kind === 'undo'
+    count(`${kind} ${journal().entry(target).command.type}`)
+  }
+
+  const acts = {
+    async advance() {
+      const index = nextInScript()
+      const command = script[index]
+      if (!command) return
+      if (matchOf(journal().state, command.matchId)?.status === 'abandoned') {
+        await atLaptop({ type: 'resume', matchId: command.matchId }, {})
+      }
+      const playerId = playerIds().find(
+        (id) =>
+          !whyNotPermit(journal().state, actorOf(id), command) &&
+          seatView(journal(), id).id === command.matchId,
+      )
+      const tap = playerId && tapOn(playerId, command, { index })
+      if (tap && random() < 0.5) return deliver(tap)
+      // The phone is stuck on Sending, so the laptop enters the same thing.
+      if (tap) inFlight.push(tap)
+      const reply = await atLaptop(command, { index })
+      if (!reply.ok) throw new Error(`${JSON.stringify(command)}: ${reply.message}`)
+    },
+    async arrive() {
+      const [late] = inFlight.splice(Math.floor(random() * inFlight.length), 1)
+      if (late) await deliver(late)
+    },
+    async writeOnPhone() {
+      const playerId = pick(playerIds().slice(0, 2))
+      if (!playerId) return
+      const edit = random() < 0.7 && facts.phoneEdit(campaign(), playerId, ++serial)
+      const what = edit
+        ? { ...edit, command: { type: 'roster', command: edit.command } }
+        : playerPhoto(playerId)
+      const tap = tapOn(playerId, what.command, what)
+      if (random() < 0.3) inFlight.push(tap)
+      else await deliver(tap)
+    },
+    async undoOnPhone() {
+      const playerId = pick(playerIds().slice(0, 2))
+      const { undo, id: matchId = null } = playerId ? seatView(journal(), playerId) : {}
+      if (!undo) return
+      const deed = { type: 'undo', matchId, seq: undo.seq }
+      const reply = await host.tap(actorOf(playerId), { id: `tap-number-${++serial}`, deed })
+      if (!reply.ok) return count('phone undo refused')
+      expect([reply.text, saved.get(undo.seq).by]).toEqual([undo.text, actorOf(playerId)])
+      saved.get(undo.seq).isUndone = true
+      count('phone undo')
+    },
+    async writeAtLaptop() {
+      const playerId = pick(playerIds().slice(0, 2))
+      const what = playerId && playerPhoto(playerId)
+      if (what) await atLaptop(what.command, what, journal().lastSeq - 1)
+    },
+    openForm() {
+      const playerId = pick(playerIds().slice(0, 2))
+      const form = playerId && facts.laptopForm(campaign(), playerId, ++serial)
+      const opened = form?.open(campaign())
+      if (opened) forms.push({ ...form, opened })
+    },
+    async saveForm() {
+      const { open, opened, owner, field, value, save } = forms.shift() ?? {}
+      const current = open?.(campaign())
+      if (!current) return
+      const merged = mergeChanges(opened, { ...opened, [field]: value }, current)
+      const what = {
+        field: `${owner} ${field}`,
+        value: merged[field],
+        read: (now) => open(now)?.[field],
+      }
+      if ((await atLaptop({ type: 'roster', command: save(merged) }, what)).ok) count('form')
+    },
+    async undoAndRedo() {
+      const matches = Object.keys(journal().state.matches)
+      const match = pick([null, null, ...matches, ...matches.slice(-1)])
+      const steps = 1 + Math.floor(random() * 3)
+      for (let done = 0; done < steps; done++) await step('undo', match)
+      if (random() < 0.5) await acts.writeOnPhone()
+      for (let done = 0; done < steps && random() < 0.8; done++) await step('redo', match)
+    },
+    async abandon() {
+      const matchId = campaign().matches.findLast(({ status }) => status === 'playing')?.id
+      if (!matchId) return
+      await atLaptop({ type: 'abandon', matchId }, {})
+      await acts.writeOnPhone()
+      await step('undo', matchId)
+    },
+  }
+  return { acts, file, journal, campaign, pick, saved, inForce, nextInScript, inFlight, tally }
+}
