@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
 import { COLLECTION_JOURNAL, newCollection } from '../../collection/collection'
 import { seeded } from '../../core/dice'
 import { seenBy, THE_TABLE } from '../../core/privacy'
@@ -101,15 +102,15 @@ describe.each(GAMES)('$name', (game) => {
     const matches = campaigns.flatMap((campaign) => campaign.matches)
     const items = facts.secretItems(() => mark(null))
     const parts = [
-      ['roster', schemas.roster, privacy.inRoster, campaigns.map(({ roster }) => roster)],
+      ['roster', schemas.storedRoster, privacy.inRoster, campaigns.map(({ roster }) => roster)],
       ['match', schemas.state, privacy.inMatch, matches.map(({ state }) => state)],
       [
         'aftermath',
-        ledger?.schemas.aftermath,
+        ledger?.schemas.aftermath ?? z.never(),
         privacy.inAftermath,
         matches.flatMap((one) => one.aftermath ?? []),
       ],
-      ['entry', ledger?.schemas.entry, undefined, []],
+      ['entry', ledger?.schemas.entry ?? z.never(), undefined, []],
       ...collection.map(({ id, schema }) => [
         id,
         schema,
@@ -119,7 +120,7 @@ describe.each(GAMES)('$name', (game) => {
     ]
     const unsettled = parts.flatMap(([part, schema, privateParts, values]) => {
       const seen = values.map((value) => seenBy(THE_TABLE, value, privateParts))
-      return (schema ? textPathsOf(schema) : []).flatMap((path) => {
+      return textPathsOf(schema).flatMap((path) => {
         const name = [part, ...path].filter((key) => key !== '*').join('.')
         const markers = (all) => markersIn(valuesAt(all, ['*', ...path])).length
         const isHidden = markers(seen) < markers(values)
