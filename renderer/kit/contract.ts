@@ -1,5 +1,5 @@
 import type { Component } from 'vue'
-import type { SheetProps } from './sheet-props'
+import type { SheetProps } from './paper/sheet-props'
 
 /** A component that is fetched when it is first shown: `() => import('./Tracker.vue')`. */
 export type Load = () => Promise<{ default: Component }>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PrintJob } from '@shared/campaign/reports/print-job'
-import RuledSheet from '../ui/RuledSheet.vue'
+import RuledSheet from '../ui/paper/RuledSheet.vue'
 import ReportChapter from './ReportChapter.vue'
 
 defineProps<{ job: PrintJob }>()

@@ -57,16 +57,13 @@ async function layOut(job: PrintJob): Promise<void> {
       .map(async (sheet) => h((await sheet.load()).default, propsOf(sheet, job))),
   )
   stylePages(job)
+  // Sheets measure themselves as they mount, and the page box loads no font by itself.
+  await Promise.all([...document.fonts].map((font) => font.load()))
   const app = createApp(() => pages)
   app.provide(PHOTO_ADDRESS, (name) => job.photos[name])
   app.config.throwUnhandledErrorInProduction = true
   app.mount('#app')
   await nextTick()
-  // A font that only the page box uses would fall back silently unless it is asked for.
-  const text = document.body.textContent + job.campaign.title
-  const fonts = ["1em 'Inter Variable'", "600 1em 'Barlow Condensed'"]
-  await Promise.all(fonts.map((font) => document.fonts.load(font, `${text}…·0`)))
-  await document.fonts.ready
   // Screens load a photo once it is near the view, which most of this page never is.
   const photos = [...document.images]
   for (const photo of photos) photo.loading = 'eager'

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { CampaignView, Match, Player } from '@shared/core/game'
+import { ordinal } from '@shared/core/words'
 import { outingsOf } from '@shared/games/adrenaline/roster/outings'
 import { figurePhoto } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
-import RuledSheet from '@renderer/ui/RuledSheet.vue'
-import { linesOn } from './card-lines'
-import MatchLog from './MatchLog.vue'
+import FittedSheet from '@renderer/kit/paper/FittedSheet.vue'
+import LogTable from '@renderer/kit/paper/LogTable.vue'
+import CharacterHead from './CharacterHead.vue'
 import SheetBoard from './SheetBoard.vue'
 import SheetCard from './SheetCard.vue'
-import SheetHead from './SheetHead.vue'
 import TurnRules from './TurnRules.vue'
 
 /** With no player it is blank. One who is not in the match has all but a character. */
@@ -18,8 +18,13 @@ const props = defineProps<{
   player?: Player
 }>()
 
-/** Cards of more lines than this push the rules and the log on to a second page. */
-const MOST_CARD_LINES = 9
+const MAX_MATCHES = 4
+const LOG_COLUMNS = [
+  { name: 'Match', width: '11mm' },
+  { name: 'Character', width: '26mm' },
+  ...['Place', 'Score', 'Killshots', 'Deaths'].map((name) => ({ name, width: '14mm' })),
+  { name: 'Notes', width: '1fr' },
+]
 
 const fighters = props.match?.state?.fighters ?? []
 const seat = fighters.findIndex(({ playerId }) => playerId === props.player?.id)
@@ -27,45 +32,41 @@ const fighter = fighters[seat]
 const state = (fighter && props.match?.state) ?? null
 const dlc = state?.dlc ?? true
 const outings = props.player ? outingsOf(props.campaign.matches, props.player.id) : []
-const isWordy = Math.max(linesOn(fighter?.ability), linesOn(fighter?.ownWeapon)) > MOST_CARD_LINES
+const log = outings.slice(-MAX_MATCHES).map((outing) => [
+  outing.matchNumber,
+  outing.character,
+  ordinal(outing.place),
+  outing.score,
+  // A result that was typed in says nothing of these.
+  ...(outing.isTracked ? [outing.kills, outing.deaths] : []),
+])
 </script>
 
 <template>
-  <div :class="{ 'sheet page': !isWordy }">
-    <component :is="isWordy ? RuledSheet : 'div'" class="part">
-      <SheetHead
-        :player="player"
-        :character="fighter?.character"
-        :figure="fighter && figurePhoto(campaign.roster, fighter.character)"
-        :match-title="fighter && match?.title"
-        :outings="outings"
-      />
-      <SheetBoard :state="state" :seat="seat" />
-      <div v-if="dlc" class="cards">
-        <SheetCard heading="Ability" :card="fighter?.ability" />
-        <SheetCard heading="Own weapon: never dropped, outside your 3" :card="fighter?.ownWeapon" />
-      </div>
-    </component>
-    <div class="part rest" :class="{ 'sheet page': isWordy }">
-      <TurnRules :dlc="dlc" :has-frenzy="state?.ending !== 'sudden-death'" />
-      <MatchLog :outings="outings" />
+  <FittedSheet class="character">
+    <CharacterHead
+      :player="player"
+      :character="fighter?.character"
+      :figure="fighter && figurePhoto(campaign.roster, fighter.character)"
+      :match-title="fighter && match?.title"
+      :outings="outings"
+    />
+    <SheetBoard :state="state" :seat="seat" />
+    <div v-if="dlc" class="cards">
+      <SheetCard heading="Ability" :card="fighter?.ability" />
+      <SheetCard heading="Own weapon: never dropped, outside your 3" :card="fighter?.ownWeapon" />
     </div>
-  </div>
+    <template #back>
+      <TurnRules :dlc="dlc" :has-frenzy="state?.ending !== 'sudden-death'" />
+      <LogTable title="Match log" :columns="LOG_COLUMNS" :rows="log" />
+    </template>
+  </FittedSheet>
 </template>
 
 <style scoped>
-.part {
+.character {
   /* A4's width is no whole number of pixels, which would shave the boxes' right edges. */
   padding-right: 1px;
-}
-.page,
-.rest {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-}
-.page {
-  min-height: var(--page-height);
 }
 .cards {
   display: grid;

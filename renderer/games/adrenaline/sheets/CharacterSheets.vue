@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { lineUp } from '@shared/games/adrenaline/roster/line-up'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import CharacterSheet from './CharacterSheet.vue'
 
 const props = defineProps<SheetProps<Adrenaline>>()

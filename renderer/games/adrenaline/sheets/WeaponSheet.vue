@@ -3,7 +3,7 @@ import { describeEffect, describeExtra } from '@shared/games/adrenaline/data/eff
 import { EFFECTS } from '@shared/games/adrenaline/data/effects'
 import { POWERUPS } from '@shared/games/adrenaline/data/powerups'
 import { WEAPONS, WEAPONS_BY_NAME } from '@shared/games/adrenaline/data/weapons'
-import RuledSheet from '@renderer/ui/RuledSheet.vue'
+import RuledSheet from '@renderer/ui/paper/RuledSheet.vue'
 import SourceMark from '@renderer/ui/SourceMark.vue'
 import CubeRow from '../parts/CubeRow.vue'
 

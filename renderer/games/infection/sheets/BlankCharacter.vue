@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Infection } from '@shared/games/infection/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import CharacterPage from './CharacterPage.vue'
 import { rulingsOf } from './printed-party'
 

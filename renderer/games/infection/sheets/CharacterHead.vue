@@ -1,37 +1,32 @@
 <script setup lang="ts">
 import type { Survivor } from '@shared/games/infection/match/state'
 import type { Rulings } from '@shared/games/infection/rulings'
+import SheetHead from '@renderer/kit/paper/SheetHead.vue'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import HealthBoxes from './HealthBoxes.vue'
 import NumberBox from './NumberBox.vue'
 import SlotBoxes from './SlotBoxes.vue'
 
 defineProps<{ survivor?: Survivor; rulings: Rulings }>()
-const LONG_NAME = 30
 </script>
 
 <template>
-  <header>
-    <div class="frame">
-      <AppPhoto class="portrait" :photo="survivor?.photo">
-        <span class="eyebrow">Portrait</span>
-      </AppPhoto>
-    </div>
-    <div class="who">
-      <p class="eyebrow">Infection Warning · Survivor</p>
-      <h1 class="two-lines" :data-long="(survivor?.label.length ?? 0) > LONG_NAME">
-        <bdi>{{ survivor?.label }}</bdi>
-      </h1>
-      <p class="about">
-        <span class="grow" :class="{ 'write-in': !survivor?.concept }">
-          <bdi v-if="survivor?.concept" class="concept">{{ survivor.concept }}</bdi>
-          <span v-else class="soft">Concept</span>
-        </span>
-        <span class="player truncate" :class="{ 'write-in': !survivor?.player }">
-          <span class="soft">Played by</span>
-          {{ survivor?.player }}
-        </span>
-      </p>
+  <SheetHead :title="survivor?.label ?? ''" eyebrow="Infection Warning · Survivor">
+    <template #portrait>
+      <AppPhoto :photo="survivor?.photo"><span class="eyebrow caption">Portrait</span></AppPhoto>
+    </template>
+    <p v-if="!survivor" class="write-in name" />
+    <p class="about">
+      <span class="grow" :class="{ 'write-in': !survivor?.concept }">
+        <bdi v-if="survivor?.concept" class="concept">{{ survivor.concept }}</bdi>
+        <span v-else class="soft">Concept</span>
+      </span>
+      <span class="player truncate" :class="{ 'write-in': !survivor?.player }">
+        <span class="soft">Played by</span>
+        {{ survivor?.player }}
+      </span>
+    </p>
+    <template #figures>
       <div class="numbers">
         <NumberBox label="FA: attacks" :value="survivor?.fa" />
         <NumberBox label="NFA: all else" :value="survivor?.nfa" />
@@ -39,53 +34,25 @@ const LONG_NAME = 30
         <NumberBox class="tally" label="Re-rolls" :value="survivor?.rerolls || ''" />
         <SlotBoxes class="slots" :slots="survivor?.slots" />
       </div>
-    </div>
-    <div class="health">
-      <b class="display">Health †</b>
-      <HealthBoxes class="grow" :hits="survivor?.hits" :rulings="rulings" />
-    </div>
-  </header>
+    </template>
+  </SheetHead>
+  <div class="health">
+    <b class="display">Health †</b>
+    <HealthBoxes class="grow" :hits="survivor?.hits" :rulings="rulings" />
+  </div>
 </template>
 
 <style scoped>
-header {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 3mm 5mm;
+.caption {
+  align-self: end;
 }
-.frame {
-  display: grid;
-  place-items: end center;
-  width: 48mm;
-  height: 48mm;
-  overflow: hidden;
-  border: 1.5pt solid;
-  border-radius: 3mm;
-}
-.frame :deep(.portrait) {
-  width: 100%;
-  height: 100%;
-  border-radius: 0;
-}
-.who {
-  display: flex;
-  flex-direction: column;
-}
-h1 {
-  min-height: 13mm;
-  margin-bottom: 1mm;
-  font-size: 30pt;
-}
-h1[data-long='true'] {
-  min-height: 0;
-  margin-top: 1mm;
-  font-size: 16pt;
+.name {
+  height: 10mm;
 }
 .about {
   display: flex;
   gap: 4mm;
-  margin-bottom: 1mm;
-  font-size: 9pt;
+  margin-top: 1mm;
   line-height: 1.25;
 }
 .about .write-in {
@@ -102,7 +69,6 @@ h1[data-long='true'] {
   display: flex;
   align-items: end;
   gap: 3mm;
-  margin-top: auto;
   --box: 16mm;
 }
 .tally {
@@ -114,19 +80,18 @@ h1[data-long='true'] {
 }
 .health {
   display: flex;
-  grid-column: 1 / -1;
   align-items: center;
   padding: 2mm 6mm 2mm 3mm;
   border: 1pt solid;
   border-radius: 2mm;
 }
 .health b {
-  width: 49mm;
+  width: 46mm;
   font-size: 12pt;
   letter-spacing: 0.06em;
   text-transform: uppercase;
 }
-header :deep(.tick-box) {
+:is(.numbers, .health) :deep(.tick-box) {
   width: 6mm;
   height: 6mm;
   margin-right: 1.5mm;

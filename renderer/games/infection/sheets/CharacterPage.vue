@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { total } from '@shared/core/total'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { Survivor } from '@shared/games/infection/match/state'
 import type { Rulings } from '@shared/games/infection/rulings'
+import { heightOf, PAGE_MM } from '@renderer/kit/paper/fit'
+import LogTable from '@renderer/kit/paper/LogTable.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
-import type { PrintedCareer } from './career-rows'
-import CareerTable from './CareerTable.vue'
+import { CAREER_COLUMNS, type PrintedCareer } from './career-rows'
 import CharacterHead from './CharacterHead.vue'
 import FullPage from './FullPage.vue'
 import NotesPart from './NotesPart.vue'
-import { linesOf } from './pages'
 import StoryLists from './StoryLists.vue'
-import { carriedLines, goalLines, secretLines, type TickLine } from './tick-lines'
+import { carriedLines } from './tick-lines'
 import TickList from './TickList.vue'
 
 /** With no Survivor, it is left for a pencil. */
@@ -21,22 +20,14 @@ const carried = computed(() => carriedLines(props.survivor))
 const kitRows = computed(() => Math.max(3, weapons.value.length + 1, carried.value.length) + 1)
 const notes = computed(() => (props.survivor?.notes ? [props.survivor.notes] : []))
 
-/** What a Letter page has left for kit, Goals, secrets and notes, in millimetres. */
-const ROOM = 63
-const ROW = 6.5
-
-/** A story too long for the front goes whole onto a second page, and does not spill there. */
-const hasBack = computed(() => {
-  const heightOf = (lines: TickLine[]) =>
-    total(lines.map(({ text }) => 2.5 + 4 * linesOf(text, 50)))
-  const lists = [goalLines(props.survivor), secretLines(props.survivor)].map(heightOf)
-  const written = total(notes.value.map((text) => 4.5 * linesOf(text, 110)))
-  return ROW * (kitRows.value + 1) + Math.max(2 * ROW, ...lists) + written > ROOM
-})
+/** A story too long for the front goes whole on to a second page. */
+const hasBack = ref(false)
+const front = useTemplateRef('front')
+onMounted(() => (hasBack.value = heightOf(front.value?.$el) > PAGE_MM))
 </script>
 
 <template>
-  <FullPage :reminders="['turn', 'health']">
+  <FullPage ref="front" :reminders="['turn', 'health']">
     <CharacterHead :survivor="survivor" :rulings="rulings" />
     <div class="kit">
       <div>
@@ -46,7 +37,12 @@ const hasBack = computed(() => {
       <TickList title="Carries" :lines="carried" :rows="kitRows" />
     </div>
     <StoryLists v-if="!hasBack" :sheet="survivor" :rows="3" />
-    <CareerTable :career="career" />
+    <LogTable
+      title="Career"
+      :note="career?.totals"
+      :columns="CAREER_COLUMNS"
+      :rows="career?.rows ?? []"
+    />
     <NotesPart :notes="hasBack ? [] : notes" />
   </FullPage>
   <FullPage v-if="hasBack">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Infection } from '@shared/games/infection/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import { printedCareer } from './career-rows'
 import CharacterPage from './CharacterPage.vue'
 import { printedParty, rulingsOf } from './printed-party'

@@ -25,9 +25,13 @@ defineProps<{ reminders?: Reminder[] }>()
   display: flex;
   flex-direction: column;
   gap: 3mm;
-  min-height: calc(100vh - 1mm);
   /* A border on the very edge of the page would be shaved. */
   padding-inline: 0.3mm;
+}
+@media print {
+  .page {
+    min-height: var(--page-height);
+  }
 }
 .page :deep(h2) {
   margin: 0 0 1mm;

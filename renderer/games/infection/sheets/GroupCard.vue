@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Survivor } from '@shared/games/infection/match/state'
 import type { Rulings } from '@shared/games/infection/rulings'
+import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
 import HealthBoxes from './HealthBoxes.vue'
@@ -33,10 +34,7 @@ defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
     <HealthBoxes :hits="survivor?.hits" :rulings="rulings" />
     <WeaponTable :sheet="survivor" :spare="spare" />
     <p class="carried">
-      <span v-for="({ text }, index) in carriedLines(survivor)" :key="index">
-        <i class="tick-box" />
-        <bdi>{{ text }}</bdi>
-      </span>
+      <TickBoxes v-for="({ text }, index) in carriedLines(survivor)" :key="index" :label="text" />
       <span v-if="survivor?.rerolls">Re-rolls: {{ survivor.rerolls }}</span>
       <SlotBoxes class="slots" :slots="survivor?.slots" />
     </p>
@@ -90,7 +88,8 @@ h3[data-long='true'] {
 .carried {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.5mm 2.5mm;
+  align-items: center;
+  column-gap: 1mm;
   margin-top: auto;
 }
 .slots {

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { healthBoxes, type Rulings } from '@shared/games/infection/rulings'
+import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 
 defineProps<{ hits?: number; rulings: Rulings }>()
 </script>
 
 <template>
   <p class="boxes">
-    <span v-for="(box, index) in healthBoxes(rulings)" :key="index">
-      <i class="tick-box" :data-ticked="index < (hits ?? 0)" />
-      {{ box }}
-    </span>
+    <TickBoxes
+      v-for="(box, index) in healthBoxes(rulings)"
+      :key="index"
+      :label="box"
+      :ticked="index < (hits ?? 0)"
+    />
   </p>
 </template>
 
@@ -18,9 +21,5 @@ defineProps<{ hits?: number; rulings: Rulings }>()
   display: flex;
   justify-content: space-between;
   font-weight: 600;
-}
-span {
-  display: flex;
-  align-items: center;
 }
 </style>

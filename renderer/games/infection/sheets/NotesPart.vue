@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import RuledLines from '@renderer/ui/RuledLines.vue'
+import RuledLines from '@renderer/ui/paper/RuledLines.vue'
 
 defineProps<{ notes?: string[] }>()
 </script>

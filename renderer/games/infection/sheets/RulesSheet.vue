@@ -5,12 +5,12 @@ import { HOUSE_WEAPONS } from '@shared/games/infection/data/weapons'
 import { RULES } from '@shared/games/infection/reference'
 import { RULINGS } from '@shared/games/infection/rulings'
 import type { Infection } from '@shared/games/infection/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
-import RuledLines from '@renderer/ui/RuledLines.vue'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
+import SheetHead from '@renderer/kit/paper/SheetHead.vue'
+import RuledLines from '@renderer/ui/paper/RuledLines.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
 import FullPage from './FullPage.vue'
 import { rulingsOf } from './printed-party'
-import SheetTitle from './SheetTitle.vue'
 
 const props = defineProps<SheetProps<Infection>>()
 const groups = [...new Set(RULES.map(({ group }) => group))]
@@ -29,9 +29,12 @@ const rulings = computed(() => {
 
 <template>
   <FullPage>
-    <SheetTitle title="Infection Warning at a glance">
-      In our own words. † marks a house rule, which is not in the leaflet. Your rulings come first.
-    </SheetTitle>
+    <SheetHead title="Infection Warning at a glance">
+      <template #aside>
+        In our own words. † marks a house rule, which is not in the leaflet. Your rulings come
+        first.
+      </template>
+    </SheetHead>
     <div class="rules">
       <template v-for="group in groups" :key="group">
         <h2>{{ group }}</h2>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { STARTING_SLOTS } from '@shared/games/infection/roster/sheet'
+import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 
 defineProps<{ slots?: number }>()
 </script>
@@ -8,6 +9,6 @@ defineProps<{ slots?: number }>()
   <span>
     <b>Revelations</b>
     {{ slots === 0 ? ' none left' : ' ' }}
-    <i v-for="slot in slots ?? STARTING_SLOTS" :key="slot" class="tick-box" />
+    <TickBoxes :count="slots ?? STARTING_SLOTS" />
   </span>
 </template>

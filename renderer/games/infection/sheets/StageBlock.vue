@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { describeSpecial, EQUIPMENT_KINDS, type Stage } from '@shared/games/infection/data/stage'
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
-import RuledLines from '@renderer/ui/RuledLines.vue'
+import RuledLines from '@renderer/ui/paper/RuledLines.vue'
 import NumberBox from './NumberBox.vue'
 
 /** With no stage, it is left for a pencil. */

@@ -3,8 +3,12 @@ import { achievedOnTheWay, toldOnTheWay } from '@shared/games/infection/roster/a
 import { careersOf, journeysOf, type Run } from '@shared/games/infection/roster/careers'
 import { whereabouts, type RosterView } from '@shared/games/infection/roster/state'
 
-export const CAREER_COLUMNS = ['Journey', 'Kills', 'Goals', 'Secrets told', 'Fate']
-export const CAREER_ROWS = 3
+export const CAREER_COLUMNS = [
+  { name: 'Journey', width: '3fr' },
+  ...['Kills', 'Goals', 'Secrets told'].map((name) => ({ name, width: '18mm' })),
+  { name: 'Fate', width: '2fr' },
+]
+const CAREER_ROWS = 3
 
 export interface PrintedCareer {
   /** Of all their finished journeys. */

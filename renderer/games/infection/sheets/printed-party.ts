@@ -3,7 +3,7 @@ import { newSurvivor } from '@shared/games/infection/match/party'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { membersOf, whereabouts } from '@shared/games/infection/roster/state'
 import type { Infection } from '@shared/games/infection/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 
 type PaperProps = SheetProps<Infection>
 

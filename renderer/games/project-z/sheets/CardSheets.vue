@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { h } from 'vue'
 import type { ProjectZ } from '@shared/games/project-z/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
-import { cardFaces } from './card-faces'
+import { useMeasured } from '@renderer/kit/paper/fit'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
+import { cardFaces, type CardFace } from './card-faces'
 import { crewOf, paperTeams } from './paper-teams'
 import PaperCard from './PaperCard.vue'
 
@@ -14,13 +16,19 @@ const A_PAGE = ACROSS * DOWN
 
 const props = defineProps<SheetProps<ProjectZ>>()
 const { teams, rulings, faces: dieFaces } = paperTeams(props)
-const filled = teams.flatMap((team) =>
-  team.units.flatMap((unit) => cardFaces(unit.card, crewOf(team, unit, rulings), dieFaces)),
-)
-// The last page is made up with blank cards.
-const pages = Array.from({ length: Math.ceil(filled.length / A_PAGE) || 1 }, (_, page) =>
-  Array.from({ length: A_PAGE }, (_, place) => filled[page * A_PAGE + place] ?? null),
-)
+
+const pages = useMeasured((measure) => {
+  const spareOn = (face: CardFace) => HEIGHT - measure(h(PaperCard, { face }))
+  const filled = teams.flatMap((team) =>
+    team.units.flatMap((unit) =>
+      cardFaces(unit.card, crewOf(team, unit, rulings), dieFaces, spareOn),
+    ),
+  )
+  // The last page is made up with blank cards.
+  return Array.from({ length: Math.ceil(filled.length / A_PAGE) || 1 }, (_, page) =>
+    Array.from({ length: A_PAGE }, (_, place) => filled[page * A_PAGE + place] ?? null),
+  )
+})
 
 const right = ACROSS * WIDTH
 const bottom = DOWN * HEIGHT

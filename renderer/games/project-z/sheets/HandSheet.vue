@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ProjectZ } from '@shared/games/project-z/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
-import RuledSheet from '@renderer/ui/RuledSheet.vue'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
+import RuledSheet from '@renderer/ui/paper/RuledSheet.vue'
 import { paperTeams } from './paper-teams'
 import SurvivalList from './SurvivalList.vue'
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { holdOutRules } from '@shared/games/project-z/hold-out/rules-text'
 import type { ProjectZ } from '@shared/games/project-z/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
-import FullSheet from './FullSheet.vue'
+import FittedSheet from '@renderer/kit/paper/FittedSheet.vue'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 
 defineProps<SheetProps<ProjectZ>>()
 </script>
 
 <template>
-  <FullSheet class="hold-out">
+  <FittedSheet class="hold-out">
     <h1>Hold Out</h1>
     <p>
       A house campaign for Project Z. All of this page is our own: none of it is an official rule,
@@ -19,7 +19,7 @@ defineProps<SheetProps<ProjectZ>>()
       <h2>{{ title }}</h2>
       <p v-for="line in text.split('\n')" :key="line">{{ line }}</p>
     </template>
-  </FullSheet>
+  </FittedSheet>
 </template>
 
 <style scoped>

@@ -2,7 +2,7 @@
 import { plural } from '@shared/core/words'
 import { isSample } from '@shared/games/project-z/data/card'
 import { FACTIONS } from '@shared/games/project-z/data/factions'
-import RuledLines from '@renderer/ui/RuledLines.vue'
+import RuledLines from '@renderer/ui/paper/RuledLines.vue'
 import StatStrip from '../parts/StatStrip.vue'
 import type { CardFace } from './card-faces'
 import PaperPortrait from './PaperPortrait.vue'
@@ -67,7 +67,6 @@ defineProps<{ face: CardFace | null }>()
   flex-direction: column;
   gap: 1mm;
   width: 63mm;
-  height: 88mm;
   padding: 3mm;
   outline: 0.25pt solid var(--line);
   font-size: 7pt;

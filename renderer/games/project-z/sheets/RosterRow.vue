@@ -7,9 +7,9 @@ import { veteranCard, veteranMarks } from '@shared/games/project-z/hold-out/adva
 import { reachOf, type Arm } from '@shared/games/project-z/roster/arms'
 import { diceTotals, talliesOf } from '@shared/games/project-z/roster/summary'
 import type { Rulings } from '@shared/games/project-z/rulings'
+import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 import type { PaperMiniature, PaperTeam } from './paper-teams'
 import PaperPortrait from './PaperPortrait.vue'
-import TickBoxes from './TickBoxes.vue'
 
 const props = defineProps<{
   team: PaperTeam

@@ -3,9 +3,9 @@ import { careersOf } from '@shared/games/project-z/roster/careers'
 import { holdsOut } from '@shared/games/project-z/roster/fielding'
 import { gameLogOf } from '@shared/games/project-z/roster/game-log'
 import type { ProjectZ } from '@shared/games/project-z/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
-import FullSheet from './FullSheet.vue'
-import GameLog from './GameLog.vue'
+import FittedSheet from '@renderer/kit/paper/FittedSheet.vue'
+import LogTable from '@renderer/kit/paper/LogTable.vue'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import { paperTeams, type PaperTeam } from './paper-teams'
 import RosterHead from './RosterHead.vue'
 import RosterTable from './RosterTable.vue'
@@ -24,10 +24,28 @@ const suppliesOf = (team: PaperTeam | null) =>
   team && isHoldingOut(team)
     ? (campaign.roster.teams[team.teamId]?.books?.supplies ?? 0)
     : undefined
+
+const MAX_GAMES = 6
+const LOG_COLUMNS = [
+  { name: 'Game', width: '1fr' },
+  { name: 'Against', width: '2fr' },
+  { name: 'VP', width: '12mm' },
+  { name: 'Result', width: '18mm' },
+]
+
+function logOf(team: PaperTeam | null) {
+  const games = team ? gameLogOf(campaign, team.teamId) : []
+  return {
+    title: games.length > MAX_GAMES ? `Last ${MAX_GAMES} of ${games.length} games` : 'Game log',
+    rows: games
+      .slice(-MAX_GAMES)
+      .map((game) => [game.title, game.rivals, game.score, game.verdict]),
+  }
+}
 </script>
 
 <template>
-  <FullSheet v-for="(team, index) in teams" :key="index" class="roster">
+  <FittedSheet v-for="(team, index) in teams" :key="index" class="roster">
     <RosterHead :team="team" :supplies="suppliesOf(team)" />
     <RosterTable
       v-bind="{ team, rulings }"
@@ -43,9 +61,9 @@ const suppliesOf = (team: PaperTeam | null) =>
         <bdi>{{ team?.name }}</bdi>
       </h1>
       <TeamRules v-if="team" v-bind="{ team, rulings, faces }" />
-      <GameLog :games="team ? gameLogOf(campaign, team.teamId) : []" />
+      <LogTable :columns="LOG_COLUMNS" v-bind="logOf(team)" />
     </template>
-  </FullSheet>
+  </FittedSheet>
 </template>
 
 <style scoped>

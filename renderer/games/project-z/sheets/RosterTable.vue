@@ -2,10 +2,10 @@
 import { isSample, profileLine } from '@shared/games/project-z/data/card'
 import type { Career } from '@shared/games/project-z/roster/careers'
 import type { Rulings } from '@shared/games/project-z/rulings'
+import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 import type { PaperTeam } from './paper-teams'
 import PaperPortrait from './PaperPortrait.vue'
 import RosterRow from './RosterRow.vue'
-import TickBoxes from './TickBoxes.vue'
 
 const BLANK_ROWS = 15
 

@@ -15,11 +15,11 @@ import {
 import { nextScenario } from '@shared/games/project-z/scenarios/story'
 import { taleOf } from '@shared/games/project-z/scenarios/tales'
 import type { ProjectZ } from '@shared/games/project-z/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
+import FittedSheet from '@renderer/kit/paper/FittedSheet.vue'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import { placements } from '../map/items'
 import TableMap from '../map/TableMap.vue'
 import SpawnTable from '../parts/SpawnTable.vue'
-import FullSheet from './FullSheet.vue'
 
 const props = defineProps<SheetProps<ProjectZ>>()
 const scenario = props.match?.state?.scenario ?? nextScenario(props.campaign)
@@ -55,7 +55,7 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
 </script>
 
 <template>
-  <FullSheet class="scenario-sheet">
+  <FittedSheet class="scenario-sheet">
     <h1>
       {{ number ? `${number}. ` : '' }}
       <bdi>{{ scenario.name }}</bdi>
@@ -103,7 +103,7 @@ const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling])
         </template>
       </p>
     </div>
-  </FullSheet>
+  </FittedSheet>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { stillToDeal } from '@shared/games/project-z/match/seating'
 import type { Side } from '@shared/games/project-z/match/state'
-import TickBoxes from './TickBoxes.vue'
+import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 
 /** A card that is held has no title on a public sheet, so it gets a line as an undealt one does. */
 const props = defineProps<{ survival: Side['survival'] }>()

@@ -1,5 +1,6 @@
 import type { Card } from '@shared/games/project-z/data/card'
 import { effectiveTraits, traitText, type Faces } from '@shared/games/project-z/data/traits'
+import { largestThatFits } from '@renderer/kit/paper/fit'
 import type { Crew } from './paper-teams'
 
 /** One 63×88 mm piece of paper. What does not fit on a card's first goes on to more. */
@@ -14,33 +15,11 @@ export interface CardFace {
   paragraphs: { lead: string; text: string }[]
 }
 
-// These follow the styles of PaperCard.vue.
-const TEXT = { ems: 22.5, mm: 3.2 }
-const LARGE_TEXT = { ems: 17.5, mm: 4.4 }
-const TITLE = { ems: 14, mm: 5 }
-const BODY_MM = { first: 57, later: 70 }
+type Paragraphs = CardFace['paragraphs']
+
+/** In millimetres, but for `inRow`. */
 const PORTRAITS = { across: 57, gap: 1, inRow: 6, least: 8.5, most: 30 }
-
-/** Pages are laid out before their fonts load, so widths are estimated, always on the wide side. */
-function emsOf(letter: string): number {
-  if (/[\s.,:;!'’il|]/.test(letter)) return 0.32
-  if (/[mwMW@%&—]/.test(letter)) return 1.02
-  if (/[a-z]/.test(letter)) return 0.62
-  return letter <= '\u007f' ? 0.78 : letter > '\uffff' ? 1.4 : 1.05
-}
-
-/** The text cut where it would wrap. Joined up again, the lines are the text. */
-function wrap(text: string, ems: number): string[] {
-  const widthOf = (part: string) => [...part].reduce((sum, letter) => sum + emsOf(letter), 0)
-  const words = text.split(/(?<= )/)
-  const pieces = words.flatMap((word) => (widthOf(word) > ems ? [...word] : [word]))
-  const lines = ['']
-  for (const piece of pieces) {
-    if (widthOf(lines.at(-1) + piece) > ems) lines.push(piece)
-    else lines[lines.length - 1] += piece
-  }
-  return lines
-}
+const LONGEST_WORD = 25
 
 /** The portraits are as large as the room that the text leaves. Only photos may push text off. */
 function portraitsOf(crew: Crew, spareMm: number) {
@@ -49,15 +28,39 @@ function portraitsOf(crew: Crew, spareMm: number) {
   const widest = (across + gap) / Math.ceil(crew.length / rows) - gap
   const fitting = Math.min(most, widest, spareMm / rows - gap)
   const isShown = rows <= 3 && (fitting >= least || crew.some(({ portrait }) => portrait.photo))
-  if (!rows || !isShown) return { portraits: [], portraitMm: 0, takenMm: 0 }
-  const portraitMm = Math.max(least, fitting - 0.1)
+  if (!rows || !isShown) return { portraits: [], portraitMm: 0 }
   const portraits = crew.map(({ portrait }) => portrait)
-  return { portraits, portraitMm, takenMm: rows * (portraitMm + gap) }
+  return { portraits, portraitMm: Math.max(least, fitting - 0.1) }
 }
 
-export function cardFaces(card: Card, crew: Crew, dieFaces: Faces): CardFace[] {
-  const titleMm = wrap(card.title, TITLE.ems).length * TITLE.mm
-  const linesIn = (mm: number) => Math.floor((mm - titleMm) / TEXT.mm)
+/** The paragraphs that fit on a face, and the rest. A trait is kept in one piece, where notes run on. */
+function split(
+  face: CardFace,
+  fits: (paragraphs: Paragraphs) => boolean,
+): [Paragraphs, Paragraphs] {
+  const all = face.paragraphs
+  if (fits(all)) return [all, []]
+  const whole = largestThatFits(all.length, (count) => fits(all.slice(0, count)))
+  const kept = all.slice(0, whole)
+  const [next, ...others] = all.slice(whole)
+  const isFreshFace = face.part > 1 && !whole
+  if (!next || (next.lead && !isFreshFace)) return [kept, all.slice(whole)]
+  const words = next.text
+    .split(/(?<= )/)
+    .flatMap((word) => (word.length > LONGEST_WORD ? [...word] : word))
+  const upTo = (count: number) => [...kept, { ...next, text: words.slice(0, count).join('') }]
+  const count = largestThatFits(words.length, (tried) => fits(upTo(tried))) || Number(isFreshFace)
+  const rest = words.slice(count).join('')
+  return [count ? upTo(count) : kept, rest ? [{ lead: '', text: rest }, ...others] : others]
+}
+
+/** `spareOn` gives the millimetres that a face leaves unused, which is negative if it overflows. */
+export function cardFaces(
+  card: Card,
+  crew: Crew,
+  dieFaces: Faces,
+  spareOn: (face: CardFace) => number,
+): CardFace[] {
   const paragraphs = [
     ...crew,
     ...effectiveTraits(card.traits).map((trait) => ({
@@ -69,31 +72,21 @@ export function cardFaces(card: Card, crew: Crew, dieFaces: Faces): CardFace[] {
       .filter((text) => text.trim())
       .map((text) => ({ lead: '', text })),
   ]
-  const spareMm = ({ ems, mm }: typeof TEXT) =>
-    BODY_MM.first -
-    titleMm -
-    paragraphs.flatMap(({ lead, text }) => wrap(lead + text, ems)).length * mm
-  const { takenMm, ...pictures } = portraitsOf(crew, spareMm(TEXT))
-  const isRoomy = spareMm(LARGE_TEXT) >= takenMm
-  let face: CardFace = { card, part: 1, isRoomy, ...pictures, paragraphs: [] }
-  const faces = [face]
-  let room = linesIn(BODY_MM.first - takenMm)
-  for (const { lead, text } of paragraphs) {
-    const lines = wrap(lead + text, TEXT.ems)
-    let bold = lead.length
-    while (lines.length) {
-      // A trait is kept in one piece, where notes may run on.
-      if (room < (bold ? lines.length : 1)) {
-        face = { ...face, part: faces.length + 1, portraits: [], paragraphs: [] }
-        faces.push(face)
-        room = Math.max(4, linesIn(BODY_MM.later))
-      }
-      const taken = lines.splice(0, room)
-      const words = taken.join('')
-      face.paragraphs.push({ lead: words.slice(0, bold), text: words.slice(bold) })
-      room -= taken.length
-      bold = 0
-    }
+  const plain: CardFace = {
+    card,
+    part: 1,
+    isRoomy: false,
+    portraits: [],
+    portraitMm: 0,
+    paragraphs,
   }
+  let face = { ...plain, ...portraitsOf(crew, spareOn(plain)) }
+  face.isRoomy = spareOn({ ...face, isRoomy: true }) >= 0
+  const faces: CardFace[] = []
+  do {
+    const [kept, rest] = split(face, (tried) => spareOn({ ...face, paragraphs: tried }) >= 0)
+    faces.push({ ...face, paragraphs: kept })
+    face = { ...plain, part: faces.length + 1, paragraphs: rest }
+  } while (face.paragraphs.length)
   return faces
 }

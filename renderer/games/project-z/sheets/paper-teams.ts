@@ -15,7 +15,7 @@ import {
 } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import type { ProjectZ } from '@shared/games/project-z/types'
-import type { SheetProps } from '@renderer/kit/sheet-props'
+import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 
 export type PaperMiniature = Pick<
   Fighter,

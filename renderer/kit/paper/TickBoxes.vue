@@ -10,7 +10,7 @@ withDefaults(defineProps<{ label?: string; count?: number; ticked?: number | boo
     <span class="boxes">
       <span v-for="box in count" :key="box" class="tick-box" :data-ticked="box <= Number(ticked)" />
     </span>
-    <span v-if="label">{{ label }}</span>
+    <bdi v-if="label">{{ label }}</bdi>
   </span>
 </template>
 

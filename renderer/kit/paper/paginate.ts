@@ -1,8 +1,6 @@
+import type { VNode } from 'vue'
 import { total } from '@shared/core/total'
-
-/** How many lines some text takes, at so many letters to a line. */
-export const linesOf = (text: string, letters: number): number =>
-  total(text.split('\n').map((line) => Math.max(1, Math.ceil(line.length / letters))))
+import { PAGE_MM, type Measure } from './fit'
 
 function fill<Item>(items: Item[], heightOf: (item: Item) => number, room: number): Item[][] {
   const pages: Item[][] = []
@@ -16,8 +14,7 @@ function fill<Item>(items: Item[], heightOf: (item: Item) => number, room: numbe
 
 /**
  * Deals items onto as few pages as will hold them, and as evenly as it can, so that the last page
- * is never a stray. Heights are estimates in millimetres, since a page cannot be measured until it
- * is printed.
+ * is never a stray.
  */
 export function paginate<Item>(
   items: Item[],
@@ -33,4 +30,20 @@ export function paginate<Item>(
   let size = pages[0]?.length ?? 1
   while (size > 1 && isEnough(size - 1)) size -= 1
   return [items.slice(0, size), ...paginate(items.slice(size), heightOf, room)]
+}
+
+/** The same, for pages that `draw` makes. Each comes with the millimetres that it has to spare. */
+export function measuredPages<Item>(
+  items: Item[],
+  draw: (items: Item[]) => VNode,
+  measure: Measure,
+) {
+  const frame = measure(draw([]))
+  const heights = new Map(items.map((item) => [item, measure(draw([item])) - frame]))
+  const heightOf = (item: Item) => heights.get(item) ?? 0
+  const room = PAGE_MM - frame
+  return paginate(items, heightOf, room).map((page) => ({
+    items: page,
+    spare: room - total(page, heightOf),
+  }))
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { linesOf, paginate } from './pages'
+import { paginate } from './paginate'
 
 test.each([
   ['what fits stays on one page', [50, 50, 50], [[50, 50, 50]]],
@@ -24,8 +24,4 @@ test.each([
   ['nothing takes no page', [], []],
 ])('%s', (_, heights, pages) => {
   expect(paginate(heights, (height) => height, 200)).toEqual(pages)
-})
-
-test('a line break and a long line each take another line', () => {
-  expect(linesOf(`a\n\n${'b'.repeat(11)}`, 10)).toBe(4)
 })
