@@ -13,7 +13,7 @@ const games = readdirSync(`${root}/shared/games`).filter((id) => !id.includes('.
 const tests = ['**/*.test.ts', '**/testing/**']
 
 /** A folder imports only from those before it. */
-const FLOORS = {
+const LAYERS = {
   shared: ['core', 'journal', 'games', 'collection', 'campaign', 'protocol', 'rules', 'index.ts'],
   electron: ['files', 'host', 'phones', 'windows', 'print', 'requests', 'cli', 'preload'],
   renderer: [
@@ -32,10 +32,10 @@ const FLOORS = {
 
 const zone = (target, from, message) => ({ target, from, message })
 
-const floorZones = Object.entries(FLOORS).flatMap(([top, names]) => {
-  const floors = names.map((name) => `${top}/${name}`)
-  const message = `The floors of ${top}/ are ${names.join(', ')}. Each imports only from those before it.`
-  return floors.slice(0, -1).map((floor, index) => zone(floor, floors.slice(index + 1), message))
+const layerZones = Object.entries(LAYERS).flatMap(([top, names]) => {
+  const layers = names.map((name) => `${top}/${name}`)
+  const message = `The layers of ${top}/ are ${names.join(', ')}. Each imports only from those before it.`
+  return layers.slice(0, -1).map((layer, index) => zone(layer, layers.slice(index + 1), message))
 })
 
 const foldersOf = (id) => [`shared/games/${id}`, `renderer/games/${id}`]
@@ -50,10 +50,11 @@ const gameZones = games.flatMap((id) => [
     `shared/games/${id}/tools`,
     'A game’s tools stay out of its rules and the pages.',
   ),
+  zone('renderer', `shared/games/${id}/match/rules`, 'A screen draws offers, and imports no rule.'),
 ])
 
 const zones = [
-  ...floorZones,
+  ...layerZones,
   ...gameZones,
   zone('shared', ['electron', 'renderer'], 'shared/ does not know the app around it.'),
   zone('electron', 'renderer', 'Main does not import the page.'),
@@ -63,7 +64,7 @@ const zones = [
   zone('renderer/games', 'renderer/client', 'A game’s screens go through the kit.'),
   zone(
     'renderer/ui',
-    FLOORS.shared.slice(1).map((name) => `shared/${name}`),
+    LAYERS.shared.slice(1).map((name) => `shared/${name}`),
     'ui/ knows nothing of IPC or campaigns.',
   ),
 ]

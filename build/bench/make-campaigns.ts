@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { crc32 } from 'node:zlib'
-import { beginCampaign } from '@shared/campaign/begin'
 import { driverOn } from '@shared/campaign/driver'
+import { beginCampaign } from '@shared/campaign/season/begin'
 import { gameOf } from '@shared/games/list'
 import { toolsOf } from '@shared/games/tools'
 import { journalIn, textOf } from './journals'

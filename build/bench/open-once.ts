@@ -4,15 +4,15 @@ import path from 'node:path'
 import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
 import { Checkpoints } from '../../electron/files/checkpoints'
 import { Settings } from '../../electron/files/settings'
+import { FileHolder } from '../../electron/host/file-holder'
 import { Rescues } from '../../electron/host/rescues'
-import { Slot } from '../../electron/host/slot'
 
 // Reads one file in a fresh process, as the app does or as the floor does, and prints how that went.
 const [way, file = '', profile] = process.argv.slice(2)
 const checkpoints = profile ? new Checkpoints(profile, 'bench') : undefined
 const folder = profile || fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-bench-'))
 const rescues = new Rescues(new Settings(path.join(folder, 'settings.json')))
-const slot = new Slot(CAMPAIGN_JOURNAL, { checkpoints, rescues })
+const holder = new FileHolder(CAMPAIGN_JOURNAL, { checkpoints, rescues })
 
 const parseEachLine = (): unknown[] =>
   fs
@@ -27,11 +27,11 @@ async function openSheet() {
   return read.ok ? read : { cause: read.message }
 }
 
-const open = () => (way === 'sheet' ? openSheet() : slot.open(file))
+const open = () => (way === 'sheet' ? openSheet() : holder.open(file))
 
 const start = performance.now()
 const opened = way === 'floor' ? parseEachLine() : await open()
 const ms = performance.now() - start
-slot.close()
+holder.close()
 if (!profile) fs.rmSync(folder, { recursive: true })
 console.log(JSON.stringify({ ms, cause: 'cause' in opened ? opened.cause : undefined }))

@@ -10,7 +10,7 @@ import { busiestOf } from './setting'
 import { press, tapAndUndo, TAPS, timeTap, UNDO, WARM_UP, Windows } from './windows'
 
 const CLIENTS = 12
-const MOST_KILOBYTES = 150
+const MAX_KILOBYTES = 150
 
 const letIn = (laptop: Page) => laptop.getByRole('button', { name: /^Let in / }).click()
 
@@ -126,5 +126,5 @@ export async function measurePhones(folder: string, game: Game) {
   report('a phone’s tap painted on the laptop, against the laptop’s own', time('phone'), 2)
   report(`the laptop’s tap with ${CLIENTS} phones, against none`, time('crowded'), 1.2)
   const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000
-  reportRatio(`${game.name}: the phone page, compressed`, [kilobytes, MOST_KILOBYTES], 'kB', 1)
+  reportRatio(`${game.name}: the phone page, compressed`, [kilobytes, MAX_KILOBYTES], 'kB', 1)
 }

@@ -13,7 +13,7 @@ import { TOOLS } from '@shared/games/tools'
 import { Journal } from '@shared/journal/journal'
 import { readJournal, runToEnd } from '@shared/journal/read'
 import { newOrigin } from '../files/origin'
-import { withWayBack } from '../files/read-save'
+import { withBackupAdvice } from '../files/read-save'
 import { SaveFile } from '../files/save-file'
 import { printJob } from '../print/print-job'
 import { runCases } from './cases'
@@ -44,7 +44,7 @@ function load(file: string) {
   if (read.status !== 'whole') {
     const intact = read.intact && plural(read.intact.length - 1, 'action')
     const offer = intact ? ` Open it in Safehouse to get a copy of the ${intact} before that.` : ''
-    throw new Failure(`${file}: ${withWayBack(file, read).cause}${offer}`)
+    throw new Failure(`${file}: ${withBackupAdvice(file, read).cause}${offer}`)
   }
   if (read.torn) {
     warn(

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import tty from 'node:tty'
 import { checkReadable, codeOf, explainFileError, pause, replaceFile } from '../files/disk'
-import { isSave } from '../files/glance'
+import { isSave } from '../files/file-ends'
 
 /** A failure whose message is all that the user needs. */
 export class Failure extends Error {}

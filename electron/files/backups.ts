@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import type { Backup } from '@shared/protocol/ipc'
 import { createFile, fileStat, type Content } from './disk'
-import { beginningOf, lastLineOf } from './glance'
+import { beginningOf, lastLineOf } from './file-ends'
 import { freePath, namesIn } from './names'
 
 /** A routine backup's name is its time alone. Any other gives its reason after that. */

@@ -45,7 +45,7 @@ export class Checkpoints {
   read(file: string, bytes: Buffer): Checkpoint | null {
     const stored = this.load(file)
     if (stored?.build === this.build) {
-      const { covered, state, matches, photos, sum, eras, stacks } = stored
+      const { covered, state, matches, photos, sum, spans, stacks } = stored
       const start = bytes.subarray(0, covered.length)
       // Without its line end, later bytes could make the last line another one.
       if (
@@ -54,7 +54,7 @@ export class Checkpoints {
         crc32(start) === covered.crc
       ) {
         const history = new History(stacks)
-        return { covered, known: { state, matches, photos, sum, eras, history } }
+        return { covered, known: { state, matches, photos, sum, spans, history } }
       }
     }
     this.remove(file)
@@ -62,7 +62,7 @@ export class Checkpoints {
   }
 
   write(file: string, covered: Covered, contents: Contents<unknown>): void {
-    const { state, matches, photos, sum, eras, history } = contents
+    const { state, matches, photos, sum, spans, history } = contents
     const stored: Stored = {
       build: this.build,
       covered,
@@ -70,7 +70,7 @@ export class Checkpoints {
       matches,
       photos,
       sum,
-      eras,
+      spans,
       stacks: history.plain,
     }
     const body = Buffer.from(JSON.stringify(stored))

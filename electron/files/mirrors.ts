@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { bytesOf, withFile } from './disk'
-import { endsWithLine } from './glance'
+import { endsWithLine } from './file-ends'
 import { namesIn, profileNameOf } from './names'
 import { removeIfAble } from './temporaries'
 

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib'
-import type { Origin } from '@shared/campaign/begin'
+import type { Origin } from '@shared/campaign/season/begin'
 import { now } from './save-file'
 
 /** The id, time and checksum that a new journal begins with. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { ownBackups, type BackupFile } from './backups'
-import { isAmong, lastLineOf } from './glance'
+import { isAmong, lastLineOf } from './file-ends'
 import { freePath } from './names'
 import { removeIfAble } from './temporaries'
 

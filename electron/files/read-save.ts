@@ -34,7 +34,7 @@ export interface Reading {
 const SLICE_MS = 10
 
 /** A file of another draft can go on only from the copy that was made before its upgrade. */
-export function withWayBack(file: string, read: Unreadable): Unreadable {
+export function withBackupAdvice(file: string, read: Unreadable): Unreadable {
   const backup =
     read.isOtherDraft && listBackups(file).find(({ name }) => / version \d+\b/.test(name))
   if (!backup) return read
@@ -82,7 +82,7 @@ export async function readSave<State, Command>(
   }
   const checkpoint = checkpoints?.read(file, bytes)
   const read = await readBytes(kind, bytes, { known: checkpoint?.known, isReadOnly }, onProgress)
-  if (read.status !== 'whole') return withWayBack(file, read)
+  if (read.status !== 'whole') return withBackupAdvice(file, read)
   const rest = bytes.subarray(checkpoint?.covered.length)
   return {
     ...read,

@@ -9,7 +9,7 @@ const WAIT_MS = 2000
 const ABANDONED_MS = 30_000
 /** A lock is empty only between its creation and the next system call. */
 const UNSIGNED_MS = 1000
-const MOST_DENIALS = 25
+const MAX_DENIALS = 25
 
 function isAbandoned(lock: string): boolean {
   try {
@@ -32,7 +32,7 @@ function acquire(lock: string): boolean {
       // A full disk takes the lock's name but not its text, and the next write would wait for it.
       if (codeOf(error) === 'ENOSPC') removeIfAble(lock)
       // Windows denies access to a lock while another process is deleting it.
-      const isPassing = codeOf(error) === 'EPERM' && ++denials < MOST_DENIALS
+      const isPassing = codeOf(error) === 'EPERM' && ++denials < MAX_DENIALS
       if (codeOf(error) !== 'EEXIST' && !isPassing) return false
     }
     if (isAbandoned(lock)) removeIfAble(lock)

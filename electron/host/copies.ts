@@ -11,8 +11,8 @@ import { backupFolder } from '../files/backups'
 import { bytesOf, replaceFile } from '../files/disk'
 import { newOrigin } from '../files/origin'
 import { now } from '../files/save-file'
+import { describeFailure } from './file-holder'
 import type { Library } from './library'
-import { describeFailure } from './slot'
 
 /** A journal's lines under a title with `suffix`. The renaming goes to the copy alone. */
 export function copyOf(journal: CampaignJournal, suffix: string) {

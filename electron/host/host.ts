@@ -136,7 +136,7 @@ export class Host {
   }
 
   private act({ which, generation }: Address, store: Store): Replies['dispatch'] {
-    const { file, generation: held } = this.library.slot(which)
+    const { file, generation: held } = this.library.holder(which)
     if (!file) return impossible(`The ${which} is not open, so nothing can be saved to it.`)
     if (generation !== held) return impossible(`Another ${which} was opened meanwhile.`)
     const stored = store(file)

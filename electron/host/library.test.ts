@@ -42,7 +42,7 @@ describe.each(SUBJECTS)('the $which', (subject) => {
 
   test('needs no rescue from a version that carries it on', async () => {
     const { file, library, open } = await opened()
-    const other = libraryIn(library.folder.path).slot(subject.which)
+    const other = libraryIn(library.folder.path).holder(subject.which)
     await other.open(file)
     other.file.dispatch(subject.command(9))
     expect((await open()).notice).toBeNull()

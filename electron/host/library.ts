@@ -14,8 +14,8 @@ import { readSave, type Reading } from '../files/read-save'
 import { now, SaveFile } from '../files/save-file'
 import type { Settings } from '../files/settings'
 import { sweepTemporaries } from '../files/temporaries'
+import { describeFailure, FileHolder } from './file-holder'
 import { Rescues } from './rescues'
-import { describeFailure, Slot } from './slot'
 import { UserFolder } from './user-folder'
 
 export interface LibraryOptions extends Pick<Reading, 'checkpoints' | 'onProgress'> {
@@ -41,21 +41,21 @@ export class Library {
     const { checkpoints, onProgress, onHeld } = options
     this.folder = new UserFolder(settings, defaultFolder)
     this.rescues = new Rescues(settings)
-    this.campaign = new Slot(CAMPAIGN_JOURNAL, {
+    this.campaign = new FileHolder(CAMPAIGN_JOURNAL, {
       rescues: this.rescues,
       checkpoints,
       onProgress,
       onHeld: () => onHeld?.('campaign'),
     })
-    this.collection = new Slot(COLLECTION_JOURNAL, {
+    this.collection = new FileHolder(COLLECTION_JOURNAL, {
       rescues: this.rescues,
       onProgress,
       onHeld: () => onHeld?.('collection'),
     })
   }
 
-  slot(which: OpenJournal) {
-    return this[which] as Slot<unknown, unknown>
+  holder(which: OpenJournal) {
+    return this[which] as FileHolder<unknown, unknown>
   }
 
   async openCollection(): Promise<Opening> {
@@ -75,23 +75,23 @@ export class Library {
       : this.collection.fail(file, unreadable(lost), 'collection')
   }
 
-  /** Makes `folder` the user's folder. If it has no collection, the present one is copied there. */
+  /** Makes `folder` the user's folder. If it has no collection, the current one is copied there. */
   async moveTo(folder: string): Promise<Opening> {
-    const present = this.collection.file
+    const current = this.collection.file
     const file = path.join(folder, COLLECTION_FILE)
-    if (!present) {
+    if (!current) {
       this.folder.changeTo(folder)
       return this.openCollection()
     }
-    const isLeft = present.journal.lastSeq > 0 && present.path !== file && fs.existsSync(file)
-    const { bytes } = present
+    const isLeft = current.journal.lastSeq > 0 && current.path !== file && fs.existsSync(file)
+    const { bytes } = current
     const opening = await this.collection.writeAndOpen(file, bytes, () => {
-      if (!fs.existsSync(file)) createFile(file, bytes, present.path)
+      if (!fs.existsSync(file)) createFile(file, bytes, current.path)
       this.folder.changeTo(folder)
     })
     this.folder.noteCollection()
     if (opening.status === 'open' && isLeft) {
-      opening.notice ??= `This folder has a collection of its own, which is now in use. The other is still in ${path.dirname(present.path)}.`
+      opening.notice ??= `This folder has a collection of its own, which is now in use. The other is still in ${path.dirname(current.path)}.`
     }
     return opening
   }

@@ -37,7 +37,7 @@ function laptop(subject = CAMPAIGN) {
       ? library.openCampaign(file)
       : library.openCollection())
     async function run(command) {
-      const { generation } = library.slot(which)
+      const { generation } = library.holder(which)
       expect(await host.dispatch('laptop', { which, generation, command })).toMatchObject({
         ok: true,
       })

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { beginNextSeason } from '@shared/campaign/begin'
+import { beginNextSeason } from '@shared/campaign/season/begin'
 import { LIMITS } from '@shared/core/fields'
 import { PHOTO_LIMITS } from '@shared/core/photo'
 import { newOrigin } from '../files/origin'
@@ -22,7 +22,7 @@ async function club() {
   await laptop.dispatch({ type: 'add-player', id: 'ann', name: 'Ann' })
   const address = (which = 'campaign') => ({
     which,
-    generation: laptop.host.library.slot(which).generation,
+    generation: laptop.host.library.holder(which).generation,
   })
   const add = (jpeg, which) => laptop.host.addPhoto('laptop', { ...address(which), jpeg })
   const give = (photo) => laptop.dispatch({ type: 'set-player-photo', id: 'ann', photo })

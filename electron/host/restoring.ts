@@ -5,8 +5,8 @@ import type { Backup, Opening, OpenJournal } from '@shared/protocol/ipc'
 import { backUpOnce, backupFolder, fullestFirst, listBackups, ownBackups } from '../files/backups'
 import { bytesOf, replaceFile } from '../files/disk'
 import { linesIn, readSave } from '../files/read-save'
+import { describeFailure } from './file-holder'
 import { emptyCollection, type Library } from './library'
-import { describeFailure } from './slot'
 
 /** A campaign has only its own. A collection that was begun afresh may still want the last one. */
 export function backupsOnOffer({ rescues }: Library, which: OpenJournal, file: string): Backup[] {
@@ -38,7 +38,7 @@ export function decided(library: Library, file: string, opening: Opening, other?
 
 /** "Go on with this version" answers the backup on offer. Other lost play is offered next time. */
 export function keepVersion(library: Library, which: OpenJournal): void {
-  const { file } = library.slot(which)
+  const { file } = library.holder(which)
   const offer = file && library.rescues.offerFor(file.path, file.journal.contents.lines)
   if (!offer) return
   library.rescues.settle(file.path, linesIn(path.join(backupFolder(file.path), offer.name)))
@@ -66,7 +66,7 @@ export async function restore(library: Library, which: OpenJournal, file: string
   const backups = [...listBackups(file), ...library.rescues.stranded(file)]
   const backup = backups.find((one) => one.name === name)
   const read = backup
-    ? await readSave(library.slot(which).kind, backup.path)
+    ? await readSave(library.holder(which).kind, backup.path)
     : unreadable('That backup is no longer there.')
   if (read.status === 'whole') {
     return bringBack(library, which, { file, lines: read.contents.lines }, 'restored')

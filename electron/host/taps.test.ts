@@ -15,8 +15,8 @@ async function eveningOf(table) {
   const { host, journal, seenNow } = laptop
   const matchId = table.matchId()
   const address = { which: 'campaign', generation: host.library.campaign.generation }
-  const send = (playerId, deed, more) =>
-    host.tap(actorOf(playerId), { id: `tap-number-${++taps}`, deed, isWithdrawn: false, ...more })
+  const send = (playerId, action, more) =>
+    host.tap(actorOf(playerId), { id: `tap-number-${++taps}`, action, isWithdrawn: false, ...more })
   return {
     ...laptop,
     matchId,

@@ -6,7 +6,7 @@ import { whyNotPermit } from '@shared/campaign/phone/permit'
 import { whyNotOnThatView } from '@shared/campaign/phone/unseen'
 import { Id } from '@shared/core/fields'
 import { impossible, type Refused } from '@shared/core/outcome'
-import type { Actor, Entry } from '@shared/journal/entry'
+import type { Actor, JournalEntry } from '@shared/journal/entry'
 import type { Journal } from '@shared/journal/journal'
 import type { Patch } from '@shared/journal/patches'
 import type { NotSaved, Replies } from '@shared/protocol/ipc'
@@ -19,7 +19,7 @@ export type CampaignFile = SaveFile<Campaign, CampaignCommand>
 const indexes = new WeakMap<CampaignJournal, { upTo: number; lines: Map<string, number> }>()
 
 /** The line that this tap has already made. It is found in the file, so a restart forgets none. */
-export function savedTap(journal: CampaignJournal, actor: Actor, id: string): Entry | null {
+export function savedTap(journal: CampaignJournal, actor: Actor, id: string): JournalEntry | null {
   const index = indexes.get(journal) ?? { upTo: 0, lines: new Map<string, number>() }
   indexes.set(journal, index)
   while (index.upTo < journal.lastSeq) {
@@ -43,22 +43,22 @@ export function patchesOf<State>(journal: Journal<State, unknown>, command: unkn
 const withdrawn = new WeakMap<CampaignJournal, string[]>()
 const MAX_WITHDRAWN = 1000
 
-export function storeTap(file: CampaignFile, actor: Actor, { id, deed, isWithdrawn }: Tap) {
+export function storeTap(file: CampaignFile, actor: Actor, { id, action, isWithdrawn }: Tap) {
   const { journal } = file
   const ids = withdrawn.get(journal) ?? []
   if (isWithdrawn) withdrawn.set(journal, [...ids.slice(-MAX_WITHDRAWN), id])
   if (isWithdrawn || ids.includes(id)) {
     return impossible('It never reached the laptop. Tap again if you still mean it.')
   }
-  if (deed.type === 'do') {
-    const { command, seen } = deed
+  if (action.type === 'do') {
+    const { command, seen } = action
     const forbidden = whyNotPermit(journal.state, actor, command)
     const overtaken = whyNotOnThatView(journal, actor, { seen, matchId: matchIdIn(command) }, () =>
       forbidden ? [] : patchesOf(journal, command),
     )
     return overtaken ?? forbidden ?? file.dispatch(command, actor, id)
   }
-  const own = undoable(journal, actor, deed.matchId).find(({ seq }) => seq === deed.seq)
+  const own = undoable(journal, actor, action.matchId).find(({ seq }) => seq === action.seq)
   if (!own) return impossible('Something has happened since, so this phone cannot undo that.')
   return file.step('undo', actor, own.match === null ? { sheet: actor } : { match: own.match }, id)
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { isOpen } from '@shared/campaign/ledger'
-import { standings } from '@shared/campaign/standings'
+import { isOpen } from '@shared/campaign/ledger/ledger'
+import { standings } from '@shared/campaign/season/standings'
 import { phoneFactsOf } from '@shared/campaign/testing/phones'
 import { opened } from '@shared/campaign/testing/released'
 import { GAMES } from '@shared/games/list'

@@ -7,7 +7,7 @@ import { codeOf } from '../files/disk'
 import { CAMPAIGN_EXTENSION, COLLECTION_FILE, namesIn, safeStem } from '../files/names'
 import type { Settings } from '../files/settings'
 
-const MOST_RECENT = 1000
+const MAX_RECENT = 1000
 
 /** Where the user's files are: those in their folder, and the campaigns opened from elsewhere. */
 export class UserFolder {
@@ -85,7 +85,7 @@ export class UserFolder {
   remember(file: string): void {
     const { recent } = this.settings.values
     if (recent.includes(file) || this.demoOf(file)) return
-    this.settings.update({ recent: [file, ...recent].slice(0, MOST_RECENT) })
+    this.settings.update({ recent: [file, ...recent].slice(0, MAX_RECENT) })
   }
 
   forget(file: string): void {

@@ -5,8 +5,8 @@ import { fightOf, gang, survivors } from '@shared/games/project-z/testing/fights
 import { laptopWith, savedAs } from '../testing/phones'
 import { contentOf } from '../testing/saves'
 import { BURST } from './rates'
-import { MOST_BYTES } from './routes'
-import { MOST_WAITING } from './seats'
+import { MAX_BYTES } from './routes'
+import { MAX_WAITING } from './seats'
 
 async function evening() {
   const fight = fightOf([survivors({ miniatures: 3, grit: 9 }), gang({ miniatures: 3, grit: 9 })])
@@ -59,8 +59,8 @@ describe('joining', () => {
 
   test('only so many can wait at the door, and each has a code of its own', async () => {
     const { laptop } = await evening()
-    for (let count = 0; count < MOST_WAITING; count++) await laptop.asking(null)
-    expect(new Set(laptop.phones.status.seats.map(({ code }) => code)).size).toBe(MOST_WAITING)
+    for (let count = 0; count < MAX_WAITING; count++) await laptop.asking(null)
+    expect(new Set(laptop.phones.status.seats.map(({ code }) => code)).size).toBe(MAX_WAITING)
     expect((await laptop.stranger().post('/api/join', { player: 1 })).status).toBe(429)
     expect((await laptop.stranger().post('/api/join', { player: 99 })).status).toBe(400)
   })
@@ -165,7 +165,11 @@ describe('play goes on past', () => {
   test('a wrong Host or Origin', async () => {
     const { laptop, ann, spend, grit } = await evening()
     const phone = await laptop.seated(ann)
-    const tap = { id: 'from-elsewhere', deed: { type: 'do', command: spend() }, isWithdrawn: false }
+    const tap = {
+      id: 'from-elsewhere',
+      action: { type: 'do', command: spend() },
+      isWithdrawn: false,
+    }
     const elsewhere = { host: 'other.test', origin: 'http://other.test' }
     for (const headers of [
       elsewhere,
@@ -203,7 +207,7 @@ describe('play goes on past', () => {
   test('a body that is too long, or is not a tap', async () => {
     const { laptop, ann, spend } = await evening()
     const phone = await laptop.seated(ann)
-    const long = 'x'.repeat(MOST_BYTES)
+    const long = 'x'.repeat(MAX_BYTES)
     expect((await phone.post('/api/tap', long)).status).toBe(413)
     expect((await phone.post('/api/tap', long, { 'transfer-encoding': 'chunked' })).status).toBe(
       413,

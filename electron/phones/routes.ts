@@ -16,7 +16,7 @@ import { Rates } from './rates'
 import type { Seat, Seats } from './seats'
 import type { Streams } from './streams'
 
-export const MOST_BYTES = 32_000
+export const MAX_BYTES = 32_000
 const COOKIE = 'seat'
 const A_DAY = 24 * 60 * 60
 const KEPT_FOR_A_DAY = `private, max-age=${A_DAY}`
@@ -84,7 +84,7 @@ export function routesFor({ host, seats, streams, page, campaign, isOurs }: Tabl
   })
   app.use((c, next) => {
     const isPhoto = c.req.path === '/api/photo' && playerAt(c.var.seat)
-    const maxSize = isPhoto ? PHOTO_LIMITS.storedBytes : MOST_BYTES
+    const maxSize = isPhoto ? PHOTO_LIMITS.storedBytes : MAX_BYTES
     return bodyLimit({ maxSize, onError: (c) => refuse(c, 413, 'That is too long.') })(c, next)
   })
 

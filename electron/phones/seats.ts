@@ -3,8 +3,8 @@ import type { Evening } from '../files/settings'
 
 export type Seat = Evening['seats'][number] & { isAdmitted: boolean; code: number }
 
-export const MOST_WAITING = 30
-const MOST_SEATS = 100
+export const MAX_WAITING = 30
+const MAX_SEATS = 100
 
 const hashOf = (token: string) => createHash('sha256').update(token).digest('hex')
 
@@ -32,7 +32,7 @@ export class Seats {
   /** Gives the new seat's token, or null if too many are here or waiting. */
   ask(playerId: string | null): string | null {
     const waiting = this.all.filter(({ isAdmitted }) => !isAdmitted)
-    if (waiting.length >= MOST_WAITING || this.all.length >= MOST_SEATS) return null
+    if (waiting.length >= MAX_WAITING || this.all.length >= MAX_SEATS) return null
     const token = randomBytes(24).toString('base64url')
     let code: number
     do code = randomInt(100, 1000)

@@ -13,8 +13,8 @@ import type { Seats } from './seats'
 import { Streams } from './streams'
 import { viewFor } from './views'
 
-const MOST_CONNECTIONS = 600
-const MOST_FROM_ONE_ADDRESS = 200
+const MAX_CONNECTIONS = 600
+const MAX_FROM_ONE_ADDRESS = 200
 const REQUEST_WITHIN_MS = 15_000
 
 export interface Wanted {
@@ -51,7 +51,7 @@ function limitEachAddress(): (socket: Socket) => void {
   const open = new Set<Socket>()
   return (socket) => {
     const same = [...open].filter((one) => one.remoteAddress === socket.remoteAddress)
-    if (same.length >= MOST_FROM_ONE_ADDRESS) return void socket.destroy()
+    if (same.length >= MAX_FROM_ONE_ADDRESS) return void socket.destroy()
     open.add(socket)
     socket.once('close', () => open.delete(socket))
   }
@@ -82,7 +82,7 @@ export async function listen({ address, port, name }: Wanted, parts: Parts): Pro
     },
     getRequestListener(app.fetch, { overrideGlobalObjects: false }),
   )
-  server.maxConnections = MOST_CONNECTIONS
+  server.maxConnections = MAX_CONNECTIONS
   server.on('connection', limitEachAddress())
   await once(server.listen(port, address), 'listening')
   server.on('error', (error) => console.error(error))

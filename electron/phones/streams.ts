@@ -4,8 +4,8 @@ import type { Seat } from './seats'
 
 /** The laptop draws its own screen first, and a burst of taps is sent as one view. */
 const SETTLE_MS = 50
-export const MOST_STRANGERS = 60
-const MOST_FOR_A_SEAT = 4
+export const MAX_STRANGERS = 60
+const MAX_FOR_A_SEAT = 4
 
 interface Stream {
   seatId: string | null
@@ -46,7 +46,7 @@ export class Streams {
 
   async serve(seatId: string | null, out: SSEStreamingApi): Promise<void> {
     // A locked phone leaves its stream behind, so the oldest makes way.
-    const most = seatId ? MOST_FOR_A_SEAT : MOST_STRANGERS
+    const most = seatId ? MAX_FOR_A_SEAT : MAX_STRANGERS
     for (const old of this.of(seatId).slice(0, 1 - most)) old.out.abort()
     const stream: Stream = { seatId, out, wake() {} }
     out.onAbort(() => {

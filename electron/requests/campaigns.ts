@@ -1,6 +1,6 @@
 import { dialog } from 'electron'
-import { beginCampaign, beginNextSeason } from '@shared/campaign/begin'
 import { commitOrThrow, type CampaignJournal } from '@shared/campaign/driver'
+import { beginCampaign, beginNextSeason } from '@shared/campaign/season/begin'
 import { rulingsSchema, withDefaults } from '@shared/core/rulings'
 import { gameOf } from '@shared/games/list'
 import { unreadable } from '@shared/journal/unreadable'
@@ -8,7 +8,7 @@ import { bytesOf } from '../files/disk'
 import { newOrigin } from '../files/origin'
 import { now } from '../files/save-file'
 import { copyOf, openCopyAt, openDemo } from '../host/copies'
-import { describeFailure } from '../host/slot'
+import { describeFailure } from '../host/file-holder'
 import { required, type Handlers, type Services } from './handlers'
 
 export const CAMPAIGN_FILTERS = [

@@ -9,9 +9,9 @@ export function playHandlers({ host, feed, display }: Services) {
     dispatch: (request) => host.dispatch('laptop', request),
     step: (request) => host.step('laptop', request),
     addPhoto: (request) => host.addPhoto('laptop', request),
-    current: ({ which }) => host.inTurn((library) => library.slot(which).describe()),
+    current: ({ which }) => host.inTurn((library) => library.holder(which).describe()),
     log: ({ which, before }) =>
-      host.inTurn((library) => logPage(required(library.slot(which).file).journal, before)),
+      host.inTurn((library) => logPage(required(library.holder(which).file).journal, before)),
     replay: ({ matchId }) => host.inTurn(() => recall(() => [...framesOf(journal(), matchId)])),
     events: ({ matchId }) => host.inTurn(() => recall(() => eventsOf(journal(), matchId))),
     watch: ({ matchId }) => feed.watch(matchId),

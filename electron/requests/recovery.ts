@@ -29,7 +29,7 @@ export function recoveryHandlers({ host, window }: Services) {
 
   async function reopen({ which }: Request<'reopen'>): Promise<Opening> {
     const file = pathOf({ which })
-    const held = library.slot(which).file
+    const held = library.holder(which).file
     const ours = held?.isOnlyInMemory() && held.journal.contents.lines
     const opening = await (which === 'campaign'
       ? library.openCampaign(file)
@@ -78,7 +78,7 @@ export function recoveryHandlers({ host, window }: Services) {
       host.inTurn(() => restore(library, request.which, pathOf(request), request.name)),
 
     recover({ which }) {
-      const { path: file, read } = required(library.slot(which).failure)
+      const { path: file, read } = required(library.holder(which).failure)
       const from = { file, lines: required(read.intact) }
       return host.inTurn(() => bringBack(library, which, from, 'recovered'))
     },

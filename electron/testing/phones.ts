@@ -92,8 +92,8 @@ export function phoneAt(url, seenNow) {
     },
     post: (route, body, headers = {}) =>
       phone.request(route, { method: 'POST', headers, body: JSON.stringify(body) }),
-    async tap(deed, { id = `tap-number-${++taps}`, isWithdrawn = false } = {}) {
-      return JSON.parse((await phone.post('/api/tap', { id, deed, isWithdrawn })).text)
+    async tap(action, { id = `tap-number-${++taps}`, isWithdrawn = false } = {}) {
+      return JSON.parse((await phone.post('/api/tap', { id, action, isWithdrawn })).text)
     },
     do: (command, { seen = seenNow(command), ...options } = {}) =>
       phone.tap({ type: 'do', command, seen }, options),

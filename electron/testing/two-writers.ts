@@ -70,8 +70,8 @@ export async function writersOf(game, seed, script, facts) {
 
   function tapOn(playerId, command, what) {
     const { step = null } = seatView(journal(), playerId)
-    const deed = { type: 'do', command, seen: { seq: journal().lastSeq, step, follows: [] } }
-    return { by: actorOf(playerId), tap: { id: `tap-number-${++serial}`, deed }, what }
+    const action = { type: 'do', command, seen: { seq: journal().lastSeq, step, follows: [] } }
+    return { by: actorOf(playerId), tap: { id: `tap-number-${++serial}`, action }, what }
   }
 
   async function deliver({ by, tap, what }) {
@@ -138,8 +138,8 @@ export async function writersOf(game, seed, script, facts) {
       const playerId = pick(playerIds().slice(0, 2))
       const { undo, id: matchId = null } = playerId ? seatView(journal(), playerId) : {}
       if (!undo) return
-      const deed = { type: 'undo', matchId, seq: undo.seq }
-      const reply = await host.tap(actorOf(playerId), { id: `tap-number-${++serial}`, deed })
+      const action = { type: 'undo', matchId, seq: undo.seq }
+      const reply = await host.tap(actorOf(playerId), { id: `tap-number-${++serial}`, action })
       if (!reply.ok) return count('phone undo refused')
       expect([reply.text, saved.get(undo.seq).by]).toEqual([undo.text, actorOf(playerId)])
       saved.get(undo.seq).isUndone = true

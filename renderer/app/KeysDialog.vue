@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AppDialog from '../ui/AppDialog.vue'
-import KeyCap from '../ui/KeyCap.vue'
-import { bindings, keyName } from '../ui/keys'
+import KeyCap from '../ui/controls/KeyCap.vue'
+import { bindings, keyName } from '../ui/input/keys'
 
 defineEmits<{ close: [] }>()
 const chord = (keys: string) => `${/Mac/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl'}+${keys}`

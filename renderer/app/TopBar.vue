@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { request } from '../client/bridge'
 import { useCampaignStore, useJournal, useShellStore } from '../client/stores'
 import { useUndo } from '../client/undo'
-import AppButton from '../ui/AppButton.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 import { perform } from './actions'
 
 const shell = useShellStore()

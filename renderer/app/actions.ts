@@ -3,9 +3,9 @@ import { openChosen } from '../client/opening'
 import { router } from '../client/router'
 import { useCampaignStore, useShellStore } from '../client/stores'
 import { useUndo } from '../client/undo'
-import { isTyping } from '../ui/is-typing'
-import { letterOf } from '../ui/key-meanings'
-import { pressKey } from '../ui/keys'
+import { isTyping } from '../ui/input/is-typing'
+import { letterOf } from '../ui/input/key-meanings'
+import { pressKey } from '../ui/input/keys'
 
 function step(kind: 'undo' | 'redo'): void {
   // Inside a field it is the typing that is undone.

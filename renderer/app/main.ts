@@ -10,10 +10,10 @@ import { showOpened } from '../client/opening'
 import { router } from '../client/router'
 import { useCampaignStore, useCollectionStore, useJournal, useShellStore } from '../client/stores'
 import { useDraft } from '../client/use-draft'
-import { steadyHands } from '../ui/hands'
+import { KEEP_TYPED, type Typed } from '../ui/fields/typed-text'
+import { ignoreRepeatedInput } from '../ui/input/repeated-input'
 import { KEEP_PHOTO } from '../ui/photo/keeper'
 import { showToast } from '../ui/toast'
-import { KEEP_TYPED, type Typed } from '../ui/typed-text'
 import { handleKey, perform } from './actions'
 import AppShell from './AppShell.vue'
 import { ROUTES } from './routes'
@@ -37,7 +37,7 @@ app.provide(KEEP_TYPED, (name) =>
 )
 app.config.errorHandler = reportBug
 window.addEventListener('unhandledrejection', ({ reason }) => reportBug(reason))
-steadyHands()
+ignoreRepeatedInput()
 window.addEventListener('keydown', handleKey)
 window.addEventListener('dragover', (event) => event.preventDefault())
 window.addEventListener('drop', (event) => {

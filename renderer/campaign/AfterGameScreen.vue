@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { matchOf } from '@shared/campaign/campaign'
-import { afterGameOf } from '@shared/campaign/ledger'
+import { afterGameOf } from '@shared/campaign/ledger/ledger'
 import { router } from '../client/router'
 import { lazy } from '../games/looks'
 import { screensOf } from '../games/screens'

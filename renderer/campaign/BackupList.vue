@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { plural } from '@shared/core/words'
 import type { Backup, OpenJournal } from '@shared/protocol/ipc'
-import AppButton from '../ui/AppButton.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 import { dateAndTime } from '../ui/times'
 
 /** With `leads`, restoring the first is the dialog's main button. */

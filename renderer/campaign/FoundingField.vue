@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { ChoiceRuling } from '@shared/core/rulings'
-import ChoiceGroup from '../ui/ChoiceGroup.vue'
-import { optionsOf } from '../ui/fields'
-import SourceMark from '../ui/SourceMark.vue'
+import SourceMark from '../ui/controls/SourceMark.vue'
+import ChoiceGroup from '../ui/fields/ChoiceGroup.vue'
+import { optionsOf } from '../ui/fields/fields'
 
 /** A ruling that is asked when a campaign is made. */
 defineProps<{ ruling: ChoiceRuling }>()

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import type { Length } from '@shared/campaign/campaign'
 import type { Game } from '@shared/core/game'
 import { capitalised, plural } from '@shared/core/words'
-import ChoiceGroup from '../ui/ChoiceGroup.vue'
-import NumberStepper from '../ui/NumberStepper.vue'
+import ChoiceGroup from '../ui/fields/ChoiceGroup.vue'
+import NumberStepper from '../ui/fields/NumberStepper.vue'
 
 const USUAL_ROUNDS = 6
 const props = defineProps<{ game: Game }>()

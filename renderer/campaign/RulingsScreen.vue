@@ -10,9 +10,9 @@ import {
   type RulingValues,
 } from '@shared/core/rulings'
 import { useOpenCampaign } from '../kit/use-campaign'
-import AppButton from '../ui/AppButton.vue'
 import AppPage from '../ui/AppPage.vue'
-import RulingsForm from '../ui/RulingsForm.vue'
+import AppButton from '../ui/controls/AppButton.vue'
+import RulingsForm from '../ui/fields/RulingsForm.vue'
 import ChangeDialog from './results/ChangeDialog.vue'
 import type { Proposal } from './results/use-match-menu'
 

@@ -5,7 +5,7 @@ import { lazy } from '../games/looks'
 import { screensOf } from '../games/screens'
 import { useOpenCampaign } from '../kit/use-campaign'
 import { provideMatch } from '../kit/use-match'
-import { muteKeysWithin } from '../ui/keys'
+import { muteKeysWithin } from '../ui/input/keys'
 
 const props = defineProps<{ match: Match; isReplay?: boolean }>()
 const tracker = lazy(screensOf(useOpenCampaign().game.id).tracker)

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { Step } from '@shared/journal/history'
 import type { OpenJournal } from '@shared/protocol/ipc'
-import { openDialogs } from '../ui/open-dialogs'
+import { openDialogs } from '../ui/input/open-dialogs'
 import { router } from './router'
 import { useJournal, useShellStore } from './stores'
 

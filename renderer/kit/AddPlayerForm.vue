@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
 import { z } from 'zod'
-import AppButton from '../ui/AppButton.vue'
-import TextField from '../ui/TextField.vue'
+import AppButton from '../ui/controls/AppButton.vue'
+import TextField from '../ui/fields/TextField.vue'
 import { useCampaign } from './use-campaign'
 import { useDraft } from './use-draft'
 

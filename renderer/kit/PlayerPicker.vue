@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { FieldModel } from '../ui/field-value'
-import SelectField from '../ui/SelectField.vue'
+import type { FieldModel } from '../ui/fields/field-value'
+import SelectField from '../ui/fields/SelectField.vue'
 import NewPlayerDialog from './NewPlayerDialog.vue'
 import { useCampaign } from './use-campaign'
 

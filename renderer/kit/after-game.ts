@@ -1,5 +1,5 @@
 import { matchOf, type Campaign } from '@shared/campaign/campaign'
-import { afterGameOf } from '@shared/campaign/ledger'
+import { afterGameOf } from '@shared/campaign/ledger/ledger'
 
 export const afterGamePath = (matchId: string): string => `/campaign/after/${matchId}`
 

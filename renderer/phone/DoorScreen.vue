@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Tv } from '@lucide/vue'
 import type { Join } from '@shared/protocol/phone'
-import AppButton from '../ui/AppButton.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 
 defineProps<{ players: { number: number; name: string }[] }>()
 const emit = defineEmits<{ join: [join: Join] }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
 import type { Join } from '@shared/protocol/phone'
-import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 import DoorScreen from './DoorScreen.vue'
 import LinkBar from './LinkBar.vue'
 import SeatScreen from './SeatScreen.vue'

@@ -2,7 +2,7 @@
 import { Undo2, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { SeatView } from '@shared/campaign/phone/seat-view'
-import AppButton from '../ui/AppButton.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 import type { Taps } from './use-taps'
 
 /** What became of the last tap, under the thumb. */

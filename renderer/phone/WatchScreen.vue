@@ -2,7 +2,7 @@
 import { LogOut } from '@lucide/vue'
 import type { TableView } from '@shared/campaign/reports/table-view'
 import DisplayFrame from '../display/DisplayFrame.vue'
-import AppButton from '../ui/AppButton.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 import LinkBar from './LinkBar.vue'
 
 defineProps<{ table: TableView | null; isLive: boolean }>()

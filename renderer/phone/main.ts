@@ -3,10 +3,10 @@ import '@fontsource/barlow-condensed/600.css'
 import '../ui/styles/base.css'
 import './phone.css'
 import { createApp } from 'vue'
-import { steadyHands } from '../ui/hands'
+import { ignoreRepeatedInput } from '../ui/input/repeated-input'
 import PhonePage from './PhonePage.vue'
 
-steadyHands()
+ignoreRepeatedInput()
 // A part of the page that was asked for while the link was down can only be had by loading it again.
 window.addEventListener('vite:preloadError', () => (document.body.dataset.broken = 'true'))
 createApp(PhonePage).mount('#app')

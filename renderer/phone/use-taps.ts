@@ -2,7 +2,7 @@ import { promiseTimeout, until, useLocalStorage, useTimeoutFn } from '@vueuse/co
 import { computed, shallowRef, watch } from 'vue'
 import type { Seen } from '@shared/campaign/phone/unseen'
 import { isEqual } from '@shared/core/is-equal'
-import type { Deed, Tap } from '@shared/protocol/phone'
+import type { TapAction, Tap } from '@shared/protocol/phone'
 import { post, RETRY_AFTER_MS, type Link } from './use-link'
 
 const WITHDRAW_AFTER_MS = 60_000
@@ -54,8 +54,8 @@ export function useTaps({ view, isLive, connect }: Link) {
   async function answerTo(tap: Unanswered) {
     for (;;) {
       tap.isWithdrawn ||= Date.now() - tap.at > WITHDRAW_AFTER_MS
-      const { id, deed, isWithdrawn } = tap
-      const reply = await post('tap', { id, deed, isWithdrawn } satisfies Tap)
+      const { id, action, isWithdrawn } = tap
+      const reply = await post('tap', { id, action, isWithdrawn } satisfies Tap)
       if (reply) return reply
       await promiseTimeout(RETRY_AFTER_MS)
     }
@@ -78,7 +78,7 @@ export function useTaps({ view, isLive, connect }: Link) {
     if (reply.ok) {
       await viewShows(reply.seq)
       const { seq, text } = reply
-      report({ state: tap.deed.type === 'undo' ? 'undone' : 'saved', text, seq })
+      report({ state: tap.action.type === 'undo' ? 'undone' : 'saved', text, seq })
     } else {
       const labels = outbox.value.map(({ label }) => label).join(', then ')
       report({ state: 'refused', text: `${labels}. ${reply.message}` })
@@ -90,12 +90,12 @@ export function useTaps({ view, isLive, connect }: Link) {
 
   const deliverNext = () => (lastDelivery = lastDelivery.then(deliverFirst))
 
-  async function enqueue(label: string, deed: Deed): Promise<boolean> {
+  async function enqueue(label: string, action: TapAction): Promise<boolean> {
     if (!isLive.value && !isBusy.value) {
       report({ state: 'refused', text: `${label}. This phone was not connected.` })
       return false
     }
-    const tap = { id: newId(), deed, isWithdrawn: false, label, at: Date.now() }
+    const tap = { id: newId(), action, isWithdrawn: false, label, at: Date.now() }
     outbox.value = [...outbox.value, tap]
     return deliverNext()
   }
@@ -103,7 +103,7 @@ export function useTaps({ view, isLive, connect }: Link) {
   /** True once the command is saved and the view shows it. A double tap counts once. */
   async function send(label: string, command: unknown): Promise<boolean> {
     const isRepeat = outbox.value.some(
-      ({ deed }) => deed.type === 'do' && isEqual(deed.command, command),
+      ({ action }) => action.type === 'do' && isEqual(action.command, command),
     )
     if (!seated.value || isRepeat) return false
     const { seq, seat } = seated.value

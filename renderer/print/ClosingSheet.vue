@@ -6,15 +6,15 @@ import RollOfHonour from '../campaign/closing/RollOfHonour.vue'
 import TableBlock from './TableBlock.vue'
 
 /** It is one page, however large the club. The Standings sheet has everyone. */
-const MOST_ROWS = 12
+const MAX_ROWS = 12
 const props = defineProps<{ job: PrintJob }>()
 const { campaign } = props.job
 const whole = finalTable(campaign)
-const isCut = whole.rows.length > MOST_ROWS
+const isCut = whole.rows.length > MAX_ROWS
 const table = {
   ...whole,
-  title: isCut ? `${whole.title}: the first ${MOST_ROWS} of ${whole.rows.length}` : whole.title,
-  rows: whole.rows.slice(0, MOST_ROWS),
+  title: isCut ? `${whole.title}: the first ${MAX_ROWS} of ${whole.rows.length}` : whole.title,
+  rows: whole.rows.slice(0, MAX_ROWS),
 }
 </script>
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign'
-import { progressOf } from '@shared/campaign/progress'
 import { REPORT_PARTS } from '@shared/campaign/reports/print-job'
+import { progressOf } from '@shared/campaign/season/progress'
 import { screensOf } from '../games/screens'
 import type { GameSheet } from '../kit/contract'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onMounted, onUnmounted, useId, useTemplateRef } from 'vue'
-import AppButton from './AppButton.vue'
-import DraftNote from './DraftNote.vue'
-import { claimDraft } from './form-draft'
-import { openDialogs } from './open-dialogs'
+import AppButton from './controls/AppButton.vue'
+import DraftNote from './fields/DraftNote.vue'
+import { claimDraft } from './fields/form-draft'
+import { openDialogs } from './input/open-dialogs'
 
 /** Open while it is mounted: show it with `v-if`. Give a control `autofocus` to start there. */
 defineProps<{ title: string; width?: 'wide' | 'full' }>()

@@ -5,7 +5,7 @@ import { FRAME, layOutChart } from './chart-layout'
 
 const props = defineProps<{ chart: Chart }>()
 const layout = computed(() => layOutChart(props.chart))
-const MOST_MARKED = 30
+const MAX_MARKED = 30
 
 // Each line has a dash and a marker as well as a colour, so it reads in black and white too.
 const COLOURS = ['blue', 'red', 'green', 'purple', 'yellow', 'grey', 'orange']
@@ -52,7 +52,7 @@ const look = (index: number) => ({
           :stroke-dasharray="look(index).dash"
         />
         <path
-          v-for="{ x, y } in points.length > MOST_MARKED ? points.slice(-1) : points"
+          v-for="{ x, y } in points.length > MAX_MARKED ? points.slice(-1) : points"
           :key="x"
           :d="look(index).marker"
           :transform="`translate(${x} ${y})`"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
-import TextField from './TextField.vue'
+import AppButton from './controls/AppButton.vue'
+import TextField from './fields/TextField.vue'
 
 /** Asks for one name, and hands it on trimmed. The caller keeps the draft. */
 defineProps<{ title: string; label: string; action: string; hint?: string; placeholder?: string }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import AppButton from './AppButton.vue'
 import AppNotice from './AppNotice.vue'
-import { topLayer } from './open-dialogs'
+import AppButton from './controls/AppButton.vue'
+import { topLayer } from './input/open-dialogs'
 import { toast, type Toast } from './toast'
 
 function act({ action }: Toast) {

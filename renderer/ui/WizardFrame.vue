@@ -1,9 +1,9 @@
 <script setup lang="ts" generic="Step extends string">
 import { ArrowLeft, ArrowRight, Play } from '@lucide/vue'
 import { computed } from 'vue'
-import AppButton from './AppButton.vue'
-import DraftNote from './DraftNote.vue'
-import { claimDraft } from './form-draft'
+import AppButton from './controls/AppButton.vue'
+import DraftNote from './fields/DraftNote.vue'
+import { claimDraft } from './fields/form-draft'
 
 const props = defineProps<{
   title: string

@@ -1,14 +1,14 @@
 import type { Chart } from '@shared/core/report'
 
 export const FRAME = { width: 560, height: 210, left: 34, right: 530, top: 10, bottom: 184 }
-const MOST_TICKS = 5
-const MOST_STEP_LABELS = 8
+const MAX_TICKS = 5
+const MAX_STEP_LABELS = 8
 
 /** The smallest of 1, 2, 5, 10, 20… that covers a span in few enough ticks. */
 function tickSize(span: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, span / MOST_TICKS)))
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, span / MAX_TICKS)))
   return (
-    [1, 2, 5].map((base) => base * power).find((size) => size * MOST_TICKS >= span) ?? 10 * power
+    [1, 2, 5].map((base) => base * power).find((size) => size * MAX_TICKS >= span) ?? 10 * power
   )
 }
 
@@ -25,7 +25,7 @@ export function layOutChart({ steps, series }: Chart) {
   const y = (value: number) => bottom - ((bottom - top) * (value / size - low)) / (high - low)
 
   const longest = steps.reduce((most, step) => Math.max(most, step.length), 1)
-  const room = Math.max(2, Math.min(MOST_STEP_LABELS, Math.floor(80 / longest)))
+  const room = Math.max(2, Math.min(MAX_STEP_LABELS, Math.floor(80 / longest)))
   const every = Math.ceil(steps.length / room)
   return {
     ticks: Array.from({ length: high - low + 1 }, (_, n) => (low + n) * size).map((value) => ({

@@ -2,16 +2,16 @@ import { explainIssue } from '../core/fields'
 import { done, stale, type Outcome } from '../core/outcome'
 import { gameOf } from '../games/list'
 import { FORMAT_DRAFT } from '../journal/draft'
-import { isPlayer, type Actor, type Entry } from '../journal/entry'
+import { isPlayer, type Actor, type JournalEntry } from '../journal/entry'
 import type { JournalKind, Moment } from '../journal/kind'
 import type { Campaign } from './campaign'
 import { checkParts, checkWhole } from './checks'
 import { commandSchemaOf, type CampaignCommand } from './commands'
 import { brokenInvariant } from './invariants'
-import { changeMatch, startMatch } from './match-rules'
+import { changeMatch, startMatch } from './ledger/match-rules'
+import { recordMatch } from './ledger/result-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 import { checkPast } from './reports/replay'
-import { recordMatch } from './result-rules'
 import {
   addPlayer,
   changePlayer,
@@ -22,7 +22,7 @@ import {
   setLength,
   setRanking,
   setRulings,
-} from './season-rules'
+} from './season/season-rules'
 
 function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Outcome {
   switch (command.type) {
@@ -68,7 +68,7 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
 }
 
 /** Starting, typing in and removing a match are the campaign's actions. */
-function placeOf(command: CampaignCommand, by: Actor): Pick<Entry, 'match' | 'reach'> {
+function placeOf(command: CampaignCommand, by: Actor): Pick<JournalEntry, 'match' | 'reach'> {
   if (!('matchId' in command)) return { match: null, reach: isPlayer(by) ? 'sheet' : 'campaign' }
   const { type, matchId: match } = command
   if (type === 'play' || type === 'stop') return { match, reach: 'play' }

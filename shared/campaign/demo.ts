@@ -1,7 +1,7 @@
 import type { Game } from '../core/game'
 import { toolsOf } from '../games/tools'
-import { beginCampaign, type Origin } from './begin'
 import { driverOn, type CampaignJournal } from './driver'
+import { beginCampaign, type Origin } from './season/begin'
 
 /** A game's demo campaign, played through its real commands with seeded dice. */
 export function demoCampaign(game: Game, origin: Origin): CampaignJournal {

@@ -1,8 +1,8 @@
 import { gameOf } from '../games/list'
 import type { Past } from '../journal/contents'
-import type { Entry } from '../journal/entry'
+import type { JournalEntry } from '../journal/entry'
 import { matchesOf, matchOf, sidesOf, storedMatches, type Campaign } from './campaign'
-import { isOpen } from './ledger'
+import { isOpen } from './ledger/ledger'
 import { viewOf } from './view'
 
 // Each match, each player's sheet and the campaign have an undo of their own, so one of them could
@@ -12,13 +12,13 @@ interface Change {
   past: Past<Campaign>
   before: Campaign
   after: Campaign
-  entry: Entry
+  entry: JournalEntry
 }
 
 /** Gives the end of a sentence that begins "That cannot be undone: ", or null if all is well. */
 type Invariant = (change: Change) => string | null
 
-const touches = ({ patches }: Entry, part: keyof Campaign) =>
+const touches = ({ patches }: JournalEntry, part: keyof Campaign) =>
   patches.some(({ path }) => path[0] === part)
 
 /** An older save may break an invariant already, and must still be playable, so only a new fault counts. */
@@ -115,7 +115,7 @@ const INVARIANTS = [
   noCharacterIsMissing,
 ]
 
-export function brokenInvariant(past: Past<Campaign>, after: Campaign, entry: Entry) {
+export function brokenInvariant(past: Past<Campaign>, after: Campaign, entry: JournalEntry) {
   const change = { past, before: past.contents.state, after, entry }
   for (const invariant of INVARIANTS) {
     const reason = invariant(change)

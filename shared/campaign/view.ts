@@ -1,12 +1,12 @@
 import type { CampaignView, GameTypes } from '../core/game'
 import { matchesOf, playersOf, rulingsOf, type Campaign } from './campaign'
-import { rosterOf } from './ledger'
-import { progressOf } from './progress'
+import { rosterOf } from './ledger/ledger'
+import { progressOf } from './season/progress'
 
 /** A campaign as its game sees it. */
 export function viewOf<T extends GameTypes>(
   campaign: Campaign<T>,
-  part?: 'whole' | 'present',
+  part?: 'whole' | 'recent',
 ): CampaignView<T> {
   return {
     title: campaign.title,

@@ -25,7 +25,6 @@ export interface GameTypes {
   setup: unknown
   state: unknown
   command: unknown
-  offers: unknown
   publicView: unknown
   phoneSide?: unknown
   phoneSheet?: unknown
@@ -138,8 +137,6 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** The state copies all that it needs, players' names included. */
   start(setup: T['setup'], campaign: CampaignView<T>, rulings: T['rulings']): Started<T> | Refused
   play(state: Draft<T['state']>, command: T['command'], context: PlayContext<T>): Outcome
-  /** What may be done now. Screens draw these, and the rules check by the same queries. */
-  offers(state: T['state'], rulings: T['rulings']): T['offers']
   /** Where play stands, in a few public words: "Turn 3 of 6 · Shooting". */
   progress(state: T['state']): string
   /** "Stop here and score": takes play straight to its final scoring. */

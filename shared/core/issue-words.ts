@@ -15,7 +15,7 @@ const KINDS: Record<string, string> = {
 }
 
 const FORMATS: Record<string, string> = { datetime: 'a date and time', date: 'a date' }
-const MOST_SHOWN = 8
+const MAX_SHOWN = 8
 const NOT_ALLOWED = 'cannot have that value'
 
 /** "20 characters" or "1 entry"; null where the limit is on the value itself. */
@@ -25,7 +25,7 @@ function sizeOf(origin: string, limit: number | bigint): string | null {
 }
 
 function oneOf(values: readonly unknown[] = []): string {
-  if (!values.length || values.length > MOST_SHOWN) return NOT_ALLOWED
+  if (!values.length || values.length > MAX_SHOWN) return NOT_ALLOWED
   return `must be ${values.map((value) => `“${String(value)}”`).join(' or ')}`
 }
 

@@ -57,8 +57,8 @@ export interface Ledger<T extends LedgerTypes, Match> {
   schemas: { aftermath: z.ZodType<T['aftermath']>; entry: z.ZodType<T['entry']> }
   /** A match that has never been finished counts as it stands, after all else. */
   countsWhileOpen: boolean
-  /** Where a roster grows without end, the part of it that a look at the present needs. */
-  present?(roster: T['roster'], open: Match[]): T['roster']
+  /** Where a roster grows without end, the part that the Overview and the phones need. */
+  recent?(roster: T['roster'], open: Match[]): T['roster']
   /** What lasts of a match. `earlier` is from before it was reopened. */
   aftermath(state: T['state'], earlier: T['aftermath'] | null): T['aftermath']
   /**

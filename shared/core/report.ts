@@ -31,7 +31,7 @@ export interface Honour {
   why: string
 }
 
-const MOST_SHARING = 3
+const MAX_SHARING = 3
 
 /** The honour of whoever has the most of something, or none if nobody stands out. */
 export function honourFor(
@@ -41,5 +41,5 @@ export function honourFor(
 ): Honour[] {
   const most = tallies.reduce((best, { count }) => Math.max(best, count), 0)
   const names = [...new Set(tallies.filter(({ count }) => count === most).map(({ name }) => name))]
-  return most && names.length <= MOST_SHARING ? [{ title, names, why: why(most) }] : []
+  return most && names.length <= MAX_SHARING ? [{ title, names, why: why(most) }] : []
 }

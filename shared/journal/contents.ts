@@ -1,10 +1,10 @@
-import { readEntry, type Actor, type Entry, type StoredPhoto } from './entry'
+import { readEntry, type Actor, type JournalEntry, type StoredPhoto } from './entry'
 import { History } from './history'
 import { unseal, type Sealed } from './lines'
-import type { Present, Versions } from './versions'
+import type { CurrentVersions, Versions } from './versions'
 
 /** The versions that wrote the lines from `seq` on. */
-export interface Era extends Versions {
+export interface VersionSpan extends Versions {
   seq: number
 }
 
@@ -20,13 +20,13 @@ export interface Contents<State> {
   sum: number
   history: History
   /** Newest first. The last begins at the header, and each other at an upgrade. */
-  eras: [Era, ...Era[]]
+  spans: [VersionSpan, ...VersionSpan[]]
 }
 
 /** All that reading a journal's past needs. */
 export interface Past<State> {
   contents: Contents<State>
-  present: Present
+  current: CurrentVersions
 }
 
 export function headerOnly<State>(state: State, header: Sealed, began: Versions): Contents<State> {
@@ -37,30 +37,34 @@ export function headerOnly<State>(state: State, header: Sealed, began: Versions)
     photos: {},
     sum: header.sum,
     history: new History(),
-    eras: [{ ...began, seq: 0 }],
+    spans: [{ ...began, seq: 0 }],
   }
 }
 
 /** Takes in a line whose patches are applied. False if it could not have been written here. */
-export function addLine(contents: Contents<unknown>, entry: Entry, { line, sum }: Sealed): boolean {
+export function addLine(
+  contents: Contents<unknown>,
+  entry: JournalEntry,
+  { line, sum }: Sealed,
+): boolean {
   if (!contents.history.record(entry)) return false
   contents.lines.push(line)
   contents.matches.push(entry.match)
   if (entry.photo) contents.photos[entry.photo.name] = entry.seq
   contents.sum = sum
   if (entry.kind === 'snapshot' && entry.versions) {
-    contents.eras.unshift({ ...entry.versions, seq: entry.seq })
+    contents.spans.unshift({ ...entry.versions, seq: entry.seq })
   }
   return true
 }
 
-export const eraOf = ({ eras }: Contents<unknown>, seq: number): Era =>
-  eras.find((era) => era.seq <= seq) ?? eras[0]
+export const versionsAt = ({ spans }: Contents<unknown>, seq: number): VersionSpan =>
+  spans.find((span) => span.seq <= seq) ?? spans[0]
 
 /** An action, decoded by the version that wrote it. */
-export function entryAt(contents: Contents<unknown>, seq: number): Entry {
+export function entryAt(contents: Contents<unknown>, seq: number): JournalEntry {
   const line = seq > 0 ? contents.lines[seq] : undefined
-  const entry = line && readEntry(unseal(line), eraOf(contents, seq).version)
+  const entry = line && readEntry(unseal(line), versionsAt(contents, seq).version)
   if (!entry) throw new Error(`The journal has no action ${seq}`)
   return entry
 }

@@ -23,7 +23,7 @@ export interface StoredPhoto {
 }
 
 /** One line after the header, whichever version wrote it. */
-export interface Entry {
+export interface JournalEntry {
   seq: number
   at: string
   by: Actor
@@ -79,7 +79,7 @@ function isStoredPhoto(value: unknown): value is StoredPhoto {
 }
 
 /** The fields of an entry's line. Version 1 spelt everything out; later ones say only what they must. */
-export function storeEntry(entry: Entry, version: number): Stored {
+export function storeEntry(entry: JournalEntry, version: number): Stored {
   if (version === 1 && entry.kind !== 'snapshot') {
     return { ...entry, by: undefined, tap: undefined, reach: undefined, versions: undefined }
   }
@@ -98,7 +98,11 @@ export function storeEntry(entry: Entry, version: number): Stored {
  * An untrusted line's entry, or null if it has not the shape of one. Opening has no use for the
  * inverse patches, and is quicker without them.
  */
-export function readEntry(stored: Stored, version: number, withInverse = true): Entry | null {
+export function readEntry(
+  stored: Stored,
+  version: number,
+  withInverse = true,
+): JournalEntry | null {
   const { at, by = 'laptop', kind = 'do', match = null, text } = stored
   const { events = [], patches = [], inverse = [] } = stored
   if (typeof at !== 'string' || typeof by !== 'string' || typeof text !== 'string') return null
@@ -125,5 +129,5 @@ export function readEntry(stored: Stored, version: number, withInverse = true): 
     inverse: withInverse ? read(inverse) : [],
     versions: stored.versions ?? null,
     photo: kind === 'photo' ? stored.photo : undefined,
-  } as Entry
+  } as JournalEntry
 }

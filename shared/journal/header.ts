@@ -1,5 +1,5 @@
 import { headerOnly, type Contents } from './contents'
-import { presentOf, type JournalKind } from './kind'
+import { currentVersionsOf, type JournalKind } from './kind'
 import { FORMAT, parseLine, verify, type Checksum } from './lines'
 import { pastLimit } from './split'
 import { unreadable, type Unreadable } from './unreadable'
@@ -40,9 +40,9 @@ export function readHeader<State, Command>(
     const cause = `This file was written by another trial build of save format version ${version}, and only that build can read it.`
     return { ...unreadable(cause), isOtherDraft: true }
   }
-  const present = presentOf(kind, state)
-  if (isNewer(newest, present)) {
+  const current = currentVersionsOf(kind, state)
+  if (isNewer(newest, current)) {
     return unreadable(`This file holds a game as a newer Safehouse stores it. ${UPDATE}`)
   }
-  return isNewer(began, present) ? broken : headerOnly(state, { line, sum }, began)
+  return isNewer(began, current) ? broken : headerOnly(state, { line, sum }, began)
 }

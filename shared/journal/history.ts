@@ -1,4 +1,4 @@
-import { isPlayer, type Actor, type Entry } from './entry'
+import { isPlayer, type Actor, type JournalEntry } from './entry'
 
 export type Step = 'undo' | 'redo'
 
@@ -77,7 +77,7 @@ export class History {
   }
 
   /** Takes a line in, unless it is one that could not have been written here. */
-  record({ kind, seq, target, match, reach, by }: Entry): boolean {
+  record({ kind, seq, target, match, reach, by }: JournalEntry): boolean {
     if (kind === 'photo') return true
     if (kind === 'snapshot') {
       // Actions before an upgrade stay in force for good.

@@ -4,13 +4,13 @@ import { isEqual } from '../core/is-equal'
 import { impossible, stale, type Outcome, type Refused } from '../core/outcome'
 import { PHOTO_LIMITS } from '../core/photo'
 import { addLine, entryAt, headerOnly, type Contents, type Past } from './contents'
-import { readEntry, storeEntry, type Actor, type Entry, type StoredPhoto } from './entry'
+import { readEntry, storeEntry, type Actor, type JournalEntry, type StoredPhoto } from './entry'
 import type { Step, View } from './history'
-import { presentOf, type JournalKind } from './kind'
+import { currentVersionsOf, type JournalKind } from './kind'
 import { FORMAT, seal, unseal, type Checksum, type Header, type Sealed } from './lines'
 import { patched } from './patches'
 import { pastLimit } from './split'
-import { versionsOf, type Present } from './versions'
+import { versionsOf, type CurrentVersions } from './versions'
 
 enablePatches()
 
@@ -22,7 +22,7 @@ const cannotBe = (kind: keyof typeof PARTICIPLES, reason: string) =>
 /** An action that has passed its rule and schema, and counts once its line is on disk. */
 export interface Pending<State> extends Sealed {
   ok: true
-  entry: Entry
+  entry: JournalEntry
   state: State
   /** A backup is worth making after it. */
   isMilestone: boolean
@@ -30,19 +30,19 @@ export interface Pending<State> extends Sealed {
 
 /** A state and the lines that made it. It touches no file: callers store a line, then `commit`. */
 export class Journal<State, Command> implements Past<State> {
-  readonly present: Present
+  readonly current: CurrentVersions
 
   constructor(
     readonly kind: JournalKind<State, Command>,
     readonly contents: Contents<State>,
     private readonly checksum: Checksum,
   ) {
-    this.present = presentOf(kind, contents.state)
+    this.current = currentVersionsOf(kind, contents.state)
   }
 
   static begin<S, C>(kind: JournalKind<S, C>, state: S, at: string, checksum: Checksum) {
     const { draft, holds } = kind
-    const versions = versionsOf(presentOf(kind, state))
+    const versions = versionsOf(currentVersionsOf(kind, state))
     const header: Header = { format: FORMAT, ...versions, draft, holds, at, state }
     return new Journal(kind, headerOnly(state, seal(header, 0, checksum), versions), checksum)
   }
@@ -55,7 +55,7 @@ export class Journal<State, Command> implements Past<State> {
     return this.contents.lines.length - 1
   }
 
-  entry(seq: number): Entry {
+  entry(seq: number): JournalEntry {
     return entryAt(this.contents, seq)
   }
 
@@ -157,7 +157,7 @@ export class Journal<State, Command> implements Past<State> {
   }
 
   private seal(
-    action: Omit<Entry, 'seq' | 'versions'>,
+    action: Omit<JournalEntry, 'seq' | 'versions'>,
     isMilestone = false,
   ): Pending<State> | Refused {
     const { version } = this.kind

@@ -1,12 +1,12 @@
 import type { Draft } from 'immer'
 import type { Outcome } from '../core/outcome'
 import type { Past } from './contents'
-import type { Actor, Entry } from './entry'
+import type { Actor, JournalEntry } from './entry'
 import type { Path } from './patches'
-import type { Present, Versioned } from './versions'
+import type { CurrentVersions, Versioned } from './versions'
 
 /** When an action is done, and the number of its line. */
-export type Moment = Pick<Entry, 'at' | 'seq'>
+export type Moment = Pick<JournalEntry, 'at' | 'seq'>
 
 /** What a journal holds: a campaign or the collection. */
 export interface JournalKind<State, Command> extends Versioned {
@@ -17,9 +17,9 @@ export interface JournalKind<State, Command> extends Versioned {
   gamesIn(state: unknown): Record<string, Versioned>
   parseCommand(command: unknown, state: State): { command: Command } | { problem: string }
   apply(draft: Draft<State>, command: Command, moment: Moment): Outcome
-  placeOf(command: Command, by: Actor): Pick<Entry, 'match' | 'reach'>
+  placeOf(command: Command, by: Actor): Pick<JournalEntry, 'match' | 'reach'>
   /** Why an action, an undo or a redo may not make `after` of the present state. */
-  brokenInvariant?(present: Past<State>, after: State, entry: Entry): string | null
+  brokenInvariant?(past: Past<State>, after: State, entry: JournalEntry): string | null
   /** Whether a backup is worth making after this command. */
   isMilestone(command: Command, state: State): boolean
   /** What is wrong with the parts of a state that these paths lead into; null if nothing. */
@@ -30,10 +30,10 @@ export interface JournalKind<State, Command> extends Versioned {
   checkPast?(past: Past<State>): Iterable<string | null>
 }
 
-export const presentOf = <State, Command>(
+export const currentVersionsOf = <State, Command>(
   kind: JournalKind<State, Command>,
   state: unknown,
-): Present => ({
+): CurrentVersions => ({
   version: kind.version,
   migrations: kind.migrations,
   games: kind.gamesIn(state),

@@ -1,9 +1,9 @@
-import { entryAt, eraOf, type Past } from './contents'
-import type { Entry } from './entry'
+import { entryAt, versionsAt, type Past } from './contents'
+import type { JournalEntry } from './entry'
 import type { Step, View } from './history'
 import { isOlder, upgrade } from './versions'
 
-export interface LogLine extends Pick<Entry, 'seq' | 'at' | 'kind' | 'text' | 'match'> {
+export interface LogLine extends Pick<JournalEntry, 'seq' | 'at' | 'kind' | 'text' | 'match'> {
   /** A `do` line that has been taken back. */
   isUndone: boolean
 }
@@ -40,13 +40,13 @@ export function labelsOf(
 
 /** An older version may have written into a line what the log should not show. */
 function shownText(
-  { contents, present }: Past<unknown>,
-  { seq, text, command, target }: Entry,
+  { contents, current }: Past<unknown>,
+  { seq, text, command, target }: JournalEntry,
 ): string {
-  const era = eraOf(contents, seq)
-  if (!isOlder(era, present)) return text
+  const span = versionsAt(contents, seq)
+  if (!isOlder(span, current)) return text
   const line = { text, command: target === null ? command : entryAt(contents, target).command }
-  return (upgrade(present, 'line', line, era) as typeof line).text
+  return (upgrade(current, 'line', line, span) as typeof line).text
 }
 
 /** Newest first. Commands and patches hold secrets, so they stay out. */
@@ -64,9 +64,9 @@ export function logPage(journal: Past<unknown>, before: number | null): LogLine[
 }
 
 /** A match's actions in order, without those that were undone. */
-export function actionsOf(journal: Past<unknown>, matchId: string): Entry[] {
+export function actionsOf(journal: Past<unknown>, matchId: string): JournalEntry[] {
   const { history, matches } = journal.contents
-  const actions: Entry[] = []
+  const actions: JournalEntry[] = []
   for (let seq = matches.indexOf(matchId); seq >= 0; seq = matches.indexOf(matchId, seq + 1)) {
     if (history.isInForce(seq)) actions.push(entryAt(journal.contents, seq))
   }

@@ -1,6 +1,6 @@
 import { entryAt, type Contents } from './contents'
-import { storeEntry, type Entry } from './entry'
-import { presentOf, type JournalKind } from './kind'
+import { storeEntry, type JournalEntry } from './entry'
+import { currentVersionsOf, type JournalKind } from './kind'
 import { reseal, seal, unseal, type Checksum, type Header } from './lines'
 import { difference } from './patches'
 import { upgrade, versionsOf, type Versions } from './versions'
@@ -23,17 +23,17 @@ export function upgradedLines<State, Command>(
 ): { lines: string[]; sum: number; snapshot: string } {
   const [first = '', ...rest] = old.lines
   const { format, holds, at, state } = unseal<Header>(first)
-  const [from] = old.eras
-  const { version, games } = old.eras.at(-1) ?? from
-  const present = presentOf(kind, old.state)
+  const [from] = old.spans
+  const { version, games } = old.spans.at(-1) ?? from
+  const current = currentVersionsOf(kind, old.state)
   // The collection keeps the items of a game that we lack, and so their version too.
-  const versions = { version: kind.version, games: { ...from.games, ...versionsOf(present).games } }
+  const versions = { version: kind.version, games: { ...from.games, ...versionsOf(current).games } }
   const began = { version, games }
   const header: Header = { format, ...versions, draft: kind.draft, holds, began, at, state }
 
   // Through JSON, so that it is the state that reopening will give.
-  const next: unknown = JSON.parse(JSON.stringify(upgrade(present, 'state', old.state, from)))
-  const snapshot: Entry = {
+  const next: unknown = JSON.parse(JSON.stringify(upgrade(current, 'state', old.state, from)))
+  const snapshot: JournalEntry = {
     seq: old.lines.length,
     at: rest.length ? entryAt(old, rest.length).at : at,
     by: 'laptop',

@@ -2,14 +2,14 @@ import { LIMITS } from '../core/fields'
 import { addLine, type Contents } from './contents'
 import { readEntry } from './entry'
 import { readHeader } from './header'
-import { presentOf, type JournalKind } from './kind'
+import { currentVersionsOf, type JournalKind } from './kind'
 import { parseLine, verify, type Checksum } from './lines'
 import { upgradedLines } from './migrate'
 import { patchInPlace } from './patches'
 import { describeStranger } from './recognise'
 import { pastLimit, splitLines, type Line } from './split'
 import { unreadable, type Unreadable } from './unreadable'
-import { isNewer, isOlder, readVersions, type Present } from './versions'
+import { isNewer, isOlder, readVersions, type CurrentVersions } from './versions'
 
 export interface Whole<State> {
   status: 'whole'
@@ -28,18 +28,23 @@ export interface ReadOptions {
 }
 
 /** Replays one line onto `contents`, or says what is wrong with it. */
-function take(present: Present, contents: Contents<unknown>, line: string, checksum: Checksum) {
+function take(
+  current: CurrentVersions,
+  contents: Contents<unknown>,
+  line: string,
+  checksum: Checksum,
+) {
   const stored = parseLine(line)
   if (!stored) return 'is damaged'
   if (stored.seq !== contents.lines.length) return 'is out of order: a line is missing or repeated'
   const sum = verify(line, stored.sum, contents.sum, checksum)
   if (sum === null) return 'does not match its checksum: it was changed'
-  const entry = readEntry(stored, contents.eras[0].version, false)
+  const entry = readEntry(stored, contents.spans[0].version, false)
   if (!entry) return 'is not a possible action'
   if (entry.kind === 'snapshot') {
     entry.versions = readVersions(entry.versions)
     const isPossible =
-      entry.versions && isOlder(contents.eras[0], present) && !isNewer(entry.versions, present)
+      entry.versions && isOlder(contents.spans[0], current) && !isNewer(entry.versions, current)
     if (!isPossible) return 'is an upgrade that never was'
   }
   if (!patchInPlace(contents.state, entry.patches)) return 'does not fit the lines before it'
@@ -58,8 +63,8 @@ function bringUp<S, C>(kind: JournalKind<S, C>, contents: Contents<unknown>, che
     const { snapshot, ...resealed } = upgradedLines(kind, contents, checksum)
     Object.assign(contents, resealed)
     // It is read as reopening will read it.
-    const present = presentOf(kind, contents.state)
-    return !(pastLimit(snapshot) ?? take(present, contents, snapshot, checksum))
+    const current = currentVersionsOf(kind, contents.state)
+    return !(pastLimit(snapshot) ?? take(current, contents, snapshot, checksum))
   } catch {
     return false
   }
@@ -78,7 +83,7 @@ export function* readJournal<State, Command>(
   if (!begun) return unreadable(describeStranger(text))
   if ('status' in begun) return begun
 
-  const present = presentOf(kind, begun.state)
+  const current = currentVersionsOf(kind, begun.state)
   const knownCount = known?.matches.length ?? 0
   const knownLines = lines.slice(0, knownCount).map((line) => line.text)
   const contents = (known ? { ...known, lines: knownLines } : begun) as Contents<State>
@@ -87,16 +92,16 @@ export function* readJournal<State, Command>(
   const torn = last && isCutShort(last.text) ? last : null
   let nextStep = CHARACTERS_PER_STEP
   for (const line of torn ? rest.slice(0, -1) : rest) {
-    const problem = pastLimit(line.text) ?? take(present, contents, line.text, checksum)
+    const problem = pastLimit(line.text) ?? take(current, contents, line.text, checksum)
     if (problem) return unreadable(`Line ${line.number} ${problem}.`, contents.lines)
     if (line.start < nextStep) continue
     nextStep = line.start + CHARACTERS_PER_STEP
     yield (0.9 * line.start) / text.length
   }
 
-  const [era] = contents.eras
-  const upgradedFrom = isOlder(era, present) ? era.version : null
-  const cannotUpgrade = `This version ${era.version} file holds something that cannot be upgraded.`
+  const [span] = contents.spans
+  const upgradedFrom = isOlder(span, current) ? span.version : null
+  const cannotUpgrade = `This version ${span.version} file holds something that cannot be upgraded.`
   if (upgradedFrom !== null && !bringUp(kind, contents, checksum)) return unreadable(cannotUpgrade)
   const isChecked = contents.lines.length === knownCount
   for (const problem of isChecked ? [] : kind.checkWhole(contents.state)) {
@@ -105,7 +110,7 @@ export function* readJournal<State, Command>(
     yield 0.95
   }
   if (upgradedFrom !== null && !isReadOnly) {
-    for (const problem of kind.checkPast?.({ contents, present }) ?? []) {
+    for (const problem of kind.checkPast?.({ contents, current }) ?? []) {
       if (problem) return unreadable(`${cannotUpgrade} ${problem}`)
       yield 0.97
     }

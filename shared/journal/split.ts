@@ -8,7 +8,7 @@ export interface Line {
 }
 
 /** Room for an editor or mail to have added blank lines. */
-const MOST_LINES = 4 * LIMITS.actions
+const MAX_LINES = 4 * LIMITS.actions
 
 /**
  * The lines that hold anything, trimmed, whatever mix of line ends editors and mail gave them.
@@ -28,7 +28,7 @@ export function splitLines(text: string): Line[] | null {
     const end = Math.min(lf, cr)
     const line = text.slice(start, end).trim()
     if (line) lines.push({ text: line, number, start })
-    if (number > MOST_LINES || lines.length > LIMITS.actions + 1) return null
+    if (number > MAX_LINES || lines.length > LIMITS.actions + 1) return null
     start = lf === end + 1 ? lf + 1 : end + 1
   }
   return lines

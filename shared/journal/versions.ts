@@ -24,33 +24,38 @@ export interface Versioned {
 }
 
 /** The present version of a file's format, and of each game that has something in the file. */
-export interface Present extends Versioned {
+export interface CurrentVersions extends Versioned {
   games: Record<string, Versioned>
 }
 
-export function versionsOf({ version, games }: Present): Versions {
+export function versionsOf({ version, games }: CurrentVersions): Versions {
   return { version, games: mapValues(games, (game) => game.version) }
 }
 
 /** Each thing that is numbered, with the version that `written` has of it. The format comes first. */
-function numbered(present: Present, written: Versions): [Versioned, number][] {
-  const games = Object.entries(present.games)
+function numbered(current: CurrentVersions, written: Versions): [Versioned, number][] {
+  const games = Object.entries(current.games)
   return [
-    [present, written.version],
+    [current, written.version],
     ...games.map(([id, game]): [Versioned, number] => [game, written.games[id] ?? 1]),
   ]
 }
 
-export const isOlder = (written: Versions, present: Present): boolean =>
-  numbered(present, written).some(([{ version }, from]) => from < version)
+export const isOlder = (written: Versions, current: CurrentVersions): boolean =>
+  numbered(current, written).some(([{ version }, from]) => from < version)
 
-export const isNewer = (written: Versions, present: Present): boolean =>
-  numbered(present, written).some(([{ version }, from]) => from > version)
+export const isNewer = (written: Versions, current: CurrentVersions): boolean =>
+  numbered(current, written).some(([{ version }, from]) => from > version)
 
-/** Carries a state, a frame or an event from the versions that wrote it to the present ones. */
-export function upgrade(present: Present, part: keyof Migration, old: unknown, written: Versions) {
+/** Carries a state, a frame or an event from the versions that wrote it to the current ones. */
+export function upgrade(
+  current: CurrentVersions,
+  part: keyof Migration,
+  old: unknown,
+  written: Versions,
+) {
   let value = old
-  for (const [{ version, migrations }, from] of numbered(present, written)) {
+  for (const [{ version, migrations }, from] of numbered(current, written)) {
     for (let step = from; step < version; step++) {
       const migration = migrations[step]
       if (!migration) throw new Error(`No migration from version ${step}`)

@@ -7,7 +7,7 @@ import type { TableView } from '../campaign/reports/table-view'
 import { Id, Name, tagged } from '../core/fields'
 import type { Refused } from '../core/outcome'
 import type { ReportEvent } from '../core/report'
-import type { Entry } from '../journal/entry'
+import type { JournalEntry } from '../journal/entry'
 import type { LogLine, Labels } from '../journal/log'
 import { DraftOwner, StoredDraft, type DraftFile } from './drafts'
 
@@ -137,7 +137,10 @@ export interface NotOpened {
 export type Opening = Opened | NotOpened
 
 /** An action that is on disk. `seq` goes up by one each time, so a listener can tell a gap. */
-export interface Change extends Pick<Entry, 'seq' | 'by' | 'kind' | 'match' | 'text' | 'patches'> {
+export interface Change extends Pick<
+  JournalEntry,
+  'seq' | 'by' | 'kind' | 'match' | 'text' | 'patches'
+> {
   which: OpenJournal
   generation: number
   /** Of the matches, only its own is named. */

@@ -13,16 +13,16 @@ export const HEARTBEAT_MS = 5000
 export const Join = z.strictObject({ player: z.int().nullable() })
 export type Join = z.infer<typeof Join>
 
-const Deed = z.discriminatedUnion('type', [
+const TapAction = z.discriminatedUnion('type', [
   tagged('do', { command: z.unknown(), seen: Seen }),
   tagged('undo', { matchId: Id.nullable(), seq: z.int() }),
 ])
-export type Deed = z.infer<typeof Deed>
+export type TapAction = z.infer<typeof TapAction>
 
 export const Tap = z.strictObject({
   /** However often it is sent, it counts once. */
   id: z.string().regex(/^[\w-]{8,40}$/),
-  deed: Deed,
+  action: TapAction,
   /** It was cancelled, or has waited too long. It only asks whether it was saved. */
   isWithdrawn: z.boolean(),
 })

@@ -2,8 +2,8 @@
 import { ArrowLeft } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useShellStore } from '../../client/stores'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 import ManualPage from './ManualPage.vue'
 import { PLAYERS_PAGES } from './pages'
 

@@ -2,10 +2,10 @@
 import { Tent } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { findGame } from '@shared/games/list'
-import CheckField from '../../ui/CheckField.vue'
 import EmptyState from '../../ui/EmptyState.vue'
+import CheckField from '../../ui/fields/CheckField.vue'
+import TextField from '../../ui/fields/TextField.vue'
 import { matchesQuery } from '../../ui/matches-query'
-import TextField from '../../ui/TextField.vue'
 import CampaignRow from './CampaignRow.vue'
 import type { ListedCampaign } from './use-campaign-list'
 

@@ -2,8 +2,8 @@
 import type { Listing } from '@shared/protocol/ipc'
 import { adoptOpened } from '../../client/adopt'
 import { request } from '../../client/bridge'
-import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 /** Says why campaigns may be missing from the list. */
 defineProps<{ listing: Listing }>()

@@ -6,8 +6,8 @@ import { showOpened } from '../../client/opening'
 import { useShellStore } from '../../client/stores'
 import { accentOf } from '../../games/looks'
 import { screensOf } from '../../games/screens'
-import AppButton from '../../ui/AppButton.vue'
 import AppPanel from '../../ui/AppPanel.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 defineProps<{ game: Game }>()
 const shell = useShellStore()

@@ -11,11 +11,11 @@ import { showOpened } from '../../client/opening'
 import { useShellStore } from '../../client/stores'
 import { accentOf } from '../../games/looks'
 import { useDraft } from '../../kit/use-draft'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
-import { refsOf } from '../../ui/fields'
-import TextField from '../../ui/TextField.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
+import ChoiceGroup from '../../ui/fields/ChoiceGroup.vue'
+import { refsOf } from '../../ui/fields/fields'
+import TextField from '../../ui/fields/TextField.vue'
 
 defineEmits<{ close: [] }>()
 const { overlay } = useShellStore()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 import { forgetLocally, type ListedCampaign } from './use-campaign-list'
 
 const props = defineProps<{ campaign: ListedCampaign }>()

@@ -3,8 +3,8 @@ import { Archive, Copy, FolderOpen, History, Pencil, RotateCcw, Trash2, X } from
 import { computed, defineAsyncComponent, ref } from 'vue'
 import type { Done } from '@shared/protocol/ipc'
 import { request } from '../../client/bridge'
-import AppMenu from '../../ui/AppMenu.vue'
-import type { MenuItem } from '../../ui/menu-item'
+import AppMenu from '../../ui/controls/AppMenu.vue'
+import type { MenuItem } from '../../ui/controls/menu-item'
 import { showToast } from '../../ui/toast'
 import { forgetLocally, titleOf, type ListedCampaign } from './use-campaign-list'
 

@@ -5,7 +5,7 @@ import { playerName } from '@shared/campaign/headline'
 import type { PhoneSeat } from '@shared/protocol/ipc'
 import { request } from '../../client/bridge'
 import { useCampaignStore, useShellStore } from '../../client/stores'
-import AppButton from '../../ui/AppButton.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 const props = defineProps<{ seat: PhoneSeat }>()
 const campaign = useCampaignStore()

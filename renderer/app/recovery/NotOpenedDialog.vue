@@ -6,9 +6,9 @@ import BackupList from '../../campaign/BackupList.vue'
 import { adoptOpened } from '../../client/adopt'
 import { request } from '../../client/bridge'
 import { useJournal } from '../../client/stores'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 const props = defineProps<{ which: OpenJournal; failure: NotOpened }>()
 const close = () => (useJournal(props.which).failure = null)

@@ -4,9 +4,9 @@ import { adoptOpened } from '../../client/adopt'
 import { request } from '../../client/bridge'
 import type { Unsaved } from '../../client/journal-store'
 import { useJournal } from '../../client/stores'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 const props = defineProps<{ which: OpenJournal; unsaved: Unsaved }>()
 const journal = useJournal(props.which)

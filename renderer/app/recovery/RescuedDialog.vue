@@ -5,8 +5,8 @@ import BackupList from '../../campaign/BackupList.vue'
 import { adoptOpened } from '../../client/adopt'
 import { request } from '../../client/bridge'
 import { useJournal } from '../../client/stores'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 /** Closing it decides nothing, so it comes again when the file is next opened. */
 const props = defineProps<{ which: OpenJournal; backup: Backup }>()

@@ -2,30 +2,31 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import KeyCap from '../../ui/KeyCap.vue'
+import KeyCap from '../../ui/controls/KeyCap.vue'
+import SourceMark from '../../ui/controls/SourceMark.vue'
 import { matchesQuery } from '../../ui/matches-query'
-import SourceMark from '../../ui/SourceMark.vue'
-import { searchEntries, type Entry } from './entries'
+import { searchEntries, type SearchEntry } from './entries'
 
-const MOST_SHOWN = 40
+const MAX_SHOWN = 40
 const emit = defineEmits<{ close: [] }>()
 const entries = searchEntries()
 const query = ref('')
 
 const found = computed(() => {
   const matches = matchesQuery(query.value)
-  const isExact = (entry: Entry) => entry.title.toLowerCase() === query.value.trim().toLowerCase()
-  const rank = (entry: Entry) => (isExact(entry) ? 0 : matches(entry.title) ? 1 : 2)
+  const isExact = (entry: SearchEntry) =>
+    entry.title.toLowerCase() === query.value.trim().toLowerCase()
+  const rank = (entry: SearchEntry) => (isExact(entry) ? 0 : matches(entry.title) ? 1 : 2)
   return entries
     .filter(({ title, group, text }) => matches(`${title} ${group} ${text ?? ''}`))
     .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
 })
 
 // The list drops its highlight when it shrinks from under a resting pointer, but Enter needs one.
 const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
 
-async function choose({ run }: Entry) {
+async function choose({ run }: SearchEntry) {
   if (!run) return
   emit('close')
   await nextTick()

@@ -9,13 +9,13 @@ import type { MenuAction } from '@shared/protocol/ipc'
 import { request } from '../../client/bridge'
 import { router } from '../../client/router'
 import { useCampaignStore, useCollectionStore, useShellStore } from '../../client/stores'
-import { bindings, keyName } from '../../ui/keys'
+import { bindings, keyName } from '../../ui/input/keys'
 import { perform } from '../actions'
 import { PLAYERS_PAGES } from '../help/pages'
 import { placesFor } from '../places'
 
 /** A command to run, or a rule to read. */
-export interface Entry {
+export interface SearchEntry {
   group: string
   title: string
   text?: string
@@ -24,7 +24,7 @@ export interface Entry {
   run?: () => unknown
 }
 
-function commands(): Entry[] {
+function commands(): SearchEntry[] {
   const { state } = useCampaignStore()
   const shell = useShellStore()
   const action = (title: string, name: MenuAction) => ({ title, run: () => perform(name) })
@@ -47,7 +47,7 @@ function commands(): Entry[] {
   ].map((command) => ({ group: 'Command', ...command }))
 }
 
-const manualPages = (): Entry[] =>
+const manualPages = (): SearchEntry[] =>
   Object.entries(PLAYERS_PAGES).map(([page, title]) => ({
     group: 'Help',
     title: `Manual: ${title}`,
@@ -55,7 +55,7 @@ const manualPages = (): Entry[] =>
   }))
 
 /** The open campaign's standings, players and matches. */
-function records(campaign: Campaign): Entry[] {
+function records(campaign: Campaign): SearchEntry[] {
   const { words } = gameOf(campaign)
   const store = useCampaignStore()
   const goTo = (path: string) => () => router.push(path)
@@ -84,10 +84,10 @@ function records(campaign: Campaign): Entry[] {
   ]
 }
 
-function rulesOf(game: Game): Entry[] {
+function rulesOf(game: Game): SearchEntry[] {
   const { state } = useCampaignStore()
   const items = useCollectionStore().state?.items ?? {}
-  const rulings = Object.entries(game.rulings).map(([id, ruling]): Entry => {
+  const rulings = Object.entries(game.rulings).map(([id, ruling]): SearchEntry => {
     const value = (state?.game === game.id ? state.rulings[id] : null) ?? ruling.default
     const text = `${ruling.about} Set to: ${describeRuling(ruling, value)}`
     return { group: 'Ruling', title: ruling.title, text, source: 'house' }
@@ -103,7 +103,7 @@ function rulesOf(game: Game): Entry[] {
 }
 
 /** Inside a campaign, its own game's rules; elsewhere, every game's. */
-export function searchEntries(): Entry[] {
+export function searchEntries(): SearchEntry[] {
   const { state } = useCampaignStore()
   const rules =
     state && useShellStore().journalInView === 'campaign'

@@ -5,10 +5,10 @@ import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
-import CheckField from '../../ui/CheckField.vue'
-import TextField from '../../ui/TextField.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
+import CheckField from '../../ui/fields/CheckField.vue'
+import TextField from '../../ui/fields/TextField.vue'
 
 defineEmits<{ close: [] }>()
 const { campaign, game } = useOpenCampaign()

@@ -10,14 +10,14 @@ import AppPhoto from '../../ui/photo/AppPhoto.vue'
 /** The champion and the honours, on screen and on paper. */
 const props = defineProps<{ campaign: Campaign }>()
 const closing = computed(() => closingOf(props.campaign))
-const MOST_NAMES = 6
+const MAX_NAMES = 6
 const addressOf = usePhotoAddress()
-const faces = computed(() => closing.value.top.photos.filter(addressOf).slice(0, MOST_NAMES))
+const faces = computed(() => closing.value.top.photos.filter(addressOf).slice(0, MAX_NAMES))
 
 const some = (names: string[]) =>
   listed(
-    names.length > MOST_NAMES
-      ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]
+    names.length > MAX_NAMES
+      ? [...names.slice(0, MAX_NAMES - 1), `${names.length - MAX_NAMES + 1} more`]
       : names,
   )
 

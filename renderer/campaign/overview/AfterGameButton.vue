@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ListChecks } from '@lucide/vue'
 import { computed } from 'vue'
-import { afterGameOf } from '@shared/campaign/ledger'
+import { afterGameOf } from '@shared/campaign/ledger/ledger'
 import type { Match } from '@shared/core/game'
 import { afterGamePath } from '../../kit/after-game'
 import { useOpenCampaign } from '../../kit/use-campaign'
-import AppButton from '../../ui/AppButton.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 /** Leads to what is left to do after a match. The last one always has it, for late spending. */
 const props = defineProps<{ match: Match; isLast: boolean }>()

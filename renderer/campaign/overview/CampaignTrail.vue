@@ -3,12 +3,12 @@ import { Dices, MapPin, Play, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { finishedMatches, matchesInPlay, planOf, sidesOf } from '@shared/campaign/campaign'
 import { winners, sideName } from '@shared/campaign/headline'
-import type { Progress } from '@shared/campaign/progress'
+import type { Progress } from '@shared/campaign/season/progress'
 import { viewOf } from '@shared/campaign/view'
 import type { Match } from '@shared/core/game'
 import { listed, plural } from '@shared/core/words'
 import { useOpenCampaign } from '../../kit/use-campaign'
-import AppButton from '../../ui/AppButton.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 import { dateOnly } from '../../ui/times'
 import MatchMenu from '../results/MatchMenu.vue'
 import { usePlan } from '../use-plan'
@@ -102,7 +102,7 @@ const whoPlays = (match: Match) =>
       when="now"
       :mark="MapPin"
       eyebrow="Next"
-      :title="game.whatIsNext(viewOf(campaign, 'present'))"
+      :title="game.whatIsNext(viewOf(campaign, 'recent'))"
     >
       <AppButton variant="primary" :icon="Dices" @click="setUp()">Set up a {{ one }}</AppButton>
     </TrailStop>

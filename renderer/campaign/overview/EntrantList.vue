@@ -4,7 +4,7 @@ import { matchesInPlay, playersOf } from '@shared/campaign/campaign'
 import { viewOf } from '@shared/campaign/view'
 import type { Entrant } from '@shared/core/ledger'
 import { useOpenCampaign } from '../../kit/use-campaign'
-import AppButton from '../../ui/AppButton.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 
 const props = defineProps<{ entrants: Entrant[] }>()
 const { campaign, game } = useOpenCampaign()
@@ -13,18 +13,18 @@ const playerNames = computed(
   () => new Map(playersOf(campaign.value).map(({ id, name }) => [id, name])),
 )
 
-const MOST_SHOWN = 12
+const MAX_SHOWN = 12
 const showsAll = ref(false)
 /** A long campaign's list keeps to those who are in play, or else to those who can play on. */
 const shown = computed(() => {
   const { entrants } = props
   if (showsAll.value) return game.entrants(viewOf(campaign.value))
-  if (entrants.length <= MOST_SHOWN) return entrants
+  if (entrants.length <= MAX_SHOWN) return entrants
   const cast = matchesInPlay(campaign.value).flatMap(({ state }) => game.ledger?.cast(state) ?? [])
   const ids = new Set(cast.flat().map(({ id }) => id))
   const able = entrants.filter(({ isOut }) => !isOut)
   const inPlay = able.filter(({ characters }) => characters.some(({ id }) => ids.has(id)))
-  return ([inPlay, able].find(({ length }) => length) ?? entrants).slice(-MOST_SHOWN)
+  return ([inPlay, able].find(({ length }) => length) ?? entrants).slice(-MAX_SHOWN)
 })
 
 /** A dot for each who plays on, and a cross for each who is lost. */
@@ -52,7 +52,7 @@ function figures({ characters }: Entrant): string {
     </li>
   </ul>
   <AppButton
-    v-if="!showsAll && entrants.length > MOST_SHOWN"
+    v-if="!showsAll && entrants.length > MAX_SHOWN"
     variant="quiet"
     @click="showsAll = true"
   >

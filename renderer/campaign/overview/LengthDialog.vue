@@ -2,8 +2,8 @@
 import { Length } from '@shared/campaign/campaign'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 import LengthField from '../LengthField.vue'
 
 const emit = defineEmits<{ close: [] }>()

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { finishedMatches, playersOf } from '@shared/campaign/campaign'
-import { settled } from '@shared/campaign/ledger'
-import { progressOf } from '@shared/campaign/progress'
+import { settled } from '@shared/campaign/ledger/ledger'
+import { progressOf } from '@shared/campaign/season/progress'
 import { viewOf } from '@shared/campaign/view'
 import { plural } from '@shared/core/words'
 import { router } from '../../client/router'
@@ -11,7 +11,7 @@ import { useOpenCampaign } from '../../kit/use-campaign'
 import AppNotice from '../../ui/AppNotice.vue'
 import AppPage from '../../ui/AppPage.vue'
 import AppPanel from '../../ui/AppPanel.vue'
-import ChoiceGroup from '../../ui/ChoiceGroup.vue'
+import ChoiceGroup from '../../ui/fields/ChoiceGroup.vue'
 import CampaignMenu from './CampaignMenu.vue'
 import CampaignTrail from './CampaignTrail.vue'
 import ClubTable from './ClubTable.vue'
@@ -24,7 +24,7 @@ const route = useRoute()
 const progress = computed(() => progressOf(campaign.value))
 const problems = computed(() => settled(campaign.value).problems)
 const entrants = computed(() =>
-  game.entrants(viewOf(campaign.value, 'present')).filter(({ status }) => status),
+  game.entrants(viewOf(campaign.value, 'recent')).filter(({ status }) => status),
 )
 
 const about = computed(() => {

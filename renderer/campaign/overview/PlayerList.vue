@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import { playersOf } from '@shared/campaign/campaign'
 import AddPlayerForm from '../../kit/AddPlayerForm.vue'
 import { useOpenCampaign } from '../../kit/use-campaign'
-import AppButton from '../../ui/AppButton.vue'
-import CheckField from '../../ui/CheckField.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
+import CheckField from '../../ui/fields/CheckField.vue'
+import TextField from '../../ui/fields/TextField.vue'
 import PhotoButton from '../../ui/photo/PhotoButton.vue'
-import TextField from '../../ui/TextField.vue'
 
 const { campaign, dispatch } = useOpenCampaign()
 const players = computed(() => playersOf(campaign.value))

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Character } from '@shared/core/ledger'
 import { listed } from '@shared/core/words'
-import CheckField from '../../ui/CheckField.vue'
+import CheckField from '../../ui/fields/CheckField.vue'
 
 const props = defineProps<{ characters: Character[] }>()
 /** The casualties of every side. */

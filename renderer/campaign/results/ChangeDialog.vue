@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { consequencesOf } from '@shared/campaign/reports/consequences'
 import { useOpenCampaign } from '../../kit/use-campaign'
-import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppButton from '../../ui/controls/AppButton.vue'
 import ChangeList from './ChangeList.vue'
 import type { Proposal } from './use-match-menu'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 import type { Match } from '@shared/core/game'
-import AppMenu from '../../ui/AppMenu.vue'
-import { useKeys } from '../../ui/keys'
+import AppMenu from '../../ui/controls/AppMenu.vue'
+import { useKeys } from '../../ui/input/keys'
 import ChangeDialog from './ChangeDialog.vue'
 import ResultDialog from './ResultDialog.vue'
 import { useMatchMenu } from './use-match-menu'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { placesOf } from '@shared/campaign/results'
+import { placesOf } from '@shared/campaign/ledger/results'
 import { Id } from '@shared/core/fields'
 import { Side, Verdict } from '@shared/core/result'
 

@@ -10,12 +10,12 @@ import {
 } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import type { CampaignCommand } from '@shared/campaign/commands'
-import { afterGameOf } from '@shared/campaign/ledger'
+import { afterGameOf } from '@shared/campaign/ledger/ledger'
 import type { Match } from '@shared/core/game'
 import { router } from '../../client/router'
 import { afterGamePath } from '../../kit/after-game'
 import { openPrint, useOpenCampaign } from '../../kit/use-campaign'
-import type { MenuItem } from '../../ui/menu-item'
+import type { MenuItem } from '../../ui/controls/menu-item'
 
 export interface Proposal {
   title: string

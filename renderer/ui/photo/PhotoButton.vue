@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Camera } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef } from 'vue'
-import AppButton from '../AppButton.vue'
+import AppButton from '../controls/AppButton.vue'
 import AppPhoto from './AppPhoto.vue'
 import type { Shape } from './crop'
 

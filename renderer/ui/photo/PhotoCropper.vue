@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
-import { fitted, MOST_ZOOM, wholeOf, type Crop, type Size } from './crop'
+import { fitted, MAX_ZOOM, wholeOf, type Crop, type Size } from './crop'
 
 const QUALITY = 0.8
 const STEP = 0.05
@@ -81,7 +81,7 @@ defineExpose({
       type="range"
       min="1"
       step="0.05"
-      :max="MOST_ZOOM"
+      :max="MAX_ZOOM"
       :value="crop.zoom"
       @input="zoomTo(($event.target as HTMLInputElement).valueAsNumber)"
     />

@@ -10,7 +10,7 @@ export const SHAPES = {
 } satisfies Record<string, Size>
 export type Shape = keyof typeof SHAPES
 
-export const MOST_ZOOM = 6
+export const MAX_ZOOM = 6
 
 /** The middle of what is kept, in the picture's pixels. At a zoom of 1 the most is kept. */
 export interface Crop {
@@ -26,7 +26,7 @@ export const wholeOf = ({ width, height }: Size): Crop => ({ x: width / 2, y: he
 
 /** The nearest crop that lies inside the picture, with the size of what it keeps. */
 export function fitted(crop: Crop, picture: Size, shape: Size): Crop & Size {
-  const zoom = within(crop.zoom, 1, MOST_ZOOM)
+  const zoom = within(crop.zoom, 1, MAX_ZOOM)
   const scale = Math.min(picture.width / shape.width, picture.height / shape.height) / zoom
   const width = shape.width * scale
   const height = shape.height * scale

@@ -1,5 +1,5 @@
 import { entryAt, isWrittenBy, type Past } from '../../journal/contents'
-import type { Actor, Entry } from '../../journal/entry'
+import type { Actor, JournalEntry } from '../../journal/entry'
 import { matchOf, type Campaign } from '../campaign'
 import { playerOf, whyNotPermit } from './permit'
 
@@ -33,7 +33,7 @@ function undoableOnSheet({ contents }: Past<Campaign>, actor: Actor) {
 }
 
 /** What a player may take back now, latest first. */
-export function undoable(past: Past<Campaign>, actor: Actor, match: string | null): Entry[] {
+export function undoable(past: Past<Campaign>, actor: Actor, match: string | null): JournalEntry[] {
   if (!playerOf(past.contents.state, actor)) return []
   return [undoableInMatch(past, actor, match), undoableOnSheet(past, actor)]
     .filter((entry) => entry !== null)

@@ -3,7 +3,7 @@ import { gameOf } from '../../games/list'
 import type { Actor } from '../../journal/entry'
 import { matchOf, playersOf, type Campaign } from '../campaign'
 import { commandSchemaOf } from '../commands'
-import { rosterOf } from '../ledger'
+import { rosterOf } from '../ledger/ledger'
 
 export const actorOf = (playerId: string): Actor => `player:${playerId}`
 

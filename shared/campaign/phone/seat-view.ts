@@ -6,9 +6,9 @@ import { gameOf } from '../../games/list'
 import type { Past } from '../../journal/contents'
 import { finishedMatches, matchesInPlay, planOf, type Campaign } from '../campaign'
 import { headline, playerName } from '../headline'
-import { progressOf } from '../progress'
 import { stateSeenBy, viewSeenBy } from '../reports/seen'
 import { betweenMatches } from '../reports/table-view'
+import { progressOf } from '../season/progress'
 import { viewOf } from '../view'
 import { latestAction, undoable } from './own-actions'
 import { actorOf } from './permit'
@@ -42,7 +42,7 @@ export type SeatView = (OwnMatch | Between) & {
 function nextFor(campaign: Campaign, playerId: string): string {
   if (progressOf(campaign).isOver) return 'The campaign is over'
   const planned = planOf(campaign).find(({ playerIds }) => playerIds.includes(playerId))
-  if (!planned) return gameOf(campaign).whatIsNext(viewOf(campaign, 'present'))
+  if (!planned) return gameOf(campaign).whatIsNext(viewOf(campaign, 'recent'))
   const players = listed(planned.playerIds.map((id) => playerName(campaign, { playerId: id })))
   return planned.title ? `${planned.title}: ${players}` : players
 }
@@ -55,7 +55,7 @@ function between(campaign: Campaign, playerId: string): Between {
     next: nextFor(campaign, playerId),
     last: last?.result ? { title: last.title, headline: headline(campaign, last.result) } : null,
     standings: betweenMatches(campaign)?.standings ?? null,
-    sheet: gameOf(campaign).phone.sheetFor(viewSeenBy(playerId, campaign, 'present'), playerId),
+    sheet: gameOf(campaign).phone.sheetFor(viewSeenBy(playerId, campaign, 'recent'), playerId),
   }
 }
 

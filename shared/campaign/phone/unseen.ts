@@ -3,7 +3,7 @@ import { Id, Label } from '../../core/fields'
 import { impossible, type Objection } from '../../core/outcome'
 import { gameOf } from '../../games/list'
 import { entryAt, type Past } from '../../journal/contents'
-import { isPlayer, type Actor, type Entry } from '../../journal/entry'
+import { isPlayer, type Actor, type JournalEntry } from '../../journal/entry'
 import { overlap, type Patch } from '../../journal/patches'
 import { matchOf, type Campaign } from '../campaign'
 import type { CampaignCommand } from '../commands'
@@ -26,7 +26,7 @@ export type Seen = z.infer<typeof Seen>
 /** A view that is further behind than this is not worth reading the lines for. */
 const MAX_UNSEEN = 500
 
-function linesAfter({ contents }: Past<unknown>, seq: number): Entry[] | null {
+function linesAfter({ contents }: Past<unknown>, seq: number): JournalEntry[] | null {
   const count = contents.lines.length - 1 - seq
   if (count < 0 || count > MAX_UNSEEN) return null
   return Array.from({ length: count }, (_, index) => entryAt(contents, seq + 1 + index))
@@ -35,7 +35,7 @@ function linesAfter({ contents }: Past<unknown>, seq: number): Entry[] | null {
 const movedOn = () => impossible('Play has moved on.')
 
 /** Whether a line that a player has not seen makes their tap of play a doubtful one. */
-function overtakesPlay(campaign: Campaign, line: Entry, actor: Actor): boolean {
+function overtakesPlay(campaign: Campaign, line: JournalEntry, actor: Actor): boolean {
   // Another player's tap is about another side, so both count. One from a second phone is not.
   if (isPlayer(line.by)) return line.by === actor
   if (line.kind !== 'do') return true

@@ -2,8 +2,8 @@ import type { ReportTable } from '../../core/report'
 import { total } from '../../core/total'
 import { gameOf } from '../../games/list'
 import { finishedMatches, rulingsOf, type Campaign } from '../campaign'
-import { rankingName, rankingOf } from '../ranking'
-import { standings } from '../standings'
+import { rankingName, rankingOf } from '../season/ranking'
+import { standings } from '../season/standings'
 
 /** Each player's points on each night. `nightOf` names a time's day, as the reader's clock has it. */
 export function nightsTable(campaign: Campaign, nightOf: (time: string) => string): ReportTable {

@@ -6,9 +6,9 @@ import { gameOf } from '../../games/list'
 import { BEFORE_THE_LEDGER, type Campaign } from '../campaign'
 import { CAMPAIGN_JOURNAL } from '../campaign-journal'
 import type { CampaignCommand } from '../commands'
-import { settled } from '../ledger'
-import { progressOf } from '../progress'
-import { standings } from '../standings'
+import { settled } from '../ledger/ledger'
+import { progressOf } from '../season/progress'
+import { standings } from '../season/standings'
 import { viewOf } from '../view'
 
 /** Companions have no points or places, so their scores are all that can move. */

@@ -6,10 +6,10 @@ import {
   type Campaign,
   type StoredMatch,
 } from '../campaign'
-import { settled } from '../ledger'
-import { withPresentWording } from '../private-copies'
-import { rankingOf } from '../ranking'
-import { standings } from '../standings'
+import { settled } from '../ledger/ledger'
+import { withPresentWording } from '../ledger/private-copies'
+import { rankingOf } from '../season/ranking'
+import { standings } from '../season/standings'
 
 /** Other programs read the export, so it has its own version, and a field may only be added. */
 const EXPORT_VERSION = 1

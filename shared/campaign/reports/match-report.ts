@@ -6,7 +6,7 @@ import { distinctNames } from '../../core/words'
 import { gameOf } from '../../games/list'
 import type { Campaign } from '../campaign'
 import { headline, outcomeOf, playerName, sideName } from '../headline'
-import { castOf } from '../results'
+import { castOf } from '../ledger/results'
 import { publicMatch } from './seen'
 
 export interface MatchReport {

@@ -1,7 +1,7 @@
 import { explainIssue } from '../../core/fields'
 import type { Match } from '../../core/game'
 import { ReportEvent } from '../../core/report'
-import { entryAt, eraOf, type Past } from '../../journal/contents'
+import { entryAt, versionsAt, type Past } from '../../journal/contents'
 import { isInMatch } from '../../journal/entry'
 import { actionsOf } from '../../journal/log'
 import { patched } from '../../journal/patches'
@@ -25,7 +25,7 @@ export class LostPast extends Error {
 
 function upgraded(past: Past<Campaign>, part: keyof Migration, value: unknown, seq: number) {
   try {
-    return upgrade(past.present, part, value, eraOf(past.contents, seq))
+    return upgrade(past.current, part, value, versionsAt(past.contents, seq))
   } catch {
     throw new LostPast(seq, 'it cannot be upgraded')
   }
@@ -37,7 +37,7 @@ export function* framesOf(past: Past<Campaign>, matchId: string): Generator<Fram
   const schema = schemasOf(contents.state).match
   const actions = actionsOf(past, matchId)
   const first = actions[0]?.seq ?? Infinity
-  const upgrades = contents.eras
+  const upgrades = contents.spans
     .filter(({ seq }) => seq > first)
     .map(({ seq }) => entryAt(contents, seq))
   const entries = [...actions, ...upgrades].sort((a, b) => a.seq - b.seq)

@@ -24,7 +24,7 @@ export const publicMatch = (campaign: Campaign, match: Match): Match =>
 export function viewSeenBy(
   reader: Reader,
   campaign: Campaign,
-  part?: 'whole' | 'present',
+  part?: 'whole' | 'recent',
 ): CampaignView {
   const view = viewOf(campaign, part)
   return {

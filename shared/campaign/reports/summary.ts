@@ -1,6 +1,6 @@
 import { gameOf } from '../../games/list'
 import { matchesOf, playersOf, type Campaign } from '../campaign'
-import { standings } from '../standings'
+import { standings } from '../season/standings'
 import { publicMatch } from './seen'
 
 /** What the home screen and `check` say of a campaign. */

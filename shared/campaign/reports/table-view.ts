@@ -43,7 +43,7 @@ export const setupView = (campaign: Campaign, view: unknown): TableView => ({
   view,
 })
 
-const MOST_ROWS = 12
+const MAX_ROWS = 12
 
 /** The table, with the result that was just reached if there is one. Null before any match is finished. */
 export function betweenMatches(campaign: Campaign, last?: Match | null): TableView | null {
@@ -54,8 +54,8 @@ export function betweenMatches(campaign: Campaign, last?: Match | null): TableVi
   const table = finalTable(campaign)
   // Companions are listed as they joined, so the latest are the ones in play.
   const rows = gameOf(campaign).isCooperative
-    ? table.rows.slice(-MOST_ROWS)
-    : table.rows.slice(0, MOST_ROWS)
+    ? table.rows.slice(-MAX_ROWS)
+    : table.rows.slice(0, MAX_ROWS)
   const frame = shown ?? {
     campaignTitle: campaign.title,
     game: campaign.game,

@@ -1,6 +1,6 @@
 import { placeByScore } from '../../core/result'
 import { GAMES } from '../../games/list'
-import { standings } from '../standings'
+import { standings } from '../season/standings'
 import { newTable, NOW } from './table'
 
 export const PAIRED = GAMES.find((game) => game.seats.paired)

@@ -3,8 +3,8 @@ import { pick, rollDie } from '../../core/dice'
 import { gameOf } from '../../games/list'
 import { reopened } from '../../journal/testing/toy'
 import { exportOf } from '../reports/export'
-import { castOf } from '../results'
-import { standings } from '../standings'
+import { castOf } from '../ledger/results'
+import { standings } from '../season/standings'
 
 /**
  * What the test believes of each finished match, in the order in which they were first finished:
@@ -68,7 +68,7 @@ function someChange(table, fact) {
  * Strikes out, restores, corrects, reopens and undoes at random in a season that has been played.
  * After each step the standings must be the model's, and `expectRoster(facts)` checks the game's own.
  */
-export function meddle(table, { steps = 40, pointsOf, expectRoster = () => {} }) {
+export function correctAtRandom(table, { steps = 40, pointsOf, expectRoster = () => {} }) {
   const start = exportOf(table.journal.state)
   const facts = factsOf(table)
   const earlier = new Map(facts.map(({ id }) => [id, []]))

@@ -2,7 +2,6 @@ import type { Game } from '../../core/game'
 import { COLLECTION } from './collection'
 import { INFO } from './info'
 import { Command } from './match/commands'
-import { offers } from './match/offers'
 import { play } from './match/play'
 import { refresh } from './match/refresh'
 import { judge, points, result, unfinished } from './match/result'
@@ -40,7 +39,6 @@ export const adrenaline: Game<Adrenaline> = {
   editRoster,
   start,
   play,
-  offers,
   progress,
   stop,
   refresh,

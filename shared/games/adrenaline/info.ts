@@ -1,7 +1,7 @@
 import type { GameInfo } from '../../core/game'
 
 export const LEAST_SEATS = 3
-export const MOST_SEATS = 6
+export const MAX_SEATS = 6
 
 export const INFO: GameInfo = {
   id: 'adrenaline',
@@ -15,5 +15,5 @@ export const INFO: GameInfo = {
     score: 'Score',
     verdicts: { win: 'Won', draw: 'Tied', loss: 'Lost' },
   },
-  seats: { min: LEAST_SEATS, max: MOST_SEATS, usual: 4, paired: false },
+  seats: { min: LEAST_SEATS, max: MAX_SEATS, usual: 4, paired: false },
 }

@@ -1,6 +1,5 @@
 import type { ReportTable } from '../../core/report'
 import type { Command } from './match/commands'
-import type { Offers } from './match/offers'
 import type { Setup } from './match/start'
 import type { Arena } from './match/state'
 import type { PublicView } from './match/views'
@@ -17,7 +16,6 @@ export interface Adrenaline {
   setup: Setup
   state: Arena
   command: Command
-  offers: Offers
   publicView: PublicView
   phoneSide: PhoneSide
   phoneSheet: ReportTable

@@ -2,7 +2,6 @@ import type { Game } from '../../core/game'
 import { COLLECTION, scenarios } from './collection'
 import { INFO } from './info'
 import { Command } from './match/commands'
-import { offers } from './match/offers'
 import { play } from './match/play'
 import { refresh } from './match/refresh'
 import { judge, points, result, unfinished } from './match/result'
@@ -44,7 +43,6 @@ export const infection: Game<Infection> = {
 
   start,
   play,
-  offers,
   progress,
   stop,
   refresh,

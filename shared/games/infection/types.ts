@@ -1,5 +1,4 @@
 import type { Command } from './match/commands'
-import type { Offers } from './match/offers'
 import type { Setup } from './match/start'
 import type { Journey } from './match/state'
 import type { PublicView } from './match/views'
@@ -7,7 +6,7 @@ import type { OwnSheet } from './phone/sheet'
 import type { PhoneSide } from './phone/side'
 import type { Aftermath } from './roster/aftermath'
 import type { RosterCommand } from './roster/commands'
-import type { Entry } from './roster/entries'
+import type { LedgerEntry } from './roster/entries'
 import type { Roster } from './roster/state'
 import type { StoredRoster } from './roster/stored'
 import type { Rulings } from './rulings'
@@ -18,11 +17,10 @@ export interface Infection {
   storedRoster: StoredRoster
   rosterCommand: RosterCommand
   aftermath: Aftermath
-  entry: Entry
+  entry: LedgerEntry
   setup: Setup
   state: Journey
   command: Command
-  offers: Offers
   publicView: PublicView
   phoneSide: PhoneSide
   phoneSheet: OwnSheet[]

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { settled } from '../../campaign/ledger'
+import { settled } from '../../campaign/ledger/ledger'
 import { exportOf } from '../../campaign/reports/export'
 import { opened, released } from '../../campaign/testing/released'
 import { viewOf } from '../../campaign/view'

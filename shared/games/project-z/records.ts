@@ -77,7 +77,7 @@ function careerTable(careers: Career[], isHoldOut: boolean): ReportTable {
   }
 }
 
-const MOST_RETURNED = 30
+const MAX_RETURNED = 30
 
 /** The dead, by their last fall. Where nobody dies for good, those who were most lately Slain. */
 function rollOfTheFallen(careers: Career[], rulings: Rulings): ReportTable {
@@ -92,7 +92,7 @@ function rollOfTheFallen(careers: Career[], rulings: Rulings): ReportTable {
     title: isForGood ? 'The fallen' : 'The lately fallen',
     columns: ['Miniature', 'Team', 'Where', 'By whom'],
     rows: falls
-      .slice(isForGood ? 0 : -MOST_RETURNED)
+      .slice(isForGood ? 0 : -MAX_RETURNED)
       .map(({ career, game, by }) => [career.name, career.team, game, by || 'not known']),
   }
 }

@@ -1,6 +1,5 @@
 import type { Amendment } from './hold-out/amendments'
 import type { Command } from './match/commands'
-import type { Offers } from './match/offers'
 import type { Setup } from './match/start'
 import type { Fight } from './match/state'
 import type { PublicView } from './match/views'
@@ -23,7 +22,6 @@ export interface ProjectZ {
   setup: Setup
   state: Fight
   command: Command
-  offers: Offers
   publicView: PublicView
   phoneSide: PhoneSide
   phoneSheet: PhoneSheet

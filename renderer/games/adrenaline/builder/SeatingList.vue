@@ -5,8 +5,8 @@ import { rosterSeating, seatingOffers } from '@shared/games/adrenaline/roster/ed
 import type { Seating } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 
 const roster = defineModel<Seating>({ required: true })

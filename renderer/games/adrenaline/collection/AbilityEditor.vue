@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Card extends Ability">
 import type { Ability } from '@shared/games/adrenaline/data/cards'
-import TextField from '@renderer/ui/TextField.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import CharacterSelect from '../parts/CharacterSelect.vue'
 
 const card = defineModel<Card>({ required: true })

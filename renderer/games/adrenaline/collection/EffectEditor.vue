@@ -3,13 +3,13 @@ import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { ALL, type OwnEffect } from '@shared/games/adrenaline/data/effect'
 import { Cube, describeCubes } from '@shared/games/adrenaline/data/weapons'
-import { MOST_MARKS } from '@shared/games/adrenaline/match/board'
-import AppButton from '@renderer/ui/AppButton.vue'
+import { MAX_MARKS } from '@shared/games/adrenaline/match/board'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const effect = defineModel<OwnEffect>({ required: true })
 defineProps<{ isBasic: boolean }>()
@@ -57,7 +57,7 @@ const extra = computed({
     </div>
     <div class="row fields">
       <NumberStepper v-model="effect.damage" label="Damage" :max="12" />
-      <NumberStepper v-model="effect.marks" label="Marks" :max="MOST_MARKS" />
+      <NumberStepper v-model="effect.marks" label="Marks" :max="MAX_MARKS" />
       <SelectField v-model="effect.targets" label="Targets" :options="TARGETS" />
       <SelectField
         v-if="!isBasic && !effect.replacesBasic"

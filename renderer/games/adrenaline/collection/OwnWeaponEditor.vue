@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import type { OwnWeapon } from '@shared/games/adrenaline/data/cards'
-import { blankEffect, MOST_EFFECTS } from '@shared/games/adrenaline/data/effect'
+import { blankEffect, MAX_EFFECTS } from '@shared/games/adrenaline/data/effect'
 import { Cube } from '@shared/games/adrenaline/data/weapons'
-import AppButton from '@renderer/ui/AppButton.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import AbilityEditor from './AbilityEditor.vue'
 import EffectEditor from './EffectEditor.vue'
 
@@ -45,7 +45,7 @@ function setReload(first: Cube, second: Cube | null) {
       @remove="card.effects.splice(index, 1)"
     />
     <AppButton
-      v-if="card.effects.length < MOST_EFFECTS"
+      v-if="card.effects.length < MAX_EFFECTS"
       :icon="Plus"
       adds
       @click="card.effects.push(blankEffect(card.effects.length))"

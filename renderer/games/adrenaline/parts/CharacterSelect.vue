@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CharacterId, CHARACTERS } from '@shared/games/adrenaline/data/characters'
-import SelectField from '@renderer/ui/SelectField.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
 
 defineProps<{ label: string }>()
 const model = defineModel<CharacterId>({ required: true })

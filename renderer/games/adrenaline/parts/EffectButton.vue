@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { describeEffect, type Effect } from '@shared/games/adrenaline/data/effect'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 import CubeRow from './CubeRow.vue'
 
 defineProps<{ effect: Effect }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { WEAPONS, type WeaponId } from '@shared/games/adrenaline/data/weapons'
-import CheckField from '@renderer/ui/CheckField.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import type { GrabOffers } from './grab-list'
 
 /** What is settled before a weapon is grabbed: which to drop, and how to pay. */

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { CUBE_TILES, POWERUP_TILES } from '@shared/games/adrenaline/data/tiles'
 import { Cube, describeCubes } from '@shared/games/adrenaline/data/weapons'
 import type { CommandOf } from '@shared/games/adrenaline/match/commands'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CubeRow from './CubeRow.vue'
 
 const props = defineProps<{ drawsPowerup: boolean }>()

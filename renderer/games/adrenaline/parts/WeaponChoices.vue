@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { WEAPONS, WEAPONS_BY_NAME, type WeaponId } from '@shared/games/adrenaline/data/weapons'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 
 defineEmits<{ take: [weapon: WeaponId] }>()
 </script>

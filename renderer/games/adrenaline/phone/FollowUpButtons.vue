@@ -2,7 +2,7 @@
 import type { PhoneSide } from '@shared/games/adrenaline/phone/side'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { usePhone } from '@renderer/kit/use-phone'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 
 defineProps<{ followUps: PhoneSide['followUps'] }>()
 const { play } = usePhone<Adrenaline>()

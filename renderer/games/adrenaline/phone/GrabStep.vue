@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { WeaponId } from '@shared/games/adrenaline/data/weapons'
 import type { Command } from '@shared/games/adrenaline/match/commands'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import { grabList, type GrabOffers } from '../parts/grab-list'
 import GrabChoices from '../parts/GrabChoices.vue'

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { MOST_MARKS } from '@shared/games/adrenaline/match/board'
+import { MAX_MARKS } from '@shared/games/adrenaline/match/board'
 import type { Command } from '@shared/games/adrenaline/match/commands'
 import { isGone, seatsOf, type Arena } from '@shared/games/adrenaline/match/state'
-import AppButton from '@renderer/ui/AppButton.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import TargetButton from './TargetButton.vue'
 
 /** Bare damage: who is hit, any marks, and the number that deals it. */
 const props = defineProps<{ arena: Arena; seat: number }>()
 const emit = defineEmits<{ act: [command: Command] }>()
-const MOST_DAMAGE = 6
-const MARKS = Array.from({ length: MOST_MARKS + 1 }, (_, value) => ({
+const MAX_DAMAGE = 6
+const MARKS = Array.from({ length: MAX_MARKS + 1 }, (_, value) => ({
   value,
   label: String(value),
 }))
@@ -54,7 +54,7 @@ const deal = (damage: number) =>
   </p>
   <div class="thumbs damage">
     <AppButton
-      v-for="damage in MOST_DAMAGE"
+      v-for="damage in MAX_DAMAGE"
       :key="damage"
       :label="`${damage} damage`"
       :disabled="!targets.length"

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { ofSeat } from '@shared/games/adrenaline/match/board'
 import { boardOf, faceOf, nameOf, type Arena } from '@shared/games/adrenaline/match/state'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
 
 /** A rival's board as a button. With `take`, what it would take, it fills a row. */

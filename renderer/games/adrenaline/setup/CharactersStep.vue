@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Shuffle, Undo2 } from '@lucide/vue'
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppTag from '@renderer/ui/AppTag.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import CharacterCard from '../builder/CharacterCard.vue'
 import EnteredSeat from './EnteredSeat.vue'
 import { useSetup } from './use-setup'

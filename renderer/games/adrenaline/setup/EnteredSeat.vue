@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { DealtCard } from '@shared/games/adrenaline/match/draft'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { useCards } from '../builder/use-cards'
 import CharacterSelect from '../parts/CharacterSelect.vue'
 import { useSetup } from './use-setup'

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { SKULL_COUNTS } from '@shared/games/adrenaline/match/state'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import KillshotTrack from '../parts/KillshotTrack.vue'
 import { useSetup } from './use-setup'
 

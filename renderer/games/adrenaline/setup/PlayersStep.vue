@@ -2,9 +2,9 @@
 import { Dices } from '@lucide/vue'
 import { pick } from '@shared/core/dice'
 import AddPlayerForm from '@renderer/kit/AddPlayerForm.vue'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import SeatingList from '../builder/SeatingList.vue'
 import { useSetup } from './use-setup'
 

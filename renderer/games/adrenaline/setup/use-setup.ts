@@ -2,7 +2,7 @@ import { computed, reactive } from 'vue'
 import { z } from 'zod'
 import { Id } from '@shared/core/fields'
 import { CharacterId } from '@shared/games/adrenaline/data/characters'
-import { MOST_SEATS } from '@shared/games/adrenaline/info'
+import { MAX_SEATS } from '@shared/games/adrenaline/info'
 import {
   cardsAsPicked,
   cardsOnOffer,
@@ -50,7 +50,7 @@ const Choices = z.object({
 })
 type Choices = z.infer<typeof Choices>
 
-const shuffledPack = () => deal(MOST_SEATS, true, Math.random)
+const shuffledPack = () => deal(MAX_SEATS, true, Math.random)
 
 /** The wizard's choices, and the set-up that they add up to at every step. */
 function createSetup() {

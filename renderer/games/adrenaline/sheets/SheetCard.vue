@@ -5,7 +5,7 @@ import {
   type Ability,
   type OwnWeapon,
 } from '@shared/games/adrenaline/data/cards'
-import SourceMark from '@renderer/ui/SourceMark.vue'
+import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 import { wordsOn } from '../parts/card-words'
 import CubeRow from '../parts/CubeRow.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { endOfTurn, FRENZY_ACTIONS } from '@shared/games/adrenaline/data/turn'
 import { RUSH_RULES } from '@shared/games/adrenaline/reference'
-import SourceMark from '@renderer/ui/SourceMark.vue'
+import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 
 defineProps<{ dlc: boolean; hasFrenzy: boolean }>()
 

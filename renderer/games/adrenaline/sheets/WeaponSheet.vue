@@ -3,8 +3,8 @@ import { describeEffect, describeExtra } from '@shared/games/adrenaline/data/eff
 import { EFFECTS } from '@shared/games/adrenaline/data/effects'
 import { POWERUPS } from '@shared/games/adrenaline/data/powerups'
 import { WEAPONS, WEAPONS_BY_NAME } from '@shared/games/adrenaline/data/weapons'
+import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 import RuledSheet from '@renderer/ui/paper/RuledSheet.vue'
-import SourceMark from '@renderer/ui/SourceMark.vue'
 import CubeRow from '../parts/CubeRow.vue'
 
 defineOptions({ inheritAttrs: false })

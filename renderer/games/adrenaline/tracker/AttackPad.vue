@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listed, plural } from '@shared/core/words'
-import { MOST_MARKS } from '@shared/games/adrenaline/match/board'
-import AppButton from '@renderer/ui/AppButton.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { useKeys } from '@renderer/ui/keys'
+import { MAX_MARKS } from '@shared/games/adrenaline/match/board'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import DealerSelect from './DealerSelect.vue'
 import { useArena } from './use-arena'
 import { useAttack } from './use-attack'
@@ -76,7 +76,7 @@ useKeys(() => [
     </div>
     <div class="pad">
       <AppButton
-        v-for="marks in MOST_MARKS"
+        v-for="marks in MAX_MARKS"
         :key="marks"
         :disabled="!canMark"
         @click="attack.deal(0, marks)"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BoardFields, MOST_MARKS, ofSeat } from '@shared/games/adrenaline/match/board'
+import { BoardFields, MAX_MARKS, ofSeat } from '@shared/games/adrenaline/match/board'
 import { correctionOffers } from '@shared/games/adrenaline/match/offers'
 import { boardOf } from '@shared/games/adrenaline/match/state'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import DamageBoard from '../parts/DamageBoard.vue'
 import { mergeBoard } from './merge-correction'
 import TokenButtons from './TokenButtons.vue'
@@ -44,7 +44,7 @@ async function save() {
         v-for="from in offered.opponents"
         :key="from"
         :label="`Marks from ${name(from)}`"
-        :max="MOST_MARKS"
+        :max="MAX_MARKS"
         :model-value="ofSeat(board.marks, from)"
         @update:model-value="board.marks[from] = $event"
       />

@@ -3,8 +3,8 @@ import { DoorOpen, IdCard, Minus, Pencil, Play, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { ofSeat } from '@shared/games/adrenaline/match/board'
 import type { Offers } from '@shared/games/adrenaline/match/offers'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import type { MenuItem } from '@renderer/ui/menu-item'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import type { MenuItem } from '@renderer/ui/controls/menu-item'
 import { useArena } from './use-arena'
 
 const props = defineProps<{ seat: number }>()

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { isStandIn } from '@shared/games/adrenaline/data/cards'
 import { changedCards, takingCard } from '@shared/games/adrenaline/roster/cards'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCards } from '../builder/use-cards'
 import { useArena } from './use-arena'
 

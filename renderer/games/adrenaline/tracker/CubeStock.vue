@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import type { Cube } from '@shared/games/adrenaline/data/weapons'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import { useArena } from './use-arena'
 

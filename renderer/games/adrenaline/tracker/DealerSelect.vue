@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Dealer } from '@shared/games/adrenaline/match/offers'
-import { useKeys } from '@renderer/ui/keys'
-import SelectField from '@renderer/ui/SelectField.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import { useArena } from './use-arena'
 import { useAttack } from './use-attack'
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import { ofSeat } from '@shared/games/adrenaline/match/board'
 import { turnEndSteps } from '@shared/games/adrenaline/match/turn-end-steps'
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import { useArena } from './use-arena'
 
 const { state, active, play } = useArena()

@@ -2,9 +2,9 @@
 import { z } from 'zod'
 import { FLIPPED_VALUES } from '@shared/games/adrenaline/match/scoring'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppButton from '@renderer/ui/AppButton.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import LastTurn from './LastTurn.vue'
 import { useArena } from './use-arena'
 

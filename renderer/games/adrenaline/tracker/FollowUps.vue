@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { capitalised } from '@shared/core/words'
 import { followUpOffers, type FollowUp } from '@shared/games/adrenaline/match/turn-offers'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterBadge from '../parts/CharacterBadge.vue'
 import { useArena } from './use-arena'
 

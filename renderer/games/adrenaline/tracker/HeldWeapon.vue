@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { HeldId } from '@shared/games/adrenaline/match/commands'
 import { weaponOf } from '@shared/games/adrenaline/match/weapons'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import { useArena } from './use-arena'
 

@@ -9,7 +9,7 @@ import { reloadableWeapons } from '@shared/games/adrenaline/match/turn-end-steps
 import { lacksFirstPowerup } from '@shared/games/adrenaline/match/turn-offers'
 import { lastSeat } from '@shared/games/adrenaline/match/turns'
 import { changedCards } from '@shared/games/adrenaline/roster/cards'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCards } from '../builder/use-cards'
 import CubeRow from '../parts/CubeRow.vue'
 import CardOffers from './CardOffers.vue'

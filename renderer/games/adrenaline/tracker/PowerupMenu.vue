@@ -5,7 +5,7 @@ import { plural } from '@shared/core/words'
 import { Cube } from '@shared/games/adrenaline/data/weapons'
 import { powerupCount } from '@shared/games/adrenaline/match/ammo'
 import type { Gear } from '@shared/games/adrenaline/match/state'
-import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import { useArena } from './use-arena'
 
 /** The colours in a hand are private, so only this menu shows them. */

@@ -3,15 +3,15 @@ import { computed } from 'vue'
 import { listed } from '@shared/core/words'
 import { unloadedWeapons } from '@shared/games/adrenaline/match/turn-end-steps'
 import { reloadOffers } from '@shared/games/adrenaline/match/turn-offers'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import CubeRow from '../parts/CubeRow.vue'
 import { useArena } from './use-arena'
 
 /** The reloads that can be paid. Choosing one ends the turn. */
 const { state, active, play } = useArena()
-const MOST_SHOWN = 3
+const MAX_SHOWN = 3
 
 const unloaded = computed(() => unloadedWeapons(state.value, active.value).length)
 
@@ -38,7 +38,7 @@ useKeys(() =>
     <p class="soft small">Reload and end the turn</p>
     <div class="reloads">
       <AppButton
-        v-for="{ label, text, cost, run } in reloads.slice(0, MOST_SHOWN)"
+        v-for="{ label, text, cost, run } in reloads.slice(0, MAX_SHOWN)"
         :key="label"
         :label="label"
         @click="run"
@@ -46,7 +46,7 @@ useKeys(() =>
         <span class="truncate">{{ text }}</span>
         <CubeRow :cubes="cost" />
       </AppButton>
-      <AppMenu v-if="reloads.length > MOST_SHOWN" :items="reloads.slice(MOST_SHOWN)">More</AppMenu>
+      <AppMenu v-if="reloads.length > MAX_SHOWN" :items="reloads.slice(MAX_SHOWN)">More</AppMenu>
     </div>
   </div>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Zap } from '@lucide/vue'
 import { computed } from 'vue'
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import { describeRush } from '../parts/turn-words'
 import { useArena } from './use-arena'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterBadge from '../parts/CharacterBadge.vue'
 import { useArena } from './use-arena'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { actionsOf } from '@shared/games/adrenaline/match/actions'
 import { ofSeat } from '@shared/games/adrenaline/match/board'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 import CharacterBadge from '../parts/CharacterBadge.vue'
 import AttackPad from './AttackPad.vue'
 import EndTurnButton from './EndTurnButton.vue'

@@ -7,7 +7,7 @@ import { HeldId } from '@shared/games/adrenaline/match/commands'
 import { shotOffers, toggledEffects } from '@shared/games/adrenaline/match/shot-offers'
 import { effectsOf } from '@shared/games/adrenaline/match/weapons'
 import { useDraft } from '@renderer/kit/use-draft'
-import { refsOf } from '@renderer/ui/fields'
+import { refsOf } from '@renderer/ui/fields/fields'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useArena } from './use-arena'
 

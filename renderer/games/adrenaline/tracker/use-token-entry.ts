@@ -4,7 +4,7 @@ import { Damage, isOverkilled, Seat } from '@shared/games/adrenaline/match/board
 import { readingOffers } from '@shared/games/adrenaline/match/offers'
 import { boardOf } from '@shared/games/adrenaline/match/state'
 import { useDraft } from '@renderer/kit/use-draft'
-import { refsOf } from '@renderer/ui/fields'
+import { refsOf } from '@renderer/ui/fields/fields'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useArena } from './use-arena'
 

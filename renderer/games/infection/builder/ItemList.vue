@@ -2,8 +2,8 @@
 import { Plus, Trash2 } from '@lucide/vue'
 import type { StoryItem } from '@shared/games/infection/roster/sheet'
 import { newId } from '@renderer/kit/use-campaign'
-import AppButton from '@renderer/ui/AppButton.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const items = defineModel<StoryItem[]>({ required: true })
 </script>

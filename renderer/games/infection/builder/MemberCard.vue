@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Pencil, Printer, Trash2 } from '@lucide/vue'
 import type { Member } from '@shared/games/infection/roster/state'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import CoveredPart from '../parts/CoveredPart.vue'
 import DieFace from '../parts/DieFace.vue'

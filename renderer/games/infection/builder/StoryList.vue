@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Entry extends { id: string; text: string }">
 import { Dices, Plus, Trash2 } from '@lucide/vue'
-import AppButton from '@renderer/ui/AppButton.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 /** A Survivor's Goals or secrets. `closed` says what became of an entry, if anything. */
 defineProps<{

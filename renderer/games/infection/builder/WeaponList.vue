@@ -9,8 +9,8 @@ import {
 } from '@shared/games/infection/data/weapons'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CollectionMenu from '../collection/CollectionMenu.vue'
 import WeaponEditor from '../collection/WeaponEditor.vue'
 

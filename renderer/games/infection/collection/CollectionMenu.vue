@@ -5,8 +5,8 @@ import type { CollectionKind, Item } from '@shared/core/collection-kind'
 import ItemDialog from '@renderer/kit/ItemDialog.vue'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import type { MenuItem } from '@renderer/ui/menu-item'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import type { MenuItem } from '@renderer/ui/controls/menu-item'
 
 /** Picks an item from the collection, or makes one there on the spot. `first` leads the menu. */
 const props = defineProps<{ kind: CollectionKind<T>; editor: Component; first?: MenuItem[] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GROUP_KIND, type SavedGroup } from '@shared/games/infection/collection'
-import { fieldsOf } from '@renderer/ui/fields'
-import TextField from '@renderer/ui/TextField.vue'
+import { fieldsOf } from '@renderer/ui/fields/fields'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const group = defineModel<SavedGroup>({ required: true })
 const field = fieldsOf(group)

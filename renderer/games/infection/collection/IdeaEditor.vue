@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { IDEA_TABLES, type Idea } from '@shared/games/infection/data/idea'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { fieldsOf, optionsOf } from '@renderer/ui/fields'
-import TextField from '@renderer/ui/TextField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { fieldsOf, optionsOf } from '@renderer/ui/fields/fields'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const idea = defineModel<Idea>({ required: true })
 const field = fieldsOf(idea)

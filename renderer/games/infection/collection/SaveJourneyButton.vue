@@ -4,7 +4,7 @@ import { JOURNEY_KIND } from '@shared/games/infection/collection'
 import type { Route } from '@shared/games/infection/data/stage'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { plain } from '@renderer/ui/plain'
 import { showToast } from '@renderer/ui/toast'
 

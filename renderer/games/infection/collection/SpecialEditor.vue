@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Special } from '@shared/games/infection/data/stage'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { fieldsOf } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { fieldsOf } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const special = defineModel<Special>({ required: true })
 const field = fieldsOf(special)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RANGE_NAMES, RANGES, tidyRating, type Weapon } from '@shared/games/infection/data/weapons'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { fieldsOf } from '@renderer/ui/fields'
-import TextField from '@renderer/ui/TextField.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { fieldsOf } from '@renderer/ui/fields/fields'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const weapon = defineModel<Weapon>({ required: true })
 const field = fieldsOf(weapon)

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, EyeOff } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCover } from './use-cover'
 
 /** What it holds is not even in the page until it is asked for. */

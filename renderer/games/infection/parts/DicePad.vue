@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useKeys } from '@renderer/ui/keys'
+import { useKeys } from '@renderer/ui/input/keys'
 import { DIGITS } from './choices'
 
 /** One tap or key for a real die. Both taps of a double tap count, unless the first `endsStep`. */

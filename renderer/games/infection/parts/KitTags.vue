@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { plural } from '@shared/core/words'
 import { findId, findName, isWeapon, itemsOf, type Kit } from '@shared/games/infection/roster/items'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 
 /** All of a Survivor's kit but the weapons. */
 defineProps<{ kit: Kit }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCover } from './use-cover'
 
 /** The Infected player's own things: in view, until the one cover is put on. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import KillPad from '../parts/KillPad.vue'
 
 /** Real dice or the phone's: the last one also makes the attack. */

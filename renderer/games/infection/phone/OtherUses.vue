@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Use } from '@shared/games/infection/match/commands'
 import type { PhoneGo } from '@shared/games/infection/phone/go'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import KillDice from './KillDice.vue'
 
 type Offered = PhoneGo['others'][number]['uses'][number]

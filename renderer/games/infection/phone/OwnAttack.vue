@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Use } from '@shared/games/infection/match/commands'
 import type { PhoneGo } from '@shared/games/infection/phone/go'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import KillDice from './KillDice.vue'
 
 const props = defineProps<{ attack: NonNullable<PhoneGo['attack']> }>()

@@ -4,9 +4,9 @@ import { computed, ref } from 'vue'
 import type { OwnSurvivor } from '@shared/games/infection/phone/side'
 import type { Infection } from '@shared/games/infection/types'
 import { usePhone } from '@renderer/kit/use-phone'
-import AppButton from '@renderer/ui/AppButton.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const props = defineProps<{ telling: NonNullable<OwnSurvivor['telling']> }>()
 const { play, newId } = usePhone<Infection>()

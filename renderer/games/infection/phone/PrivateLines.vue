@@ -4,9 +4,9 @@ import { useLocalStorage } from '@vueuse/core'
 import { capitalised } from '@shared/core/words'
 import type { Infection } from '@shared/games/infection/types'
 import { usePhone } from '@renderer/kit/use-phone'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppTag from '@renderer/ui/AppTag.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 /** A Survivor's Goals or secrets. `closed` says what became of a line, if anything. */
 const props = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Stage } from '@shared/games/infection/data/stage'
-import { fieldsOf } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import { fieldsOf } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import ForcesFields from './ForcesFields.vue'
 
 defineProps<{ isLast: boolean }>()

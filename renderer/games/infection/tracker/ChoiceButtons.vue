@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import { DIGITS } from '../parts/choices'
 
 /** Big buttons that each end the step, on the keys 1, 2, 3… */

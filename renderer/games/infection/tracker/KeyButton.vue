@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 
 /** A lesser button of the step, with the letter that does the same. */
 const props = defineProps<{ text: string; letter: string }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 
 /** The step's one obvious button, on the Enter key. */
 const props = defineProps<{ text: string }>()

@@ -2,9 +2,9 @@
 import { Dices, Map, Megaphone, MessageSquareQuote, Moon, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useMatch } from '@renderer/kit/use-match'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import TokenPile from '../parts/TokenPile.vue'
 import { useJourney } from './use-journey'
 

@@ -2,8 +2,8 @@
 import { Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { serving } from '@shared/games/project-z/hold-out/offers'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ExperienceRow from './ExperienceRow.vue'
 import { useAfterGame } from './use-after-game'
 

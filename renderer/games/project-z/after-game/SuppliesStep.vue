@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { explainSum } from '@shared/core/source'
 import { lootOf, suppliesOf } from '@shared/games/project-z/hold-out/earnings'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import { bound } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import { useAfterGame } from './use-after-game'
 
 const { game, team, rulings, amend } = useAfterGame()

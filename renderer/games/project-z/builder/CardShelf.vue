@@ -6,11 +6,11 @@ import { CARD_KIND } from '@shared/games/project-z/collection'
 import { isSample, type Card } from '@shared/games/project-z/data/card'
 import { FACTIONS, type Faction } from '@shared/games/project-z/data/factions'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import SourceMark from '@renderer/ui/controls/SourceMark.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import { matchesQuery } from '@renderer/ui/matches-query'
-import SourceMark from '@renderer/ui/SourceMark.vue'
-import TextField from '@renderer/ui/TextField.vue'
 
 const SHOWN = 60
 const props = defineProps<{ faction: Faction }>()

@@ -3,8 +3,8 @@ import { Face, FaceTrait, traitText } from '@shared/games/project-z/data/traits'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import { bound } from '@renderer/ui/fields'
-import SelectField from '@renderer/ui/SelectField.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const { campaign, editRoster } = useCampaign<ProjectZ>()

@@ -4,8 +4,8 @@ import { veteranMarks } from '@shared/games/project-z/hold-out/advances'
 import { conditionOf, conditionsOf, holdsOut } from '@shared/games/project-z/roster/fielding'
 import { CONDITION_NAMES, type Miniature, type Team } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 import { useEntries } from '../parts/use-entries'
 
 /** What the campaign has made of a miniature, with a menu to change it by hand. */

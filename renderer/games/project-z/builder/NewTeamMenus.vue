@@ -10,8 +10,8 @@ import { blankTeam, copyTeam, type Team } from '@shared/games/project-z/roster/t
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { newId, useCampaign } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 
 defineProps<{ readyOnly?: boolean }>()
 const emit = defineEmits<{ added: [teamId: string] }>()

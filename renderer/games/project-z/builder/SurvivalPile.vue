@@ -3,20 +3,20 @@ import { X } from '@lucide/vue'
 import { z } from 'zod'
 import { SURVIVAL_KIND } from '@shared/games/project-z/collection'
 import { titleKey, type SurvivalCard } from '@shared/games/project-z/data/card'
-import { MOST_SURVIVAL } from '@shared/games/project-z/roster/team'
+import { MAX_SURVIVAL } from '@shared/games/project-z/roster/team'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppButton from '@renderer/ui/AppButton.vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 /** `of` is the id of whoever holds the pile. */
 const props = defineProps<{ label: string; of: string; cards: SurvivalCard[] }>()
 const emit = defineEmits<{ add: [card: SurvivalCard]; remove: [slot: number] }>()
 const { all, put } = useCollection(SURVIVAL_KIND)
 const typed = useDraft(`survival card/${props.of}`, '', z.string(), { kind: 'field' }).value
-const hasRoom = () => props.cards.length < MOST_SURVIVAL
+const hasRoom = () => props.cards.length < MAX_SURVIVAL
 
 /** A title that the collection lacks is added to it, so that it is typed only once. */
 async function add() {

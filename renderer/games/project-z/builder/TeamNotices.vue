@@ -7,9 +7,9 @@ import type { ListedTeam } from '@shared/games/project-z/roster/state'
 import { teamStatus } from '@shared/games/project-z/roster/status'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
-import SourceMark from '@renderer/ui/SourceMark.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 
 /** How a team stands in Hold Out, and where a game in play has it armed otherwise. */
 const props = defineProps<{ shown: ListedTeam }>()

@@ -5,8 +5,8 @@ import type { TeamEdit } from '@shared/games/project-z/roster/commands'
 import type { Team } from '@shared/games/project-z/roster/team'
 import { leavingWith, offeredUpdates } from '@shared/games/project-z/roster/updates'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChangeList from '../parts/ChangeList.vue'
 
 const props = defineProps<{ team: Team }>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Card } from '@shared/games/project-z/data/card'
 import { FACTIONS } from '@shared/games/project-z/data/factions'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import TraitsField from './TraitsField.vue'
 
 const card = defineModel<Card>({ required: true })

@@ -8,7 +8,7 @@ import {
   holdsCards,
   tableOf,
 } from '@shared/games/project-z/files/table'
-import SelectField from '@renderer/ui/SelectField.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
 
 const ROLES: { value: Role; label: string }[] = [
   { value: 'unused', label: 'Not used' },

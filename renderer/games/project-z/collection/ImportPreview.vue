@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { CARD_KIND } from '@shared/games/project-z/collection'
 import type { ImportedCard } from '@shared/games/project-z/files/import-plan'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 import ChangeList from '../parts/ChangeList.vue'
 
 const SHOWN = 200

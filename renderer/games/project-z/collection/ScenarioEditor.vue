@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Scenario } from '@shared/games/project-z/scenarios/scenario'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { fieldsOf, optionsOf } from '@renderer/ui/fields'
-import TextField from '@renderer/ui/TextField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { fieldsOf, optionsOf } from '@renderer/ui/fields/fields'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import MapEditor from '../map/MapEditor.vue'
 import ScenarioRules from './ScenarioRules.vue'
 import ScheduleGrid from './ScheduleGrid.vue'

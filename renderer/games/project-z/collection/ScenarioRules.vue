@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import { reshape, setTurns } from '@shared/games/project-z/scenarios/editing'
 import { MOST, SCORINGS, type Scenario } from '@shared/games/project-z/scenarios/scenario'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import { plain } from '@renderer/ui/plain'
-import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
 
 const scenario = defineModel<Scenario>({ required: true })
 const field = fieldsOf(scenario)

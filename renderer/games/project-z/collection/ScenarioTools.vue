@@ -7,11 +7,11 @@ import {
   SCENARIO_BYTES,
   writeScenarioFile,
 } from '@shared/games/project-z/files/scenario-file'
-import { saveText } from '@renderer/kit/hand-out'
+import { saveText } from '@renderer/kit/copy-and-save'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppMenu from '@renderer/ui/AppMenu.vue'
-import FileButton from '@renderer/ui/FileButton.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import FileButton from '@renderer/ui/controls/FileButton.vue'
 import { showToast } from '@renderer/ui/toast'
 import { readPicked } from './picked-file'
 

@@ -3,9 +3,9 @@ import { FileDown, Sheet } from '@lucide/vue'
 import { ref } from 'vue'
 import { CARD_KIND } from '@shared/games/project-z/collection'
 import { writeSheet } from '@shared/games/project-z/files/csv'
-import { saveText } from '@renderer/kit/hand-out'
+import { saveText } from '@renderer/kit/copy-and-save'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ImportDialog from './ImportDialog.vue'
 
 const { own } = useCollection(CARD_KIND)

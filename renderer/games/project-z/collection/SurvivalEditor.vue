@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { SurvivalCard } from '@shared/games/project-z/data/card'
-import { fieldsOf } from '@renderer/ui/fields'
-import TextField from '@renderer/ui/TextField.vue'
+import { fieldsOf } from '@renderer/ui/fields/fields'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 const card = defineModel<SurvivalCard>({ required: true })
 const field = fieldsOf(card)

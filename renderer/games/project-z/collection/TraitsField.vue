@@ -3,9 +3,9 @@ import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { readTrait, takesNumber, TRAIT_NAMES, traitText } from '@shared/games/project-z/data/traits'
 import { splitTraits, traitWarning } from '@shared/games/project-z/files/cells'
-import AppMenu from '@renderer/ui/AppMenu.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 
 defineProps<{ example: string }>()
 const traits = defineModel<string[]>({ required: true })

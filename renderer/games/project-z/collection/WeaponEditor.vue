@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Weapon } from '@shared/games/project-z/data/weapons'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { bound, fieldsOf } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { bound, fieldsOf } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import TraitsField from './TraitsField.vue'
 
 const weapon = defineModel<Weapon>({ required: true })

@@ -2,12 +2,12 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { MOST, type Area } from '@shared/games/project-z/scenarios/scenario'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import { bound } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import SelectField from '@renderer/ui/SelectField.vue'
-import TextField from '@renderer/ui/TextField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import type { Drawn } from './items'
 
 /** The fields of the one thing that is selected on the map. */

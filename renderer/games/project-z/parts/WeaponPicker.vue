@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { WEAPON_KIND } from '@shared/games/project-z/collection'
 import { findWeapons, WEAPONS, type Weapon } from '@shared/games/project-z/data/weapons'
 import { useCollection } from '@renderer/kit/use-collection'
-import { bound } from '@renderer/ui/fields'
-import SelectField from '@renderer/ui/SelectField.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
 
 const props = defineProps<{
   label: string

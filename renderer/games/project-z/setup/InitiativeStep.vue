@@ -3,8 +3,8 @@ import { ArrowUp, Dices } from '@lucide/vue'
 import { ref } from 'vue'
 import { ordinal, plural } from '@shared/core/words'
 import { rollInitiative } from '@shared/games/project-z/match/combat-dice'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, seats } = useSetup()

@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { carrierOffers } from '@shared/games/project-z/match/lineup'
 import { knownIn } from '@shared/games/project-z/roster/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { bound } from '@renderer/ui/fields'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { bound } from '@renderer/ui/fields/fields'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, byZone } = useSetup()

@@ -2,14 +2,14 @@
 import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import { canSeat } from '@shared/games/project-z/match/seating'
-import { MOST_CARDS } from '@shared/games/project-z/roster/team'
+import { MAX_CARDS } from '@shared/games/project-z/roster/team'
 import { spanText } from '@shared/games/project-z/scenarios/scenario'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
-import { bound } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import NewTeamMenus from '../builder/NewTeamMenus.vue'
 import ProblemList from '../parts/ProblemList.vue'
 import TonightsCards from './TonightsCards.vue'
@@ -44,7 +44,7 @@ function seat(teamId: string, plays: boolean) {
           <NumberStepper
             label="Cards a side"
             :min="1"
-            :max="MOST_CARDS"
+            :max="MAX_CARDS"
             v-bind="bound(agreed, (count) => (draft.agreed = count))"
           />
           <p class="soft small grow">{{ spanText(scenario.cards) }} advised</p>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Crosshair, Pencil, Biohazard } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import { detailActions, outcomeActions } from './fighter-actions'
 import FighterDialog from './FighterDialog.vue'
 import KillCredit from './KillCredit.vue'

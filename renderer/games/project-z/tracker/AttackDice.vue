@@ -13,11 +13,11 @@ import {
   rollCombat,
   uncancelledHits,
 } from '@shared/games/project-z/match/combat-dice'
-import AppButton from '@renderer/ui/AppButton.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { bound } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
-import SumTerms from '@renderer/ui/SumTerms.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import SumTerms from '@renderer/ui/controls/SumTerms.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import DiceRow from './DiceRow.vue'
 import { RESULTS } from './fighter-actions'
 import { useAttack } from './use-attack'

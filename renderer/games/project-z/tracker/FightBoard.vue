@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { usePreference } from '@renderer/kit/preference'
-import { useKeys } from '@renderer/ui/keys'
+import { useKeys } from '@renderer/ui/input/keys'
 import ActionBar from './ActionBar.vue'
 import AttackPanel from './AttackPanel.vue'
 import BoardFrame from './BoardFrame.vue'

@@ -8,10 +8,10 @@ import {
   possibleKillers,
   type Profile,
 } from '@shared/games/project-z/match/fighters'
-import CheckField from '@renderer/ui/CheckField.vue'
-import ChoiceGroup from '@renderer/ui/ChoiceGroup.vue'
-import { bound, optionsOf } from '@renderer/ui/fields'
-import SelectField from '@renderer/ui/SelectField.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { bound, optionsOf } from '@renderer/ui/fields/fields'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
 import { useFight } from './use-fight'
 
 /** What became of a miniature: all that the score asks of it but its Loot. */

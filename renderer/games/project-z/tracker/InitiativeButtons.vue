@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { rollInitiative } from '@shared/games/project-z/match/combat-dice'
-import AppButton from '@renderer/ui/AppButton.vue'
-import { useKeys } from '@renderer/ui/keys'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import { zoneColour } from '../parts/zones'
 import { useFight } from './use-fight'
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { plural } from '@shared/core/words'
 import { profileOf } from '@shared/games/project-z/match/fighters'
-import AppButton from '@renderer/ui/AppButton.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { zoneColour } from '../parts/zones'
 import { useFight } from './use-fight'
 

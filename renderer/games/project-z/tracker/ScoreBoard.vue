@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { result } from '@shared/games/project-z/match/result'
-import AppTag from '@renderer/ui/AppTag.vue'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
 import { zoneColour } from '../parts/zones'
 import { useFight } from './use-fight'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sideOf } from '@shared/games/project-z/match/fighters'
-import { bound } from '@renderer/ui/fields'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import { useFight } from './use-fight'
 
 /** The parts of a team's score that no miniature or marker shows. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { scoresOf } from '@shared/games/project-z/match/score'
-import { useKeys } from '@renderer/ui/keys'
+import { useKeys } from '@renderer/ui/input/keys'
 import TeamPanel from './TeamPanel.vue'
 import { useFight } from './use-fight'
 

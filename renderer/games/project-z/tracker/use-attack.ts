@@ -1,7 +1,7 @@
 import { computed, watch } from 'vue'
 import { z } from 'zod'
 import { Face } from '@shared/games/project-z/data/traits'
-import { Attack, MOST_TARGETS } from '@shared/games/project-z/match/commands'
+import { Attack, MAX_TARGETS } from '@shared/games/project-z/match/commands'
 import { armOffers, attackOffers } from '@shared/games/project-z/match/offers'
 import { useDraft } from '@renderer/kit/use-draft'
 import { shareWithin } from '@renderer/ui/share-within'
@@ -66,7 +66,7 @@ function createAttack() {
     const others = targets.filter((one) => fighter === null || one.fighter !== fighter)
     const isNew = others.length === targets.length
     change({
-      targets: isNew ? [...others, { fighter, result: null }].slice(0, MOST_TARGETS) : others,
+      targets: isNew ? [...others, { fighter, result: null }].slice(0, MAX_TARGETS) : others,
     })
   }
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Id, Name, Notes } from '../../../core/fields'
 import type { Source } from '../../../core/source'
 import { CharacterId, CHARACTERS } from './characters'
-import { MOST_EFFECTS, OwnEffect } from './effect'
+import { MAX_EFFECTS, OwnEffect } from './effect'
 import { Cube } from './weapons'
 
 export const Ability = z.strictObject({ id: Id, character: CharacterId, name: Name, text: Notes })
@@ -15,7 +15,7 @@ export type Slot = z.infer<typeof Slot>
 export const OwnWeapon = Ability.extend({
   slot: Slot,
   reload: z.array(Cube).min(1).max(2),
-  effects: z.array(OwnEffect).max(MOST_EFFECTS),
+  effects: z.array(OwnEffect).max(MAX_EFFECTS),
 })
 export type OwnWeapon = z.infer<typeof OwnWeapon>
 

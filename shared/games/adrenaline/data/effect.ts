@@ -51,7 +51,7 @@ export const OwnEffect = z.strictObject({
 })
 export type OwnEffect = z.infer<typeof OwnEffect>
 
-export const MOST_EFFECTS = 4
+export const MAX_EFFECTS = 4
 
 export const blankEffect = (index: number): OwnEffect => ({
   name: index ? `Effect ${index + 1}` : 'Basic effect',

@@ -12,15 +12,15 @@ import type { CommandOf } from './commands'
 import type { Context } from './context'
 import { activeSeat, gearOf, justKilled, nameOf, type Arena, type Gear } from './state'
 
-const MOST_CUBES = 3
-const MOST_POWERUPS = 3
+const MAX_CUBES = 3
+const MAX_POWERUPS = 3
 
 type StockChange = CommandOf<'cube' | 'powerup'>
 
 export const powerupCount = ({ powerups }: Gear): number =>
   powerups.red + powerups.blue + powerups.yellow
 
-export const hasRoomForPowerup = (gear: Gear): boolean => powerupCount(gear) < MOST_POWERUPS
+export const hasRoomForPowerup = (gear: Gear): boolean => powerupCount(gear) < MAX_POWERUPS
 
 /** How a cost would be met. A powerup stands in for a cube of its colour. */
 function payment(gear: Gear, cost: readonly Cube[], powerupsFirst: boolean) {
@@ -65,11 +65,11 @@ export function whyNotChangeStock(
   const held = stockOf(gear, type)[colour]
   if (by < 0) return held ? null : impossible(`${nameOf(state, seat)} has no ${colour} ${type}.`)
   if (type === 'cube') {
-    if (held < MOST_CUBES) return null
+    if (held < MAX_CUBES) return null
     return refuse('Ammo', `3 ${colour} cubes is the limit, and more is wasted.`)
   }
   const isRespawning = justKilled(state).some(({ victim }) => victim === seat)
-  if (powerupCount(gear) < MOST_POWERUPS + (isRespawning ? 1 : 0)) return null
+  if (powerupCount(gear) < MAX_POWERUPS + (isRespawning ? 1 : 0)) return null
   return refuse(
     'Powerups',
     'A hand holds 3 powerups, and a fourth only for a moment on respawning.',
@@ -98,7 +98,7 @@ export function takeTile(state: Arena, { cubes, powerup }: CommandOf<'tile'>): O
   const gear = gearOf(state, seat)
   const wasted: Cube[] = []
   for (const colour of cubes) {
-    if (gear.ammo[colour] < MOST_CUBES) gear.ammo[colour] += 1
+    if (gear.ammo[colour] < MAX_CUBES) gear.ammo[colour] += 1
     else wasted.push(colour)
   }
   const draws = !!powerup && hasRoomForPowerup(gear)

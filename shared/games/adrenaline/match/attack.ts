@@ -7,7 +7,7 @@ import {
   type Outcome,
 } from '../../../core/outcome'
 import { listed, plural } from '../../../core/words'
-import { MOST_MARKS, ofSeat } from './board'
+import { MAX_MARKS, ofSeat } from './board'
 import type { CommandOf } from './commands'
 import type { Context } from './context'
 import { addMarks, dealDamage } from './damage'
@@ -61,7 +61,7 @@ function hit(
   if (damage) Object.assign(own, { isDamaged: true, oldMarks: 0 })
   addMarks(board, attacker, own.newMarks)
   const added = addMarks(board, attacker, marks)
-  own.newMarks = Math.min(MOST_MARKS, own.newMarks + marks)
+  own.newMarks = Math.min(MAX_MARKS, own.newMarks + marks)
   if (marks) results.push(`${plural(added, 'mark')}${added < marks ? ', as 3 is the limit' : ''}`)
   return `${nameOf(state, seat)} (${results.join('; ')})`
 }

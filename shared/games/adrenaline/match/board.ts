@@ -1,22 +1,22 @@
 import { z } from 'zod'
 import { count } from '../../../core/fields'
-import { MOST_SEATS } from '../info'
+import { MAX_SEATS } from '../info'
 
 export const KILLSHOT_SPACE = 11
-export const MOST_MARKS = 3
+export const MAX_MARKS = 3
 /** The damage that opens each adrenaline action. */
 export const GRAB_THRESHOLD = 3
 export const SHOT_THRESHOLD = 6
 
 /** A place in turn order; the starting player has seat 0. A token is its owner's seat. */
-export const Seat = count(MOST_SEATS - 1)
+export const Seat = count(MAX_SEATS - 1)
 export const Damage = z.array(Seat).max(KILLSHOT_SPACE + 1)
-const bySeat = (most: number) => z.array(count(most)).max(MOST_SEATS)
+const bySeat = (most: number) => z.array(count(most)).max(MAX_SEATS)
 
 export const BoardFields = z.lazy(() =>
   z.strictObject({
     damage: Damage,
-    marks: bySeat(MOST_MARKS),
+    marks: bySeat(MAX_MARKS),
     /** Ability tokens lying on this board, by their owner's seat. */
     tokens: bySeat(9),
     /** The rush tile's space. */

@@ -3,8 +3,8 @@ import { count, Id, tagged, type OfType } from '../../../core/fields'
 import { Ability, OwnWeapon } from '../data/cards'
 import { CharacterId } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
-import { MOST_SEATS } from '../info'
-import { BoardFields, Damage, MOST_MARKS, Seat } from './board'
+import { MAX_SEATS } from '../info'
+import { BoardFields, Damage, MAX_MARKS, Seat } from './board'
 
 export const Turn = count(99_999)
 export const Tracking = z.enum(['hits', 'killshots'])
@@ -15,11 +15,11 @@ export const HeldId = z.union([WeaponId, z.literal('own')])
 export type HeldId = z.infer<typeof HeldId>
 
 const Step = z.literal([1, -1])
-const Seats = z.array(Seat).max(MOST_SEATS)
+const Seats = z.array(Seat).max(MAX_SEATS)
 const attack = {
   targets: Seats.min(1),
   damage: count(12),
-  marks: count(MOST_MARKS),
+  marks: count(MAX_MARKS),
   /** `same`: it is more of the last shot. `aside`: it answers that shot, which can still be added to. */
   joins: z.enum(['same', 'aside']).exactOptional(),
 }

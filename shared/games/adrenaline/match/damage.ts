@@ -3,7 +3,7 @@ import {
   isKilled,
   isOverkilled,
   KILLSHOT_SPACE,
-  MOST_MARKS,
+  MAX_MARKS,
   ofSeat,
   type Board,
 } from './board'
@@ -35,7 +35,7 @@ export function forecast(
 
 /** A board holds 3 marks from each opponent. Says how many fitted. */
 export function addMarks(board: Board, from: number, marks: number): number {
-  const added = Math.min(marks, MOST_MARKS - ofSeat(board.marks, from))
+  const added = Math.min(marks, MAX_MARKS - ofSeat(board.marks, from))
   board.marks[from] = ofSeat(board.marks, from) + added
   return added
 }

@@ -1,5 +1,5 @@
 import { isEqual } from '../../../core/is-equal'
-import { capacityOf, isKilled, KILLSHOT_SPACE, MOST_MARKS, ofSeat, type Board } from './board'
+import { capacityOf, isKilled, KILLSHOT_SPACE, MAX_MARKS, ofSeat, type Board } from './board'
 import type { BoardCommand, Track } from './commands'
 import { boardOf, justKilled, skullsLeft, type Arena } from './state'
 
@@ -45,7 +45,7 @@ function withChanges(now: Board, old: Board, corrected: Board): Board {
       0,
       capacityOf({ killshotAt }),
     ),
-    marks: bySeat('marks', MOST_MARKS),
+    marks: bySeat('marks', MAX_MARKS),
     tokens: bySeat('tokens', 9),
     killshotAt,
     deaths: moved((board) => board.deaths, 0, 99),

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { standings } from '../../../campaign/standings'
+import { standings } from '../../../campaign/season/standings'
 import { adrenaline } from '../game'
 import { nextStarter } from '../roster/line-up'
 import { arena } from '../testing/arena'

@@ -5,7 +5,7 @@ import type { Cube } from '../data/weapons'
 import { slotsOf, takesOf, whyNotAim } from './aiming'
 import { pay, whyNotPay } from './ammo'
 import { hitAsPart, whyNotTarget } from './attack'
-import { MOST_MARKS } from './board'
+import { MAX_MARKS } from './board'
 import { changeBoards } from './board-commands'
 import type { CommandOf, HeldId } from './commands'
 import type { Context } from './context'
@@ -15,7 +15,7 @@ import { activeSeat, boardOf, gearOf, nameOf, type Arena } from './state'
 import { effectsOf, setLoaded, weaponOf, whyNotFire } from './weapons'
 
 /** More than a board can hold. */
-const MOST_DAMAGE = 12
+const MAX_DAMAGE = 12
 
 export const costOf = (chosen: Effect[]): { extra: Cube[]; costsRush: boolean } => ({
   extra: chosen.flatMap(({ extra }) => extra),
@@ -88,8 +88,8 @@ export function fireShot(state: Arena, command: CommandOf<'shot'>, context: Cont
   const results = takesOf(slotsOf(effects, aimed)).map(({ seat, damage, marks }, index) =>
     hitAsPart(state, attacker, {
       targets: [seat],
-      damage: Math.min(damage, MOST_DAMAGE),
-      marks: Math.min(marks, MOST_MARKS),
+      damage: Math.min(damage, MAX_DAMAGE),
+      marks: Math.min(marks, MAX_MARKS),
       ...(index > 0 && { joins: 'same' }),
     }),
   )

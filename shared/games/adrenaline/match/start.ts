@@ -4,7 +4,7 @@ import { done, impossible, refuse, type Objection, type Refused } from '../../..
 import { listed } from '../../../core/words'
 import { CHARACTERS } from '../data/characters'
 import { grabCost } from '../data/weapons'
-import { LEAST_SEATS, MOST_SEATS } from '../info'
+import { LEAST_SEATS, MAX_SEATS } from '../info'
 import { abilityOf, ownWeaponOf, type TypedCards } from '../roster/cards'
 import { emptyBoard, ofSeat } from './board'
 import { Tracking } from './commands'
@@ -22,7 +22,7 @@ export type Options = z.infer<typeof Options>
 
 export const Setup = Options.extend({
   /** In turn order, from the starting player. */
-  seats: z.array(Fighter.omit({ player: true })).max(MOST_SEATS),
+  seats: z.array(Fighter.omit({ player: true })).max(MAX_SEATS),
 })
 export type Setup = z.infer<typeof Setup>
 

@@ -4,9 +4,9 @@ import { Photo } from '../../../core/photo'
 import { Ability, OwnWeapon } from '../data/cards'
 import { CharacterId, CHARACTERS } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
-import { LEAST_SEATS, MOST_SEATS } from '../info'
+import { LEAST_SEATS, MAX_SEATS } from '../info'
 import { Figure } from '../roster/state'
-import { Board, Damage, MOST_MARKS, ofSeat, Seat } from './board'
+import { Board, Damage, MAX_MARKS, ofSeat, Seat } from './board'
 import { BoardCommand, HeldId, seatsNamed, Track, Tracking, Turn } from './commands'
 
 export const SKULL_COUNTS = [5, 6, 7, 8]
@@ -48,11 +48,11 @@ const LastHit = z.strictObject({
         seat: Seat,
         isDamaged: z.boolean(),
         /** The attacker's marks from before this shot, until its damage converts them. */
-        oldMarks: count(MOST_MARKS),
-        newMarks: count(MOST_MARKS),
+        oldMarks: count(MAX_MARKS),
+        newMarks: count(MAX_MARKS),
       }),
     )
-    .max(MOST_SEATS),
+    .max(MAX_SEATS),
 })
 export type LastHit = z.infer<typeof LastHit>
 
@@ -61,13 +61,13 @@ const Boards = z.lazy(() =>
   z.strictObject({
     /** Counted from 0, so that the active seat is what is left over from whole rounds. */
     turn: Turn,
-    boards: z.array(Board).max(MOST_SEATS),
+    boards: z.array(Board).max(MAX_SEATS),
     track: Track,
     /** This turn's victims, in the order in which they fell. */
-    victims: z.array(Seat).max(MOST_SEATS),
+    victims: z.array(Seat).max(MAX_SEATS),
     lastHit: LastHit.nullable(),
     /** Those who have gone home. */
-    gone: z.array(Seat).max(MOST_SEATS - 2),
+    gone: z.array(Seat).max(MAX_SEATS - 2),
     hasRushedActions: z.boolean(),
     /** This turn's rushes for a weapon effect that no shot has used yet. Absent if there are none. */
     rushesPaid: z.int().min(1).exactOptional(),
@@ -96,7 +96,7 @@ export type Killed = z.infer<typeof Killed>
 
 const ArenaFields = z.lazy(() =>
   z.strictObject({
-    fighters: z.array(Fighter).min(LEAST_SEATS).max(MOST_SEATS),
+    fighters: z.array(Fighter).min(LEAST_SEATS).max(MAX_SEATS),
     dlc: z.boolean(),
     skulls: Skulls,
     ending: Ending,
@@ -104,7 +104,7 @@ const ArenaFields = z.lazy(() =>
     tracksGear: z.boolean(),
     table: Boards,
     killed: z.array(Killed).max(200),
-    gear: z.array(Gear).max(MOST_SEATS),
+    gear: z.array(Gear).max(MAX_SEATS),
     /** The last turn in which something was taken off the board, which must then be refilled. */
     grabbedIn: Turn.nullable(),
     /** The table just before the last turn ended, and all done since, so that it can be amended. */

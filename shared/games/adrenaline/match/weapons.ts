@@ -15,7 +15,7 @@ import type { CommandOf, HeldId } from './commands'
 import type { Context } from './context'
 import { activeSeat, gearOf, nameOf, seatsOf, type Arena, type Gear } from './state'
 
-const MOST_WEAPONS = 3
+const MAX_WEAPONS = 3
 
 export function weaponOf(state: Arena, seat: number, id: HeldId): { name: string; reload: Cube[] } {
   if (id !== 'own') return WEAPONS[id]
@@ -37,7 +37,7 @@ export const holderOf = (state: Arena, weapon: HeldId): number | undefined =>
 /** The weapons of which one must go before another is grabbed. An own weapon does not count. */
 export function droppableWeapons({ weapons }: Gear): WeaponId[] {
   const grabbed = weapons.flatMap(({ id }) => (id === 'own' ? [] : id))
-  return grabbed.length >= MOST_WEAPONS ? grabbed : []
+  return grabbed.length >= MAX_WEAPONS ? grabbed : []
 }
 
 export const whyNotHeld = (state: Arena, seat: number, weapon: HeldId): Objection =>

@@ -10,7 +10,7 @@ import {
 import { photoNews } from '../../../core/photo'
 import { listed } from '../../../core/words'
 import { CHARACTERS, type CharacterId } from '../data/characters'
-import { MOST_SEATS } from '../info'
+import { MAX_SEATS } from '../info'
 import type { Adrenaline } from '../types'
 import type { RosterCommand } from './commands'
 import { lineUp } from './line-up'
@@ -25,7 +25,7 @@ function whyNotSeat(players: Player[], { seating, sittingOut }: Seating): Object
   const seated = players.filter(
     ({ id, active }) => active && seating.includes(id) && !sittingOut.includes(id),
   )
-  return seated.length > MOST_SEATS ? refuse('Players', 'A match takes 3 to 6 players.') : null
+  return seated.length > MAX_SEATS ? refuse('Players', 'A match takes 3 to 6 players.') : null
 }
 
 function seat(roster: Roster, { seating, sittingOut }: Seating, players: Player[]): Outcome {

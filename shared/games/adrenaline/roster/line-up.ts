@@ -1,5 +1,5 @@
 import type { CampaignView, Player } from '../../../core/game'
-import { MOST_SEATS } from '../info'
+import { MAX_SEATS } from '../info'
 import { turnOrder } from '../match/draft'
 import type { Options } from '../match/start'
 import type { Adrenaline } from '../types'
@@ -12,7 +12,7 @@ export function lineUp({ players, roster }: Pick<League, 'players' | 'roster'>):
   return [...ids]
     .flatMap((id) => players.find((player) => player.id === id && player.active) ?? [])
     .filter(({ id }) => !roster.sittingOut.includes(id))
-    .slice(0, MOST_SEATS)
+    .slice(0, MAX_SEATS)
 }
 
 /** The start passes to the next player each match, including those played without the app. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { club } from '../../../campaign/testing/club'
-import { meddle } from '../../../campaign/testing/season-model'
+import { correctAtRandom } from '../../../campaign/testing/season-model'
 import { adrenaline } from '../game'
 import { playAtRandom } from '../tools/random-play'
 
@@ -13,7 +13,7 @@ test.each([1, 2, 3])('season %i can be put right in any order, and put back', (s
   const roster = { seating: ids.slice(0, 3).reverse(), sittingOut: ids.slice(3) }
   table.editRoster({ type: 'seat', ...roster })
 
-  meddle(table, {
+  correctAtRandom(table, {
     pointsOf: ({ place }) => [5, 3, 2, 1, 0, 0][place - 1],
     expectRoster: () => expect(table.campaign().roster).toEqual(roster),
   })

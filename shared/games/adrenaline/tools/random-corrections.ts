@@ -1,5 +1,5 @@
 import { pick, rollDie, type Random } from '../../../core/dice'
-import { KILLSHOT_SPACE, MOST_MARKS, type Board } from '../match/board'
+import { KILLSHOT_SPACE, MAX_MARKS, type Board } from '../match/board'
 import type { Command } from '../match/commands'
 import { boardOf, gearOf, seatsOf, type Arena } from '../match/state'
 
@@ -40,7 +40,7 @@ export function randomCorrection(state: Arena, random: Random): Command {
       late,
       late,
       late,
-      retype({ marks: board.marks.with(rival, rollDie(MOST_MARKS + 1, random) - 1) }),
+      retype({ marks: board.marks.with(rival, rollDie(MAX_MARKS + 1, random) - 1) }),
       retype({ damage: [...board.damage, rival] }),
       retype({ damage: board.damage.slice(0, -1) }),
       retype({ killshotAt: Math.min(KILLSHOT_SPACE, board.killshotAt + 1) }),

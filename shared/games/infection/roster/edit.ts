@@ -10,7 +10,7 @@ import { photoNews, setPhoto } from '../../../core/photo'
 import { plural } from '../../../core/words'
 import { byId } from '../match/lookups'
 import type { RosterCommand, RosterCommandOf } from './commands'
-import type { Entry } from './entries'
+import type { LedgerEntry } from './entries'
 import { kitChange } from './kit-change'
 import {
   blankSheet,
@@ -30,7 +30,7 @@ import {
   type StoredRoster,
 } from './stored'
 
-type Edited = (Done & { entry?: Entry }) | Refused
+type Edited = (Done & { entry?: LedgerEntry }) | Refused
 
 const titleOf = ({ matches }: RosterView, { journeyId }: Member): string =>
   byId(matches, journeyId ?? null)?.title ?? 'a journey'

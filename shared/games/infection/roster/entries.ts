@@ -4,17 +4,17 @@ import { changeKit, KitChange } from './kit-change'
 import type { Roster } from './state'
 
 /** A change by hand to something that journeys change too, so that its order counts. */
-export const Entry = z.lazy(() =>
+export const LedgerEntry = z.lazy(() =>
   z.discriminatedUnion('type', [
     tagged('kit', { id: Id, change: KitChange }),
     tagged('revive', { id: Id }),
     tagged('remove', { id: Id }),
   ]),
 )
-export type Entry = z.infer<typeof Entry>
+export type LedgerEntry = z.infer<typeof LedgerEntry>
 
 /** A hand that crosses out what is already gone does nothing impossible. */
-export function enter(roster: Roster, entry: Entry): string[] {
+export function enter(roster: Roster, entry: LedgerEntry): string[] {
   const member = roster.survivors[entry.id]
   if (!member) return []
   if (entry.type === 'kit') changeKit(member, entry.change)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { settled } from '../../../campaign/ledger'
+import { settled } from '../../../campaign/ledger/ledger'
 import { exportOf } from '../../../campaign/reports/export'
 import { blankStage } from '../data/stage'
 import { infection } from '../game'

@@ -2,15 +2,15 @@ import type { Ledger } from '../../../core/ledger'
 import { sidesOf } from '../match/result'
 import type { Infection } from '../types'
 import { Aftermath, aftermath, withCasualties } from './aftermath'
-import { enter, Entry } from './entries'
+import { enter, LedgerEntry } from './entries'
 import { outdatedCopies } from './outdated-copies'
-import { present } from './present'
+import { recent } from './recent'
 import { settle, type Played } from './settle'
 
 export const ledger: Ledger<Infection, Played> = {
-  schemas: { aftermath: Aftermath, entry: Entry },
+  schemas: { aftermath: Aftermath, entry: LedgerEntry },
   countsWhileOpen: true,
-  present,
+  recent,
   aftermath,
   outdatedCopies,
   cast: (state) => sidesOf(state).map((side) => side.map(({ id, label }) => ({ id, name: label }))),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { meddle } from '../../../campaign/testing/season-model'
+import { correctAtRandom } from '../../../campaign/testing/season-model'
 import { newTable } from '../../../campaign/testing/table'
 import { pick } from '../../../core/dice'
 import { infection } from '../game'
@@ -94,7 +94,7 @@ function modelOf(opening, lines, facts) {
 
 test.each([1, 2])('season %i can be put right in any order, and put back', (seed) => {
   const { table, opening, lines } = playSeason(seed)
-  meddle(table, {
+  correctAtRandom(table, {
     pointsOf: ({ verdict }) => ({ win: 3, draw: 1, loss: 0 })[verdict],
     expectRoster(facts) {
       const members = Object.values(table.campaign().roster.survivors)

@@ -2,10 +2,10 @@ import Papa from 'papaparse'
 import { impossible, type Refused } from '../../../core/outcome'
 import { cardFields, type Card } from '../data/card'
 import { defused } from './cells'
-import { gridOf, headingScore, MOST_COLUMNS, ROWS_SEARCHED, type Grid } from './grid'
+import { gridOf, headingScore, MAX_COLUMNS, ROWS_SEARCHED, type Grid } from './grid'
 import { COLUMNS } from './headings'
 
-const MOST_LINES = 200_000
+const MAX_LINES = 200_000
 const SEPARATORS = [',', ';', '\t', '|']
 
 function parse(text: string, delimiter: string) {
@@ -27,8 +27,8 @@ function findSeparator(text: string): string {
 }
 
 export function readCsv(input: string): { ok: true; grid: Grid } | Refused {
-  if (input.split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES) {
-    return impossible(`This is over the limit of ${MOST_LINES.toLocaleString('en')} lines.`)
+  if (input.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES) {
+    return impossible(`This is over the limit of ${MAX_LINES.toLocaleString('en')} lines.`)
   }
   // Excel's `sep=` line is no row of the sheet, and old programs end a file with Ctrl+Z.
   const text = input
@@ -41,8 +41,8 @@ export function readCsv(input: string): { ok: true; grid: Grid } | Refused {
   const { number, cells } = grid.headings
   const unclosed = errors.map(({ row = 0 }) => row + 1).find((row) => row >= number)
   if (unclosed) return impossible(`Row ${unclosed}: a quotation mark is out of place or unclosed.`)
-  if (cells.length > MOST_COLUMNS) {
-    return impossible(`Row ${number}: there are over ${MOST_COLUMNS} columns.`)
+  if (cells.length > MAX_COLUMNS) {
+    return impossible(`Row ${number}: there are over ${MAX_COLUMNS} columns.`)
   }
   return { ok: true, grid }
 }

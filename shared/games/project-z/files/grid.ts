@@ -16,7 +16,7 @@ export interface Grid {
   rows: Row[]
 }
 
-export const MOST_COLUMNS = 1000
+export const MAX_COLUMNS = 1000
 export const ROWS_SEARCHED = 200
 export const FEWEST_KNOWN = 3
 /** A title and the six numbers. */
@@ -26,7 +26,7 @@ export const isFilled = (cell = ''): boolean => cell.trim() !== ''
 
 /** How much a row looks like headings. One that is only wide enough can be matched by the user. */
 export function headingScore(row: string[]): number {
-  const cells = row.slice(0, MOST_COLUMNS)
+  const cells = row.slice(0, MAX_COLUMNS)
   const known = new Set(cells.flatMap((cell) => columnOf(cell) ?? [])).size
   return known >= FEWEST_KNOWN ? known : Number(cells.filter(isFilled).length >= FEWEST_CELLS)
 }

@@ -9,8 +9,8 @@ import { openSheetFile, openSheetText, type SheetSource } from './sheet-source'
 import { filledColumns, headingProblem, holdsCards, NO_HEADINGS } from './table'
 import { placeOf, tableOf, type Table } from './table'
 
-export const MOST_CARDS = 10_000
-const MOST_WARNINGS = 50
+export const MAX_CARDS = 10_000
+const MAX_WARNINGS = 50
 const ROWS_NAMED = 10
 
 export interface CardSheet {
@@ -58,7 +58,7 @@ function addCard(table: Table, row: Row, { found, warnings }: Reading): void {
     return
   }
   found.set(cardKey(card), { card, place, stated: table.columns.slice(0, row.cells.length) })
-  if (warnings.length > MOST_WARNINGS) return
+  if (warnings.length > MAX_WARNINGS) return
   const cut = table.columns.slice(row.cells.length).filter(({ role }) => role !== 'unused')
   if (cut.length) {
     const names = listed(cut.map(({ label }) => label))
@@ -110,8 +110,8 @@ export function readCards(source: SheetSource, choices: Choices = new Map()): Ca
     return impossible(causes.find((cause) => cause !== NO_HEADINGS) ?? NO_HEADINGS)
   }
   const rows = tables.flatMap((table) => table.rows.filter((row) => !repeatsHeadings(table, row)))
-  if (rows.length > MOST_CARDS) {
-    return impossible(`This is over the limit of ${MOST_CARDS.toLocaleString('en')} cards.`)
+  if (rows.length > MAX_CARDS) {
+    return impossible(`This is over the limit of ${MAX_CARDS.toLocaleString('en')} cards.`)
   }
   const reading: Reading = { found: new Map(), warnings: [] }
   for (const table of tables) {
@@ -124,8 +124,8 @@ export function readCards(source: SheetSource, choices: Choices = new Map()): Ca
     .filter((table) => !tables.includes(table))
     .map(({ sheet = '' }) => `The sheet ${quoted(sheet)} holds no cards, and is skipped.`)
   const warnings = [...new Set(reading.warnings)]
-  if (warnings.length > MOST_WARNINGS) {
-    warnings.splice(MOST_WARNINGS, Infinity, 'Any further warnings are left out.')
+  if (warnings.length > MAX_WARNINGS) {
+    warnings.splice(MAX_WARNINGS, Infinity, 'Any further warnings are left out.')
   }
   return {
     ok: true,

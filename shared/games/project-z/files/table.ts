@@ -1,6 +1,6 @@
 import type { Faction } from '../data/factions'
 import { factionOf, quoted } from './cells'
-import { FEWEST_KNOWN, isFilled, MOST_COLUMNS, type Grid, type Row } from './grid'
+import { FEWEST_KNOWN, isFilled, MAX_COLUMNS, type Grid, type Row } from './grid'
 import { COLUMNS, matchColumns, PROFILE, type Choices, type SheetColumn } from './headings'
 
 /** A grid whose columns have been given their roles. */
@@ -22,7 +22,7 @@ export function tableOf({ sheet, headings, rows }: Grid, choices: Choices): Tabl
     (most, { cells }) => Math.max(most, cells.findLastIndex(isFilled) + 1),
     top.findLastIndex(isFilled) + 1,
   )
-  const names = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => top[at] ?? '')
+  const names = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => top[at] ?? '')
   const columns = matchColumns(
     names.map((name) => name.trim()),
     choices,

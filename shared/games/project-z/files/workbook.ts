@@ -6,7 +6,7 @@ import { quoted } from './cells'
 import { gridOf, isFilled, type Grid } from './grid'
 
 export const UNPACKED_BYTES = 16 * 1024 * 1024
-const MOST_SHEETS = 50
+const MAX_SHEETS = 50
 const LAST_ROW = 20_000
 const LAST_COLUMN = 'CZ'
 const LAST_ROW_IN_WORDS = LAST_ROW.toLocaleString('en')
@@ -76,8 +76,8 @@ async function readParts(parts: Unzipped): Promise<Workbook | Refused> {
       return false
     },
   })
-  if (sheets.length > MOST_SHEETS) {
-    return impossible(`This workbook is over the limit of ${MOST_SHEETS} sheets.`)
+  if (sheets.length > MAX_SHEETS) {
+    return impossible(`This workbook is over the limit of ${MAX_SHEETS} sheets.`)
   }
   const grids: Grid[] = []
   const warnings = Object.values(parts).some(hasFarCells)

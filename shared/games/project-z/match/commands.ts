@@ -3,7 +3,7 @@ import { count, Id, LIMITS, tagged, type OfType } from '../../../core/fields'
 import { SurvivalCard } from '../data/card'
 import { Face } from '../data/traits'
 import { Weapon } from '../data/weapons'
-import { MOST_WEAPONS } from '../roster/team'
+import { MAX_WEAPONS } from '../roster/team'
 import { LootValue } from '../scenarios/scenario'
 import {
   CardState,
@@ -26,7 +26,7 @@ const marker = count(60)
 export const Harm = z.enum(['shocked', 'slain'])
 export type Harm = z.infer<typeof Harm>
 
-export const MOST_TARGETS = 30
+export const MAX_TARGETS = 30
 
 export const Attack = z.strictObject({
   /** Null for a plain zombie, here and among the targets. */
@@ -39,7 +39,7 @@ export const Attack = z.strictObject({
   targets: z
     .array(z.strictObject({ fighter: FighterId.nullable(), result: Harm.nullable() }))
     .min(1)
-    .max(MOST_TARGETS),
+    .max(MAX_TARGETS),
 })
 export type Attack = z.infer<typeof Attack>
 
@@ -69,7 +69,7 @@ export const Command = z.lazy(() =>
       changes: Marker.pick({ holder: true, lies: true }).partial(),
     }),
     tagged('correct-fighter', { fighter, changes: FighterStatus.partial() }),
-    tagged('correct-weapons', { fighter, weapons: z.array(Weapon).max(MOST_WEAPONS) }),
+    tagged('correct-weapons', { fighter, weapons: z.array(Weapon).max(MAX_WEAPONS) }),
     tagged('correct-side', { side, changes: SideStatus.partial() }),
     tagged('correct-turn', { ...step, active: SideId.nullable() }),
   ]),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { headline } from '../../../campaign/headline'
-import { standings } from '../../../campaign/standings'
+import { standings } from '../../../campaign/season/standings'
 import { resultOf } from '../../../campaign/testing/club'
 import { sampleTeam } from '../data/sample-teams'
 import { armsText, printedWeapon } from '../data/weapons'

@@ -100,8 +100,8 @@ const SENTENCES: Partial<Record<Moment, [TraitName, string][]>> = {
   upkeep: [['All Hope Lost!', 'can still trade the team’s hand for Grit']],
 }
 
-const MOST_REMINDERS = 4
-const MOST_NAMED = 3
+const MAX_REMINDERS = 4
+const MAX_NAMED = 3
 
 /** A miniature by the weapon that gives it this trait, or else by all that it holds. */
 function byWeapon({ held, fighter }: Profile, trait: TraitName): string {
@@ -122,8 +122,8 @@ function subjectOf(meant: Profile[], everyone: Profile[], trait: TraitName): str
     return one.fighter.nickname.trim() || (isWholeCard ? one.card.title : byWeapon(one, trait))
   })
   const distinct = [...new Set(names)]
-  const others = distinct.length - MOST_NAMED + 1
-  return listed(others > 1 ? [...distinct.slice(0, MOST_NAMED - 1), 'others'] : distinct)
+  const others = distinct.length - MAX_NAMED + 1
+  return listed(others > 1 ? [...distinct.slice(0, MAX_NAMED - 1), 'others'] : distinct)
 }
 
 /** A few short sentences about what matters in this phase. */
@@ -140,5 +140,5 @@ export function remindersOf(fight: Fight, rulings: Rulings): string[] {
   const mean = fight.sides
     .filter(({ faction, grit }) => phase === 'melee' && faction === 'motorcycle-gang' && grit)
     .map(({ name }) => `${name} may spend Grit to add hits.`)
-  return [...mean, ...sentences].slice(0, MOST_REMINDERS)
+  return [...mean, ...sentences].slice(0, MAX_REMINDERS)
 }

@@ -9,7 +9,7 @@ import { listTeams, type ListedTeam, type Roster } from '../roster/state'
 import {
   heldSurvival,
   MiniatureNumber,
-  MOST_CARDS,
+  MAX_CARDS,
   SurvivalCards,
   totalsOf,
   type Team,
@@ -28,7 +28,7 @@ const Seat = z.strictObject({
   /** Null for the team's own choice. */
   survival: SurvivalCards.nullable(),
   /** Tonight's cards. Left out, it fields all that it has. */
-  unitIds: z.array(Id).max(MOST_CARDS).optional(),
+  unitIds: z.array(Id).max(MAX_CARDS).optional(),
 })
 type Seat = z.infer<typeof Seat>
 

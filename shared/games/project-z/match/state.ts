@@ -3,7 +3,7 @@ import { count, Id, Label } from '../../../core/fields'
 import { Card, SurvivalCard } from '../data/card'
 import { Faction } from '../data/factions'
 import { Faces } from '../data/traits'
-import { Miniature, MOST_CARDS, MOST_WEAPONS, OwnWeapons } from '../roster/team'
+import { Miniature, MAX_CARDS, MAX_WEAPONS, OwnWeapons } from '../roster/team'
 import { LootValue, MOST, Scenario } from '../scenarios/scenario'
 
 export const Phase = z.enum(['initiative', 'movement', 'shooting', 'melee', 'upkeep', 'count-up'])
@@ -48,7 +48,7 @@ export const FighterStatus = z.strictObject({
   /** Reload counters by weapon. */
   reload: z.record(Id, count(99)).refine((all) => Object.keys(all).length <= 20, 'it is too long'),
   /** A weapon's id for each use of a Single Shot weapon. */
-  spent: z.array(Id).max(MOST_WEAPONS * 10),
+  spent: z.array(Id).max(MAX_WEAPONS * 10),
   moved: z.boolean(),
   /** What it did with this turn's Shooting sub-phase. */
   acted: z.enum(['shot', 'ran']).nullable(),
@@ -61,7 +61,7 @@ export const Fighter = z.strictObject({
   ...Miniature.omit({ stuff: true, condition: true, experience: true, replaces: true }).shape,
   ...FighterStatus.shape,
   side: SideId,
-  card: count(MOST_CARDS),
+  card: count(MAX_CARDS),
 })
 export type Fighter = z.infer<typeof Fighter>
 
@@ -90,9 +90,9 @@ export const Side = z.lazy(() =>
     player: z.string().max(300),
     faction: Faction,
     zone: SideId,
-    cards: z.array(Card).max(MOST_CARDS),
+    cards: z.array(Card).max(MAX_CARDS),
     /** Which of the team's cards those are. */
-    unitIds: z.array(Id).max(MOST_CARDS).exactOptional(),
+    unitIds: z.array(Id).max(MAX_CARDS).exactOptional(),
     weapons: OwnWeapons,
     pool: count(999),
     /** How much of its pool is Hold Out's gift to the underdog. */

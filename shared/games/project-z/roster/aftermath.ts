@@ -8,7 +8,7 @@ import { Health, type Fight } from '../match/state'
 import type { Rulings } from '../rulings'
 import { fielded } from './fielding'
 import type { Roster } from './state'
-import { miniaturesOf, MOST_CARDS } from './team'
+import { miniaturesOf, MAX_CARDS } from './team'
 
 /** One miniature's part in a game. */
 export const Part = z.strictObject({
@@ -25,7 +25,7 @@ export type Part = z.infer<typeof Part>
 
 const TeamPart = z.strictObject({
   /** The ids of the cards that it fielded. */
-  units: z.array(Id).max(MOST_CARDS),
+  units: z.array(Id).max(MAX_CARDS),
   /** Loot that no miniature is credited with, such as a Vending Machine's. */
   otherLoot: count(),
   /** By the number of each miniature that took part. */

@@ -6,7 +6,7 @@ import { Faction } from '../data/factions'
 import { Face, FaceTrait } from '../data/traits'
 import { Weapon } from '../data/weapons'
 import { Entry } from './entries'
-import { Miniature, MiniatureNumber, MOST_SURVIVAL, MOST_WEAPONS, Team } from './team'
+import { Miniature, MiniatureNumber, MAX_SURVIVAL, MAX_WEAPONS, Team } from './team'
 
 const details = z.strictObject({ name: Name, faction: Faction, dealt: z.boolean(), notes: Notes })
 const particulars = Miniature.pick({ nickname: true, female: true, prospect: true, driver: true })
@@ -24,12 +24,12 @@ export const TeamEdit = z.lazy(() =>
     tagged('set-photo', { number: MiniatureNumber, photo: Photo.nullable() }),
     tagged('arm', {
       number: MiniatureNumber,
-      slot: count(MOST_WEAPONS - 1),
+      slot: count(MAX_WEAPONS - 1),
       weapon: Weapon.nullable(),
     }),
     tagged('arm-card', { unitId: Id, hand: count(1), weapon: Weapon.nullable() }),
     tagged('add-survival', { bearer, card: SurvivalCard }),
-    tagged('remove-survival', { bearer, slot: count(MOST_SURVIVAL) }),
+    tagged('remove-survival', { bearer, slot: count(MAX_SURVIVAL) }),
   ]),
 )
 export type TeamEdit = z.infer<typeof TeamEdit>

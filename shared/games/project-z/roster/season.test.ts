@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { resultOf } from '../../../campaign/testing/club'
-import { meddle } from '../../../campaign/testing/season-model'
+import { correctAtRandom } from '../../../campaign/testing/season-model'
 import { pick, rollDie } from '../../../core/dice'
 import { fightOf, gang, survivors } from '../testing/fights'
 import { miniaturesOf } from './team'
@@ -122,7 +122,7 @@ test.each([
   const fight = fightOf(teams, { rulings: { 'slain-return': style }, seed })
   const { games, hands } = playSeason(fight, style === 'hold-out')
 
-  meddle(fight, {
+  correctAtRandom(fight, {
     pointsOf: ({ verdict }) => ({ win: 3, draw: 1, loss: 0 })[verdict],
     expectRoster(facts) {
       const people = everyone(fight)

@@ -10,7 +10,7 @@ import {
   findMiniature,
   miniatureLabel,
   miniaturesOf,
-  MOST_CARDS,
+  MAX_CARDS,
   muster,
   placesOf,
   surplusOf,
@@ -104,8 +104,8 @@ function applyEdit(team: Team, edit: TeamEdit, now: Team): Outcome {
       return done(edit.changes.name ? 'renamed' : 'details changed')
     case 'add-card':
       if (team.units.some(({ id }) => id === edit.unitId)) return stale()
-      if (team.units.length >= MOST_CARDS) {
-        return impossible(`A team can have ${MOST_CARDS} cards at most.`)
+      if (team.units.length >= MAX_CARDS) {
+        return impossible(`A team can have ${MAX_CARDS} cards at most.`)
       }
       addCard(team, edit.unitId, edit.card)
       return done(`${edit.card.title} joins`)

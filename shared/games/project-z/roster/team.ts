@@ -9,12 +9,12 @@ import { armsText, findWeapons, Weapon } from '../data/weapons'
 import { Advance } from '../hold-out/advances'
 
 export const SURVIVAL_CARDS = 5
-export const MOST_CARDS = 20
-export const MOST_WEAPONS = 6
-export const MOST_SURVIVAL = 30
+export const MAX_CARDS = 20
+export const MAX_WEAPONS = 6
+export const MAX_SURVIVAL = 30
 
 export const MiniatureNumber = z.int().min(1).max(99_999)
-export const SurvivalCards = z.array(SurvivalCard).max(MOST_SURVIVAL)
+export const SurvivalCards = z.array(SurvivalCard).max(MAX_SURVIVAL)
 export const OwnWeapons = z.array(Weapon).max(200)
 
 export const CONDITION_NAMES = {
@@ -32,7 +32,7 @@ export const Miniature = z.strictObject({
   number: MiniatureNumber,
   nickname: Label,
   photo: Photo.exactOptional(),
-  weapons: z.array(Id).max(MOST_WEAPONS),
+  weapons: z.array(Id).max(MAX_WEAPONS),
   female: z.boolean(),
   prospect: z.boolean(),
   driver: z.boolean(),
@@ -68,7 +68,7 @@ export const Team = z.lazy(() =>
       id: Id,
       name: Name,
       faction: Faction,
-      units: z.array(Unit).max(MOST_CARDS),
+      units: z.array(Unit).max(MAX_CARDS),
       /** Copies of the user's own weapons that its miniatures hold. */
       weapons: OwnWeapons,
       survival: SurvivalCards,

@@ -1,4 +1,4 @@
-import { settled } from '../../../campaign/ledger'
+import { settled } from '../../../campaign/ledger/ledger'
 import { newTable } from '../../../campaign/testing/table'
 import { blankCard } from '../data/card'
 import { planAttack } from '../match/attack-plan'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { z } from 'zod'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import CheckField from '@renderer/ui/CheckField.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ isolated: string[]; onward: string | null }>()

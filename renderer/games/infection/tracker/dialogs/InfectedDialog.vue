@@ -2,9 +2,9 @@
 import { Trash2 } from '@lucide/vue'
 import { tokensOf } from '@shared/games/infection/match/lookups'
 import { HORDE } from '@shared/games/infection/roster/sheet'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import NumberStepper from '@renderer/ui/NumberStepper.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import { useJourney } from '../use-journey'
 import ModifierMenu from './ModifierMenu.vue'
 

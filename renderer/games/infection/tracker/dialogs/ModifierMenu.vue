@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import AppMenu from '@renderer/ui/AppMenu.vue'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import { nudgeOptions } from '../../parts/choices'
 import { useJourney } from '../use-journey'
 

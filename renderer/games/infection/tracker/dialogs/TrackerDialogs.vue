@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
 import { byId } from '@shared/games/infection/match/lookups'
-import AppButton from '@renderer/ui/AppButton.vue'
 import AppDialog from '@renderer/ui/AppDialog.vue'
-import { isTyping } from '@renderer/ui/is-typing'
-import { letterOf } from '@renderer/ui/key-meanings'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { isTyping } from '@renderer/ui/input/is-typing'
+import { letterOf } from '@renderer/ui/input/key-meanings'
 import SheetDialog from '../../builder/SheetDialog.vue'
 import { useGroup } from '../../builder/use-group'
 import { useCover } from '../../parts/use-cover'

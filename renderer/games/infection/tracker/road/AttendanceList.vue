@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { living } from '@shared/games/infection/match/lookups'
-import CheckField from '@renderer/ui/CheckField.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { useJourney } from '../use-journey'
 
 const { state, play } = useJourney()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ClipboardCopy, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
-import { copyText } from '@renderer/kit/hand-out'
-import AppButton from '@renderer/ui/AppButton.vue'
+import { copyText } from '@renderer/kit/copy-and-save'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import MainButton from '../MainButton.vue'
 import { useJourney } from '../use-journey'
 import AttendanceList from './AttendanceList.vue'

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { growthOffers } from '@shared/games/infection/match/offers'
 import { StatName } from '@shared/games/infection/match/rolls'
-import SelectField from '@renderer/ui/SelectField.vue'
+import SelectField from '@renderer/ui/fields/SelectField.vue'
 import { useJourney } from '../use-journey'
 
 const { state, play, name } = useJourney()

@@ -1,7 +1,7 @@
-import type { Side } from '../core/result'
-import { gameOf } from '../games/list'
-import { beforeChange } from './before-change'
-import { planOf, type Campaign, type PlannedMatch, type StoredMatch } from './campaign'
+import type { Side } from '../../core/result'
+import { gameOf } from '../../games/list'
+import { beforeChange } from '../before-change'
+import { planOf, type Campaign, type PlannedMatch, type StoredMatch } from '../campaign'
 
 /**
  * The planned game that a match is: the one that it names, if those are its players, or else the

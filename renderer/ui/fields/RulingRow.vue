@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { describeRuling, type Ruling } from '@shared/core/rulings'
-import AppNotice from './AppNotice.vue'
-import AppPanel from './AppPanel.vue'
-import AppTag from './AppTag.vue'
+import AppNotice from '../AppNotice.vue'
+import AppPanel from '../AppPanel.vue'
+import AppTag from '../controls/AppTag.vue'
+import SourceMark from '../controls/SourceMark.vue'
 import ChoiceGroup from './ChoiceGroup.vue'
 import NumberStepper from './NumberStepper.vue'
-import SourceMark from './SourceMark.vue'
 
 type Value = Ruling['default']
 const props = defineProps<{ ruling: Ruling; value: Value }>()

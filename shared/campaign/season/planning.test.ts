@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../games/list'
-import { toolsOf } from '../games/tools'
+import { GAMES } from '../../games/list'
+import { toolsOf } from '../../games/tools'
 import { beginCampaign, carriedOn } from './begin'
-import { matchesOf, planOf, playersOf } from './campaign'
+import { matchesOf, planOf, playersOf } from '../campaign'
 import { nextRound } from './pairings'
 import { progressOf } from './progress'
-import { closingOf } from './reports/closing'
-import { club, PAIRED } from './testing/club'
-import { NOW } from './testing/table'
-import { viewOf } from './view'
+import { closingOf } from '../reports/closing'
+import { club, PAIRED } from '../testing/club'
+import { NOW } from '../testing/table'
+import { viewOf } from '../view'
 
 function planRound({ run, newId, journal }) {
   const round = nextRound(journal.state)

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../games/list'
-import { matchReport, reportMarkdown } from './reports/match-report'
-import { eventsOf, framesOf } from './reports/replay'
+import { GAMES } from '../../games/list'
+import { matchReport, reportMarkdown } from '../reports/match-report'
+import { eventsOf, framesOf } from '../reports/replay'
 import { standingsChart } from './standings'
-import { newTable } from './testing/table'
-import { toolsOf } from '../games/tools'
-import { planOf } from './campaign'
-import { club, PAIRED, resultOf } from './testing/club'
+import { newTable } from '../testing/table'
+import { toolsOf } from '../../games/tools'
+import { planOf } from '../campaign'
+import { club, PAIRED, resultOf } from '../testing/club'
 
 describe('standings', () => {
   test('the chart names a match by its own number, though an earlier one is unfinished', () => {

@@ -1,8 +1,8 @@
 import { current } from 'immer'
-import { gameOf } from '../games/list'
-import { patched, patchInPlace, type Patch } from '../journal/patches'
-import { beforeChange } from './before-change'
-import { madeRoster, type Campaign, type StoredMatch } from './campaign'
+import { gameOf } from '../../games/list'
+import { patched, patchInPlace, type Patch } from '../../journal/patches'
+import { beforeChange } from '../before-change'
+import { madeRoster, type Campaign, type StoredMatch } from '../campaign'
 
 // A match keeps a copy of the sheets that it was played with. Private text that was never told is
 // the exception: when its owner rewords it or rubs it out, no copy keeps the old words.

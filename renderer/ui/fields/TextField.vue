@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LIMITS } from '@shared/core/fields'
-import AppButton from './AppButton.vue'
+import AppButton from '../controls/AppButton.vue'
 import type { FieldModel } from './field-value'
 import FieldFrame from './FieldFrame.vue'
 import { useTypedText } from './typed-text'

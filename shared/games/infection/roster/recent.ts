@@ -7,12 +7,12 @@ const LATEST = 20
 const recentIn = remembered<Member[]>()
 
 /** A long campaign leaves thousands dead. This keeps the living, the latest and any on the road. */
-export function present(roster: Roster, open: Played[]): Roster {
-  const recent = recentIn(roster, [], () =>
+export function recent(roster: Roster, open: Played[]): Roster {
+  const latest = recentIn(roster, [], () =>
     membersOf(roster).filter(({ dead }, index, all) => !dead || all.length - index <= LATEST),
   )
   const travelling = open
     .flatMap(({ state }) => state?.survivors ?? [])
     .flatMap(({ id }) => roster.survivors[id] ?? [])
-  return { survivors: Object.fromEntries([...recent, ...travelling].map((one) => [one.id, one])) }
+  return { survivors: Object.fromEntries([...latest, ...travelling].map((one) => [one.id, one])) }
 }

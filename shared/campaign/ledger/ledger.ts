@@ -1,7 +1,7 @@
 import { produce } from 'immer'
-import type { GameTypes, Match } from '../core/game'
-import { remembered } from '../core/remembered'
-import { gameOf } from '../games/list'
+import type { GameTypes, Match } from '../../core/game'
+import { remembered } from '../../core/remembered'
+import { gameOf } from '../../games/list'
 import {
   madeRoster,
   readMatch,
@@ -9,7 +9,7 @@ import {
   storedMatches,
   type Campaign,
   type StoredMatch,
-} from './campaign'
+} from '../campaign'
 
 export interface Balance<T extends GameTypes = GameTypes> {
   roster: T['roster']
@@ -55,17 +55,17 @@ export function settled<T extends GameTypes>(campaign: Campaign<T>): Balance<T> 
 
 /**
  * The roster as it is now. In a game whose matches last for weeks, the open ones count too. The
- * `present` part may leave out those who are long gone.
+ * `recent` part may leave out those who are long gone.
  */
 export function rosterOf<T extends GameTypes>(
   campaign: Campaign<T>,
-  part: 'whole' | 'present' = 'whole',
+  part: 'whole' | 'recent' = 'whole',
 ): T['roster'] {
   const { ledger } = gameOf(campaign)
   const whole = settled(campaign).roster
   if (!ledger?.countsWhileOpen) return whole
   const open = storedMatches(campaign, isOpen).map((stored) => readMatch(campaign, stored))
-  const balance = (part === 'present' && ledger.present?.(whole, open)) || whole
+  const balance = (part === 'recent' && ledger.recent?.(whole, open)) || whole
   if (!open.length) return balance
   // Only those in an open match are copied, as this is asked again after each of its actions.
   return produce(balance, (roster) => {

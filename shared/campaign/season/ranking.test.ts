@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { carriedOn } from './begin'
-import { winners } from './headline'
-import { closingOf } from './reports/closing'
-import { nightsTable, standingsAsText } from './reports/club-table'
+import { winners } from '../headline'
+import { closingOf } from '../reports/closing'
+import { nightsTable, standingsAsText } from '../reports/club-table'
 import { standings } from './standings'
-import { club, resultOf } from './testing/club'
+import { club, resultOf } from '../testing/club'
 
 /** P0 comes every night and wins two of three; P1 comes once and wins. */
 function season() {

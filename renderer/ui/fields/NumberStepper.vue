@@ -2,7 +2,7 @@
 import { Minus, Plus } from '@lucide/vue'
 import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { onBeforeUnmount, ref } from 'vue'
-import AppButton from './AppButton.vue'
+import AppButton from '../controls/AppButton.vue'
 import { useFieldValue, type FieldModel } from './field-value'
 import FieldFrame from './FieldFrame.vue'
 

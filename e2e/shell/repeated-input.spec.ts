@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { startMatch } from '../adrenaline/arena'
 import { openKind, pasteCards, startGame, tap, withTeams } from '../project-z/table'
 import { expect, test, type App } from '../support/app'
-import { doubleTap, hold, pressAs, touchDrag } from '../support/hands'
+import { doubleTap, hold, pressAs, touchDrag } from '../support/clumsy-input'
 
 /** How many actions are saved while `act` runs. */
 async function savedBy(app: App, act: () => Promise<unknown>) {

@@ -1,13 +1,13 @@
-import type { Game } from '../core/game'
-import { photosNamedIn } from '../core/photo'
-import { gameOf } from '../games/list'
-import { photoIn } from '../journal/contents'
-import { Journal } from '../journal/journal'
-import type { Checksum } from '../journal/lines'
-import { newCampaign, type Campaign } from './campaign'
-import { CAMPAIGN_JOURNAL } from './campaign-journal'
-import { commitOrThrow, type CampaignJournal } from './driver'
-import { settled } from './ledger'
+import type { Game } from '../../core/game'
+import { photosNamedIn } from '../../core/photo'
+import { gameOf } from '../../games/list'
+import { photoIn } from '../../journal/contents'
+import { Journal } from '../../journal/journal'
+import type { Checksum } from '../../journal/lines'
+import { newCampaign, type Campaign } from '../campaign'
+import { CAMPAIGN_JOURNAL } from '../campaign-journal'
+import { commitOrThrow, type CampaignJournal } from '../driver'
+import { settled } from '../ledger/ledger'
 
 export interface Origin {
   id: string

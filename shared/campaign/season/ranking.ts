@@ -1,5 +1,5 @@
-import { total } from '../core/total'
-import type { Campaign, Ranking } from './campaign'
+import { total } from '../../core/total'
+import type { Campaign, Ranking } from '../campaign'
 
 /** What one match brought a player. */
 export interface Earned {

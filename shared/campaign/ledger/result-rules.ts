@@ -6,18 +6,18 @@ import {
   upheld,
   type Objection,
   type Outcome,
-} from '../core/outcome'
-import type { Side } from '../core/result'
-import { gameOf } from '../games/list'
-import type { Moment } from '../journal/kind'
-import { difference } from '../journal/patches'
+} from '../../core/outcome'
+import type { Side } from '../../core/result'
+import { gameOf } from '../../games/list'
+import type { Moment } from '../../journal/kind'
+import { difference } from '../../journal/patches'
+import { beforeChange } from '../before-change'
+import { BEFORE_THE_LEDGER, rulingsOf, type Campaign, type StoredMatch } from '../campaign'
+import type { CommandOf } from '../commands'
+import { headline } from '../headline'
+import { viewOf } from '../view'
 import { addMatch } from './add-match'
-import { beforeChange } from './before-change'
-import { BEFORE_THE_LEDGER, rulingsOf, type Campaign, type StoredMatch } from './campaign'
-import type { CommandOf } from './commands'
-import { headline } from './headline'
 import { castOf, judged, objectionsTo } from './results'
-import { viewOf } from './view'
 
 function whyNotTheseCasualties(
   campaign: Campaign,

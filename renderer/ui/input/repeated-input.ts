@@ -42,7 +42,7 @@ function guardClick(event: MouseEvent): void {
  * nothing else, and a double tap counts once. Where each tap is meant, as on a stepper or a dice
  * pad, put `data-repeats` on the button or around it.
  */
-export function steadyHands(): void {
+export function ignoreRepeatedInput(): void {
   window.addEventListener('keydown', guardKey, true)
   window.addEventListener('click', guardClick, true)
 }

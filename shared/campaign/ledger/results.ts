@@ -1,12 +1,12 @@
-import type { Game, Match } from '../core/game'
-import type { Character } from '../core/ledger'
-import { impossible, refuse, type Objection } from '../core/outcome'
-import { placeByScore, placeRanked, verdictFor, type Side } from '../core/result'
-import { capitalised, ordinal } from '../core/words'
-import { gameOf } from '../games/list'
-import { playersOf, rulingsOf, type Campaign } from './campaign'
-import { sideName } from './headline'
-import { viewOf } from './view'
+import type { Game, Match } from '../../core/game'
+import type { Character } from '../../core/ledger'
+import { impossible, refuse, type Objection } from '../../core/outcome'
+import { placeByScore, placeRanked, verdictFor, type Side } from '../../core/result'
+import { capitalised, ordinal } from '../../core/words'
+import { gameOf } from '../../games/list'
+import { playersOf, rulingsOf, type Campaign } from '../campaign'
+import { sideName } from '../headline'
+import { viewOf } from '../view'
 
 // What makes a result that is typed in, or corrected, a possible one.
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { GAMES } from '../games/list'
-import { newTable, NOW } from './testing/table'
+import { GAMES } from '../../games/list'
+import { newTable, NOW } from '../testing/table'
 
 test('a plan that would be too long is refused in a player’s words', () => {
   const { journal, run } = newTable(GAMES[0])

@@ -10,14 +10,14 @@ import { SaveFile } from '../files/save-file'
 import { sweepTemporaries } from '../files/temporaries'
 import type { Rescues } from './rescues'
 
-export interface SlotOptions extends Reading {
+export interface HolderOptions extends Reading {
   rescues: Rescues
   /** Another file is held, or the last was abandoned. */
   onHeld?(): void
 }
 
 /** The one open file of a kind, and the last one that would not open. */
-export class Slot<State, Command> {
+export class FileHolder<State, Command> {
   file: SaveFile<State, Command> | null = null
   /** Counts the files held, so that a command made against an earlier one can be told. */
   generation = 0
@@ -25,7 +25,7 @@ export class Slot<State, Command> {
 
   constructor(
     readonly kind: JournalKind<State, Command>,
-    private readonly options: SlotOptions,
+    private readonly options: HolderOptions,
   ) {}
 
   async open(file: string): Promise<Opening> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eraser } from '@lucide/vue'
-import AppButton from './AppButton.vue'
+import AppButton from '../controls/AppButton.vue'
 import type { FormDraft } from './form-draft'
 
 /** Shows that a form has a draft, and offers to discard it. */

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { savedFile, scratch, SUBJECTS } from '../testing/saves'
-import { isSave, lastLineOf } from './glance'
+import { isSave, lastLineOf } from './file-ends'
 
 function fileOf(bytes) {
   const file = path.join(scratch(), 'copy.bak')

@@ -1,5 +1,5 @@
-import { total } from '../core/total'
-import { finishedMatches, matchesOf, planOf, playersOf, sidesOf, type Campaign } from './campaign'
+import { total } from '../../core/total'
+import { finishedMatches, matchesOf, planOf, playersOf, sidesOf, type Campaign } from '../campaign'
 import { roundsIn } from './progress'
 
 export type Pair = [string, string]

@@ -1,7 +1,7 @@
-import type { Match } from '../core/game'
-import { remembered } from '../core/remembered'
-import { gameOf } from '../games/list'
-import { finishedMatches, matchesInPlay, playersOf, type Campaign } from './campaign'
+import type { Match } from '../../core/game'
+import { remembered } from '../../core/remembered'
+import { gameOf } from '../../games/list'
+import { finishedMatches, matchesInPlay, playersOf, type Campaign } from '../campaign'
 
 export interface Progress {
   /** How many rounds are complete, or in a story how many of its scenarios. */

@@ -7,9 +7,9 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui'
 import { computed } from 'vue'
-import { focusNewField } from './focus-new-field'
+import { focusNewField } from '../fields/focus-new-field'
+import { topLayer } from '../input/open-dialogs'
 import type { MenuItem } from './menu-item'
-import { topLayer } from './open-dialogs'
 
 /** A menu from its first opening on. The slot is its button. */
 const props = defineProps<{ items: MenuItem[]; isByKey: boolean }>()

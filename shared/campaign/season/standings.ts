@@ -1,10 +1,10 @@
-import { remembered } from '../core/remembered'
-import type { Chart, ReportTable } from '../core/report'
-import type { Side, Verdict } from '../core/result'
-import { total } from '../core/total'
-import { capitalised } from '../core/words'
-import { gameOf } from '../games/list'
-import { finishedMatches, playersOf, rulingsOf, type Campaign } from './campaign'
+import { remembered } from '../../core/remembered'
+import type { Chart, ReportTable } from '../../core/report'
+import type { Side, Verdict } from '../../core/result'
+import { total } from '../../core/total'
+import { capitalised } from '../../core/words'
+import { gameOf } from '../../games/list'
+import { finishedMatches, playersOf, rulingsOf, type Campaign } from '../campaign'
 import { byEarnings, counted, rankingName, rankingOf, type Earned } from './ranking'
 
 export interface Standing {

@@ -1,15 +1,22 @@
-import { done, impossible, stale, type Outcome } from '../core/outcome'
-import { photoNews, setPhoto } from '../core/photo'
-import { describeRuling, type RulingValues } from '../core/rulings'
-import { listed, plural } from '../core/words'
-import { gameOf } from '../games/list'
-import type { Moment } from '../journal/kind'
-import { beforeChange } from './before-change'
-import { matchesOf, planOf, rulingsOf, sidesOf, type Campaign, type PlannedMatch } from './campaign'
-import type { CommandOf } from './commands'
-import { rewordClosedMatches } from './private-copies'
+import { done, impossible, stale, type Outcome } from '../../core/outcome'
+import { photoNews, setPhoto } from '../../core/photo'
+import { describeRuling, type RulingValues } from '../../core/rulings'
+import { listed, plural } from '../../core/words'
+import { gameOf } from '../../games/list'
+import type { Moment } from '../../journal/kind'
+import { beforeChange } from '../before-change'
+import {
+  matchesOf,
+  planOf,
+  rulingsOf,
+  sidesOf,
+  type Campaign,
+  type PlannedMatch,
+} from '../campaign'
+import type { CommandOf } from '../commands'
+import { rewordClosedMatches } from '../ledger/private-copies'
+import { viewOf } from '../view'
 import { rankingName, rankingOf } from './ranking'
-import { viewOf } from './view'
 
 export function setRulings(campaign: Campaign, rulings: Partial<RulingValues>): Outcome {
   const before = rulingsOf(campaign)

@@ -1,10 +1,9 @@
-import { done, impossible, stale, type Outcome } from '../core/outcome'
-import { photoNews, setPhoto } from '../core/photo'
-import { campaignRulings, withDefaults } from '../core/rulings'
-import { gameOf } from '../games/list'
-import type { Moment } from '../journal/kind'
-import { addMatch } from './add-match'
-import { beforeChange } from './before-change'
+import { done, impossible, stale, type Outcome } from '../../core/outcome'
+import { photoNews, setPhoto } from '../../core/photo'
+import { campaignRulings, withDefaults } from '../../core/rulings'
+import { gameOf } from '../../games/list'
+import type { Moment } from '../../journal/kind'
+import { beforeChange } from '../before-change'
 import {
   BEFORE_THE_LEDGER,
   madeRoster,
@@ -12,11 +11,12 @@ import {
   readMatch,
   type Campaign,
   type StoredMatch,
-} from './campaign'
-import type { CommandOf } from './commands'
-import { headline } from './headline'
+} from '../campaign'
+import type { CommandOf } from '../commands'
+import { headline } from '../headline'
+import { viewOf } from '../view'
+import { addMatch } from './add-match'
 import { correctResult } from './result-rules'
-import { viewOf } from './view'
 
 type MatchCommand = CommandOf<
   | 'play'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { focusNewField } from './focus-new-field'
+import { focusNewField } from '../fields/focus-new-field'
 import KeyCap from './KeyCap.vue'
 
 const props = defineProps<{
