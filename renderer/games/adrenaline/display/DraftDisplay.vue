@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
-import type { DraftView } from '@shared/games/adrenaline/match/draft'
+import type { DraftView } from '@shared/games/adrenaline/roster/character-draft'
 import CharacterFace from '../parts/CharacterFace.vue'
 import { LOOKS } from '../parts/looks'
 

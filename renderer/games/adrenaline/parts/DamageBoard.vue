@@ -6,8 +6,8 @@ import {
   KILLSHOT_SPACE,
   SHOT_THRESHOLD,
   type Board,
-} from '@shared/games/adrenaline/match/board'
-import { FLIPPED_VALUES, POINT_VALUES } from '@shared/games/adrenaline/match/scoring'
+} from '@shared/games/adrenaline/data/board'
+import { FLIPPED_VALUES, POINT_VALUES } from '@shared/games/adrenaline/match/rules/scoring'
 import SkullShape from './SkullShape.vue'
 import TokenShape from './TokenShape.vue'
 

@@ -1,5 +1,5 @@
 import { WEAPONS } from '@shared/games/adrenaline/data/weapons'
-import type { grabOffers } from '@shared/games/adrenaline/match/offers'
+import type { grabOffers } from '@shared/games/adrenaline/match/offers/hit'
 
 export type GrabOffers = ReturnType<typeof grabOffers>
 

@@ -1,7 +1,7 @@
 import { describeHit } from '@shared/games/adrenaline/data/effect'
-import type { TurnActions } from '@shared/games/adrenaline/match/actions'
-import type { Offers } from '@shared/games/adrenaline/match/offers'
-import type { ShotOffers } from '@shared/games/adrenaline/match/shot-offers'
+import type { TurnActions } from '@shared/games/adrenaline/match/words/prompts'
+import type { Offers } from '@shared/games/adrenaline/match/offers/hit'
+import type { ShotOffers } from '@shared/games/adrenaline/match/offers/shot'
 
 export const describeActions = ({ count, choices }: TurnActions): string =>
   `${count === 2 ? 'Two' : 'One'} of: ${choices.map(({ text }) => text).join(' · ')}`

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ofSeat } from '@shared/games/adrenaline/match/board'
+import { ofSeat } from '@shared/games/adrenaline/data/board'
 import { boardOf, faceOf, nameOf, type Arena } from '@shared/games/adrenaline/match/state'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterFace from '../parts/CharacterFace.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { DealtCard } from '@shared/games/adrenaline/match/draft'
+import type { DealtCard } from '@shared/games/adrenaline/roster/character-draft'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { useCards } from '../builder/use-cards'

@@ -1,4 +1,4 @@
-import type { DraftView } from '@shared/games/adrenaline/match/draft'
+import type { DraftView } from '@shared/games/adrenaline/roster/character-draft'
 import { useSetupDisplay } from '@renderer/kit/use-setup-display'
 import { useCards } from '../builder/use-cards'
 import { wordsOn } from '../parts/card-words'

@@ -9,7 +9,7 @@ import {
   deal,
   DealtCard,
   withCard,
-} from '@shared/games/adrenaline/match/draft'
+} from '@shared/games/adrenaline/roster/character-draft'
 import { Options, setupOf, whyNotStart } from '@shared/games/adrenaline/match/start'
 import {
   lineUp,

@@ -1,5 +1,5 @@
 import { computed, shallowReactive, watch } from 'vue'
-import { offers } from '@shared/games/adrenaline/match/offers'
+import { offers } from '@shared/games/adrenaline/match/offers/hit'
 import { activeSeat, nameOf } from '@shared/games/adrenaline/match/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useMatch } from '@renderer/kit/use-match'

@@ -4,7 +4,7 @@ import { Ability, OwnWeapon } from '../data/cards'
 import { CharacterId } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
 import { MAX_SEATS } from '../info'
-import { BoardFields, Damage, MAX_MARKS, Seat } from './board'
+import { BoardFields, Damage, MAX_MARKS, Seat } from '../data/board'
 
 export const Turn = count(99_999)
 export const Tracking = z.enum(['hits', 'killshots'])

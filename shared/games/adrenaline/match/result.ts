@@ -1,8 +1,8 @@
 import { placeByScore, type Result, type Side } from '../../../core/result'
 import { explainSum } from '../../../core/source'
 import type { Rulings } from '../rulings'
-import { ofSeat } from './board'
-import { finalPlaces } from './scoring'
+import { ofSeat } from '../data/board'
+import { finalPlaces } from './rules/scoring'
 import { nameOf, type Arena } from './state'
 
 export function result(state: Arena, rulings: Rulings): Result {

@@ -6,9 +6,9 @@ import { CHARACTERS } from '../data/characters'
 import { grabCost } from '../data/weapons'
 import { LEAST_SEATS, MAX_SEATS } from '../info'
 import { abilityOf, ownWeaponOf, type TypedCards } from '../roster/cards'
-import { emptyBoard, ofSeat } from './board'
+import { emptyBoard, ofSeat } from '../data/board'
 import { Tracking } from './commands'
-import type { DealtCard } from './draft'
+import type { DealtCard } from '../roster/character-draft'
 import { Ending, Fighter, Skulls, type Arena, type Gear } from './state'
 
 export const Options = z.strictObject({

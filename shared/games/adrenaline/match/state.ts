@@ -6,7 +6,7 @@ import { CharacterId, CHARACTERS } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
 import { LEAST_SEATS, MAX_SEATS } from '../info'
 import { Figure } from '../roster/state'
-import { Board, Damage, MAX_MARKS, ofSeat, Seat } from './board'
+import { Board, Damage, MAX_MARKS, ofSeat, Seat } from '../data/board'
 import { BoardCommand, HeldId, seatsNamed, Track, Tracking, Turn } from './commands'
 
 export const SKULL_COUNTS = [5, 6, 7, 8]

@@ -1,8 +1,8 @@
 import { done, stale, type Outcome } from '../../../core/outcome'
 import type { Context } from './context'
-import { closeTurn } from './end-turn'
+import { closeTurn } from './rules/end-turn'
 import type { Arena } from './state'
-import { endingEvents, finalScoreEvent } from './turn-ending'
+import { endingEvents, finalScoreEvent } from './words/recap'
 
 /** House rule: the turn's killshots are scored, and then the boards and the track as at any end. */
 export function stop(state: Arena, { rulings }: Context): Outcome {

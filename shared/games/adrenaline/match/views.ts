@@ -1,11 +1,11 @@
 import { plural } from '../../../core/words'
 import type { Rulings } from '../rulings'
-import { actionsOf } from './actions'
-import { cubesIn } from './ammo'
-import { finalPlaces, scoreBoard } from './scoring'
+import { actionsOf } from './words/prompts'
+import { cubesIn } from './rules/ammo'
+import { finalPlaces, scoreBoard } from './rules/scoring'
 import { activeSeat, faceOf, justKilled, nameOf, skullsLeft, type Arena } from './state'
-import { finalTurn } from './turns'
-import { weaponOf } from './weapons'
+import { finalTurn } from './rules/turn-order'
+import { weaponOf } from './rules/weapons'
 
 export function progress(state: Arena): string {
   if (state.table.isOver) return 'Final scoring'

@@ -1,5 +1,5 @@
 import type { Command } from '../match/commands'
-import { stageOf } from '../match/stage'
+import { stageOf } from '../match/rules/tracking'
 import { activeSeat, type Arena } from '../match/state'
 
 export const seatOf = ({ fighters }: Arena, playerId: string): number =>

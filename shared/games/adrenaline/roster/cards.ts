@@ -7,7 +7,7 @@ import {
   type Slot,
 } from '../data/cards'
 import type { CharacterId } from '../data/characters'
-import { ofSeat } from '../match/board'
+import { ofSeat } from '../data/board'
 import type { CommandOf } from '../match/commands'
 import type { Arena } from '../match/state'
 

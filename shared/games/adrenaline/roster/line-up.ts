@@ -1,6 +1,6 @@
 import type { CampaignView, Player } from '../../../core/game'
 import { MAX_SEATS } from '../info'
-import { turnOrder } from '../match/draft'
+import { turnOrder } from './character-draft'
 import type { Options } from '../match/start'
 import type { Adrenaline } from '../types'
 

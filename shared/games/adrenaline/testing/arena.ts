@@ -1,6 +1,6 @@
 import { newTable } from '../../../campaign/testing/table'
 import { adrenaline } from '../game'
-import { pointsOf } from '../match/scoring'
+import { pointsOf } from '../match/rules/scoring'
 import { setupOf } from '../match/start'
 
 const CAST = ['violet', 'sprog', 'banshee', 'dozer', 'destructor', 'echo'] as const

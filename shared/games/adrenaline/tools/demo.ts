@@ -1,5 +1,5 @@
 import type { Driver } from '../../../core/tools'
-import type { DealtCard } from '../match/draft'
+import type { DealtCard } from '../roster/character-draft'
 import { activeSeat, seatsOf, type Arena } from '../match/state'
 import type { Adrenaline } from '../types'
 import { playOn, startNext } from './random-play'

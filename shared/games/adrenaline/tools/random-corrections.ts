@@ -1,5 +1,5 @@
 import { pick, rollDie, type Random } from '../../../core/dice'
-import { KILLSHOT_SPACE, MAX_MARKS, type Board } from '../match/board'
+import { KILLSHOT_SPACE, MAX_MARKS, type Board } from '../data/board'
 import type { Command } from '../match/commands'
 import { boardOf, gearOf, seatsOf, type Arena } from '../match/state'
 

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { BoardFields, MAX_MARKS, ofSeat } from '@shared/games/adrenaline/data/board'
+import { correctionOffers } from '@shared/games/adrenaline/match/offers/hit'
+import { boardOf } from '@shared/games/adrenaline/match/state'
+import { useDraft } from '@renderer/kit/use-draft'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import DamageBoard from '../../parts/DamageBoard.vue'
+import { mergeBoard } from './merge-correction'
+import TokenButtons from '../panel/TokenButtons.vue'
+import { useArena } from '../use-arena'
+
+const props = defineProps<{ seat: number }>()
+const emit = defineEmits<{ close: [] }>()
+const { state, cast, name, play } = useArena()
+const { value: board, discard } = useDraft(
+  `board/${props.seat}`,
+  () => boardOf(state.value, props.seat),
+  BoardFields,
+  { dependsOn: 'match', merge: mergeBoard },
+)
+const offered = computed(() => correctionOffers(state.value, props.seat, board.value))
+
+function add(seat: number) {
+  if (offered.value.hasRoom) board.value.damage.push(seat)
+}
+
+async function save() {
+  if (!(await play({ type: 'retype', seat: props.seat, board: board.value }))) return
+  discard()
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :title="`Correct ${name(seat)}’s board`" width="wide" @close="emit('close')">
+    <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="state.dlc" />
+    <TokenButtons :seats="offered.opponents" @add="add" @back="board.damage.pop()" />
+    <div class="numbers row">
+      <NumberStepper
+        v-for="from in offered.opponents"
+        :key="from"
+        :label="`Marks from ${name(from)}`"
+        :max="MAX_MARKS"
+        :model-value="ofSeat(board.marks, from)"
+        @update:model-value="board.marks[from] = $event"
+      />
+    </div>
+    <div class="numbers row">
+      <NumberStepper
+        v-if="offered.tile"
+        v-model="board.killshotAt"
+        label="Killshot space"
+        :min="offered.tile.min"
+        :max="offered.tile.max"
+      />
+      <NumberStepper v-model="board.deaths" label="Skulls" :max="Math.max(8, board.deaths)" />
+      <NumberStepper v-model="board.adjustment" label="Points by hand" :min="-99" />
+      <CheckField v-model="board.flipped" label="Flipped" />
+    </div>
+    <template #actions>
+      <AppButton @click="board.damage = []">Clear the damage</AppButton>
+      <AppButton variant="primary" @click="save">Save the correction</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.picture {
+  flex: none;
+  max-width: 38rem;
+  margin-inline: auto;
+}
+.numbers {
+  align-items: end;
+  gap: var(--space-3);
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { Track } from '@shared/games/adrenaline/match/commands'
+import { seatsOf } from '@shared/games/adrenaline/match/state'
+import { useDraft } from '@renderer/kit/use-draft'
+import AppDialog from '@renderer/ui/AppDialog.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import KillshotTrack from '../../parts/KillshotTrack.vue'
+import { mergeTokens } from './merge-correction'
+import TokenButtons from '../panel/TokenButtons.vue'
+import { useArena } from '../use-arena'
+
+const emit = defineEmits<{ close: [] }>()
+const { state, cast, play } = useArena()
+const { value: track, discard } = useDraft('track', () => state.value.table.track, Track, {
+  dependsOn: 'match',
+  merge: mergeTokens,
+})
+
+function toggleOverkill() {
+  const last = track.value.at(-1)
+  if (last) last.tokens = last.tokens === 1 ? 2 : 1
+}
+
+async function save() {
+  if (!(await play({ type: 'retype-track', track: track.value }))) return
+  discard()
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog title="Correct the killshot track" @close="emit('close')">
+    <KillshotTrack :track="track" :skulls="state.skulls" :cast="cast" />
+    <TokenButtons
+      :seats="seatsOf(state)"
+      @add="track.push({ seat: $event, tokens: 1 })"
+      @back="track.pop()"
+    />
+    <p class="soft small">
+      Points already scored stay as they are. To change those, correct the killshot itself.
+    </p>
+    <template #actions>
+      <AppButton
+        :disabled="!track.length"
+        :aria-pressed="track.at(-1)?.tokens === 2"
+        @click="toggleOverkill"
+      >
+        The last is overkill
+      </AppButton>
+      <AppButton variant="primary" @click="save">Save the correction</AppButton>
+    </template>
+  </AppDialog>
+</template>

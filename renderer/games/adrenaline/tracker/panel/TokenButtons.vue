@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { Delete } from '@lucide/vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CharacterBadge from '../../parts/CharacterBadge.vue'
+import { useArena } from '../use-arena'
+
+/** One button for the token of each of these seats. */
+defineProps<{ seats: number[] }>()
+defineEmits<{ add: [seat: number]; back: [] }>()
+const { cast, name } = useArena()
+</script>
+
+<template>
+  <div class="token-buttons" role="group" aria-label="Tokens" data-repeats>
+    <AppButton
+      v-for="seat in seats"
+      :key="seat"
+      :label="`Add ${name(seat)}’s token`"
+      @click="$emit('add', seat)"
+    >
+      <CharacterBadge class="badge" :character="cast[seat]" />
+      {{ name(seat) }}
+    </AppButton>
+    <AppButton :icon="Delete" @click="$emit('back')">Take one off</AppButton>
+  </div>
+</template>
+
+<style scoped>
+.token-buttons {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+  gap: var(--space-1);
+}
+.token-buttons button {
+  justify-content: start;
+  min-height: 3.25rem;
+  padding-inline: var(--space-3);
+}
+.badge {
+  font-size: var(--text-l);
+}
+</style>

@@ -1,0 +1,87 @@
+import { isEqual } from '../../../../../core/is-equal'
+import { capacityOf, isKilled, KILLSHOT_SPACE, MAX_MARKS, ofSeat, type Board } from '../../../data/board'
+import type { BoardCommand, Track } from '../../commands'
+import { boardOf, justKilled, skullsLeft, type Arena } from '../../state'
+
+// A correction names a whole board or track, but means only what it changed. These keep that
+// meaning when a late attack slips in before it.
+
+const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
+
+/** How many items two lists have in common at their starts. */
+function sameStart<T>(one: T[], other: T[]): number {
+  const index = one.findIndex((item, place) => !isEqual(item, other[place]))
+  return index < 0 ? one.length : index
+}
+
+/** Replaces, in `now`, the stretch that turned `old` into `corrected`. */
+function withStretch<T>(now: T[], old: T[], corrected: T[]): T[] {
+  const start = sameStart(old, corrected)
+  const end = sameStart(old.slice(start).reverse(), corrected.slice(start).reverse())
+  const stretch = corrected.slice(start, corrected.length - end)
+  return [...now.slice(0, start), ...stretch, ...now.slice(old.length - end)]
+}
+
+function withDamage(now: number[], old: number[], corrected: number[]): number[] {
+  if (sameStart(old, now) === old.length) return withStretch(now, old, corrected)
+  // The tokens have changed places, so only how many each player gained or lost can be kept.
+  const gained = [...corrected]
+  const damage = [...now]
+  for (const token of old) {
+    if (gained.includes(token)) gained.splice(gained.indexOf(token), 1)
+    else if (damage.includes(token)) damage.splice(damage.lastIndexOf(token), 1)
+  }
+  return [...damage, ...gained]
+}
+
+function withChanges(now: Board, old: Board, corrected: Board): Board {
+  const moved = (read: (board: Board) => number, least: number, most: number) =>
+    clamp(read(now) + read(corrected) - read(old), least, most)
+  const bySeat = (part: 'marks' | 'tokens', most: number) =>
+    now[part].map((_, seat) => moved((board) => ofSeat(board[part], seat), 0, most))
+  const killshotAt = moved((board) => board.killshotAt, 1, KILLSHOT_SPACE)
+  return {
+    damage: withDamage(now.damage, old.damage, corrected.damage).slice(
+      0,
+      capacityOf({ killshotAt }),
+    ),
+    marks: bySeat('marks', MAX_MARKS),
+    tokens: bySeat('tokens', 9),
+    killshotAt,
+    deaths: moved((board) => board.deaths, 0, 99),
+    flipped: corrected.flipped === old.flipped ? now.flipped : corrected.flipped,
+    adjustment: moved((board) => board.adjustment, -999, 999),
+  }
+}
+
+/** The command that does to `now` what `command` did to `old`. */
+export function carriedOver(command: BoardCommand, old: Arena, now: Arena): BoardCommand {
+  if (command.type === 'retype') {
+    const { seat, board } = command
+    return { ...command, board: withChanges(boardOf(now, seat), boardOf(old, seat), board) }
+  }
+  if (command.type !== 'retype-track') return command
+  return { ...command, track: withStretch(now.table.track, old.table.track, command.track) }
+}
+
+/**
+ * Damage that has not changed since the last turn was wrong then too. So a late attack must fall on
+ * it as corrected, and kill or not by that. Call this before the correction is made.
+ */
+export function backdateDamage(state: Arena, seat: number, corrected: Board): void {
+  const then = state.lastTurn?.table.boards[seat]
+  if (!then || isKilled(then) || !isEqual(then.damage, boardOf(state, seat).damage)) return
+  const damage = [...corrected.damage]
+  // A correction that kills is scored with this turn.
+  if (!isKilled(corrected) && !isKilled({ ...then, damage })) then.damage = damage
+}
+
+/** Likewise for the track before the last turn's killshots, so that a late kill takes the right skull. */
+export function backdateTrack(state: Arena, corrected: Track): void {
+  const { lastTurn, table, skulls } = state
+  const scored = justKilled(state).length
+  const earlier = corrected.length - scored
+  if (!lastTurn || earlier < 0 || !skullsLeft(state) || corrected.length >= skulls) return
+  if (!isEqual(corrected.slice(earlier), table.track.slice(table.track.length - scored))) return
+  lastTurn.table.track = structuredClone(corrected.slice(0, earlier))
+}

@@ -1,0 +1,95 @@
+import { sumOf, type Sum, type Term } from '../../../../core/source'
+import { total } from '../../../../core/total'
+import { listed, ordinal } from '../../../../core/words'
+import type { Rulings } from '../../rulings'
+import { ofSeat, type Board } from '../../data/board'
+import type { Track } from '../commands'
+import { boardOf, nameOf, seatsOf, type Arena, type Killed } from '../state'
+
+export const POINT_VALUES = [8, 6, 4, 2, 1, 1]
+export const FLIPPED_VALUES = [2, 1, 1, 1, 1]
+
+export interface Award {
+  seat: number
+  sum: Sum
+}
+
+type Scorable = Pick<Board, 'damage' | 'deaths' | 'flipped'>
+const term = (label: string, value: number): Term => ({ label, value, source: 'reported' })
+
+/** The owners of some tokens, by most tokens; level counts go to whoever came first. */
+function byMost(tokens: readonly number[]): number[] {
+  const count = (seat: number) => tokens.filter((token) => token === seat).length
+  return [...new Set(tokens)].sort((a, b) => count(b) - count(a))
+}
+
+/** A board pays by most damage, less a value for each skull on it, and 1 for first blood. */
+export function scoreBoard({ damage, deaths, flipped }: Scorable): Award[] {
+  const values = flipped ? FLIPPED_VALUES : POINT_VALUES.slice(deaths)
+  return byMost(damage).map((seat, rank) => ({
+    seat,
+    sum: sumOf([
+      term(rank ? `${ordinal(rank + 1)} most` : 'Most damage', values[rank] ?? 1),
+      term('First blood', !flipped && damage[0] === seat ? 1 : 0),
+    ]),
+  }))
+}
+
+/** The killshot track pays by most tokens. */
+export function scoreTrack(track: Track): Award[] {
+  const tokens = track.flatMap(({ seat, tokens }) => Array<number>(tokens).fill(seat))
+  return byMost(tokens).map((seat, rank) => ({
+    seat,
+    sum: sumOf([term(`${ordinal(rank + 1)} on the track`, POINT_VALUES[rank] ?? 1)]),
+  }))
+}
+
+/** "Violet 9 and Sprog 6" */
+export const describeAwards = (state: Arena, awards: Award[], named = nameOf): string =>
+  listed(awards.map(({ seat, sum }) => `${named(state, seat)} ${sum.total}`))
+
+const earnedBy = (seat: number, awards: Award[]): number =>
+  total(awards, (award) => (award.seat === seat ? award.sum.total : 0))
+
+/** Double kill: more than one killshot in a turn earns extra. */
+export function multiKillPoints(killed: readonly Killed[], seat: number, rulings: Rulings): number {
+  const turns = killed.filter(({ killer }) => killer === seat).map(({ turn }) => turn)
+  const repeats = turns.filter((turn, index) => turns.indexOf(turn) !== index)
+  return rulings['multi-kill'] === 'each' ? repeats.length : new Set(repeats).size
+}
+
+/** Each seat's points. Final scoring adds the boards that still have damage, and the track. */
+export function pointsOf(state: Arena, rulings: Rulings, isFinal: boolean): Sum[] {
+  const kills = state.killed.flatMap(scoreBoard)
+  const boards = isFinal ? state.table.boards.flatMap(scoreBoard) : []
+  const track = isFinal ? scoreTrack(state.table.track) : []
+  return seatsOf(state).map((seat) =>
+    sumOf([
+      term('Share of kills', earnedBy(seat, kills)),
+      term('Double kills', multiKillPoints(state.killed, seat, rulings)),
+      term('Damage at the end', earnedBy(seat, boards)),
+      term('Killshot track', earnedBy(seat, track)),
+      { label: 'By hand', value: boardOf(state, seat).adjustment, source: 'house' },
+    ]),
+  )
+}
+
+export interface FinalPlace extends Award {
+  place: number
+  /** Level on points with another, and parted from them by the track. */
+  isTieBroken: boolean
+}
+
+/** By seat, as if the match ended now. A tie on points goes to the better track score. */
+export function finalPlaces(state: Arena, rulings: Rulings): FinalPlace[] {
+  const sums = pointsOf(state, rulings, true)
+  const track = scoreTrack(state.table.track)
+  return sums.map((sum, seat) => {
+    const others = seatsOf(state).map((other) => ({
+      points: ofSeat(sums, other).total - sum.total,
+      track: earnedBy(other, track) - earnedBy(seat, track),
+    }))
+    const place = 1 + others.filter((lead) => (lead.points || lead.track) > 0).length
+    return { seat, sum, place, isTieBroken: others.some((lead) => !lead.points && lead.track) }
+  })
+}
