@@ -10,7 +10,7 @@ import {
   profilesOf,
   slayerName,
   type Profile,
-} from './match/fighters'
+} from './match/lookups'
 import { HEALTH_NAMES, type Fight } from './match/state'
 import { careersOf, type Career } from './roster/careers'
 import { holdsOut } from './roster/fielding'

@@ -1,4 +1,4 @@
-import { markerName } from '@shared/games/project-z/match/loot'
+import { markerName } from '@shared/games/project-z/match/rules/loot'
 import { areaPlace, measures } from '@shared/games/project-z/scenarios/briefing'
 import type { MapItem } from '@shared/games/project-z/scenarios/editing'
 import {

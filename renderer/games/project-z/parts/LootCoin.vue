@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { markerName } from '@shared/games/project-z/match/loot'
+import { markerName } from '@shared/games/project-z/match/rules/loot'
 
 defineProps<{ marker: number }>()
 </script>

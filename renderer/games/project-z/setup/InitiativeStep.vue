@@ -2,7 +2,7 @@
 import { ArrowUp, Dices } from '@lucide/vue'
 import { ref } from 'vue'
 import { ordinal, plural } from '@shared/core/words'
-import { rollInitiative } from '@shared/games/project-z/match/combat-dice'
+import { rollInitiative } from '@shared/games/project-z/match/rules/combat-dice'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useSetup } from './use-setup'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { carrierOffers } from '@shared/games/project-z/match/lineup'
+import { carrierOffers } from '@shared/games/project-z/match/rules/lineup'
 import { knownIn } from '@shared/games/project-z/roster/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'

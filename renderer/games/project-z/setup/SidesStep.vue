@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { takeZone, zoneOffers, type SeatedTeam } from '@shared/games/project-z/match/seating'
+import { takeZone, zoneOffers, type SeatedTeam } from '@shared/games/project-z/match/offers/setup'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { bound } from '@renderer/ui/fields/fields'

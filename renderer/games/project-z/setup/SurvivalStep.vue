@@ -3,7 +3,11 @@ import { Shuffle } from '@lucide/vue'
 import { computed } from 'vue'
 import { SURVIVAL_KIND } from '@shared/games/project-z/collection'
 import type { SurvivalCard } from '@shared/games/project-z/data/card'
-import { dealSurvival, stillToDeal, survivalShare } from '@shared/games/project-z/match/seating'
+import {
+  dealSurvival,
+  stillToDeal,
+  survivalShare,
+} from '@shared/games/project-z/match/offers/setup'
 import { survivalProblems } from '@shared/games/project-z/roster/legality'
 import type { Team } from '@shared/games/project-z/roster/team'
 import { useCollection } from '@renderer/kit/use-collection'

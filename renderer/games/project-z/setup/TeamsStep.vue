@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
-import { canSeat } from '@shared/games/project-z/match/seating'
+import { canSeat } from '@shared/games/project-z/match/offers/setup'
 import { MAX_CARDS } from '@shared/games/project-z/roster/team'
 import { spanText } from '@shared/games/project-z/scenarios/scenario'
 import AppNotice from '@renderer/ui/AppNotice.vue'

@@ -4,15 +4,15 @@ import { upheld } from '@shared/core/outcome'
 import { LAYOUT_KIND, SCENARIO_KIND } from '@shared/games/project-z/collection'
 import { SurvivalCard } from '@shared/games/project-z/data/card'
 import { underdogs } from '@shared/games/project-z/hold-out/edge'
+import { seatTeams } from '@shared/games/project-z/match/offers/setup'
 import {
   cardsDue,
   objectionsToLineup,
   usualCardCount,
   usualCards,
-} from '@shared/games/project-z/match/lineup'
-import { seatTeams } from '@shared/games/project-z/match/seating'
-import { setupAdvice } from '@shared/games/project-z/match/setup-advice'
+} from '@shared/games/project-z/match/rules/lineup'
 import { scenarioFor } from '@shared/games/project-z/match/start'
+import { setupAdvice } from '@shared/games/project-z/match/words/setup-advice'
 import { fielded } from '@shared/games/project-z/roster/fielding'
 import { listTeams } from '@shared/games/project-z/roster/state'
 import { usualTeams } from '@shared/games/project-z/roster/usual-teams'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { describeRuling, matchRulings } from '@shared/core/rulings'
-import { profileOf, zombieSide } from '@shared/games/project-z/match/fighters'
-import { markerName } from '@shared/games/project-z/match/loot'
-import { scoresOf } from '@shared/games/project-z/match/score'
+import { profileOf, zombieSide } from '@shared/games/project-z/match/lookups'
+import { markerName } from '@shared/games/project-z/match/rules/loot'
+import { scoresOf } from '@shared/games/project-z/match/rules/score'
 import { TABLE_RULES, TURN_ORDER } from '@shared/games/project-z/reference'
 import { RULINGS, type Rulings } from '@shared/games/project-z/rulings'
 import { setUpNotes } from '@shared/games/project-z/scenarios/briefing'

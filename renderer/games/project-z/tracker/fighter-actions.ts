@@ -1,5 +1,5 @@
-import { actionOffers } from '@shared/games/project-z/match/offers'
-import { outcomesOf, type FighterOutcome } from '@shared/games/project-z/match/outcomes'
+import { outcomesOf, type FighterOutcome } from '@shared/games/project-z/match/offers/fighter'
+import { actionOffers } from '@shared/games/project-z/match/offers/offers'
 import type { Fight } from '@shared/games/project-z/match/state'
 
 export type FighterAction = FighterOutcome & { key?: string }

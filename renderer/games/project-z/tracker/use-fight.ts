@@ -1,6 +1,6 @@
 import { computed, ref } from 'vue'
-import { profilesOf } from '@shared/games/project-z/match/fighters'
-import { offers } from '@shared/games/project-z/match/offers'
+import { profilesOf } from '@shared/games/project-z/match/lookups'
+import { offers } from '@shared/games/project-z/match/offers/offers'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { useMatch } from '@renderer/kit/use-match'
 import { shareWithin } from '@renderer/ui/share-within'

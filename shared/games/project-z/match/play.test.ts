@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { projectZ } from '../game'
 import { attackWith, fightOf, gang, survivors, teamOf } from '../testing/fights'
-import { handSize } from './grit'
-import { instructions, stepsNow } from './instructions'
-import { remindersFor } from './reminders'
+import { handSize } from './rules/grit'
+import { instructions, stepsNow } from './words/prompts'
+import { remindersFor } from './words/reminders'
 import { Fight } from './state'
 
 const told = (fight) => instructions(fight.state(), fight.rulings()).join(' ')

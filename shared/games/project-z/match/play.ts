@@ -1,7 +1,7 @@
 import { impossible, type Outcome } from '../../../core/outcome'
-import { attack } from './attack'
 import type { Command } from './commands'
 import type { Context } from './context'
+import { attack } from './rules/attack'
 import {
   correctFighter,
   correctMarker,
@@ -9,17 +9,17 @@ import {
   correctSide,
   correctTurn,
   correctWeapons,
-} from './corrections'
-import { loseHope, regainGrit, spendGrit } from './grit'
-import { harm, recover } from './harm'
-import { pickUp, valueMarker } from './loot'
-import { escape, move } from './movement'
-import { reload } from './reload'
-import { scoreEvent } from './score'
+} from './rules/corrections'
+import { loseHope, regainGrit, spendGrit } from './rules/grit'
+import { harm, recover } from './rules/harm'
+import { pickUp, valueMarker } from './rules/loot'
+import { escape, move } from './rules/movement'
+import { namesStranger } from './rules/named-ids'
+import { reload } from './rules/reload'
+import { scoreEvent } from './rules/score'
+import { dealSurvivalCard, useSurvivalCard } from './rules/survival'
+import { advance, takeInitiative } from './rules/turn'
 import type { Fight } from './state'
-import { namesStranger } from './strangers'
-import { dealSurvivalCard, useSurvivalCard } from './survival'
-import { advance, takeInitiative } from './turn'
 
 function apply(fight: Fight, command: Command, context: Context): Outcome {
   switch (command.type) {

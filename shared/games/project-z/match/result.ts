@@ -7,8 +7,8 @@ import {
 } from '../../../core/result'
 import { explainSum } from '../../../core/source'
 import type { Rulings } from '../rulings'
-import { sideOf } from './fighters'
-import { isPursuer, scoresOf } from './score'
+import { sideOf } from './lookups'
+import { isPursuer, scoresOf } from './rules/score'
 import type { Fight } from './state'
 
 export const unfinished = ({ phase }: Fight): string | null =>

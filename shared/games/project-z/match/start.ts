@@ -18,7 +18,7 @@ import type { Rulings } from '../rulings'
 import { builtInScenarios } from '../scenarios/built-in'
 import { withLayout } from '../scenarios/editing'
 import { Layout, MOST, Scenario } from '../scenarios/scenario'
-import { CARRIED_LOOT, carrierOffers, objectionsToLineup, type Underway } from './lineup'
+import { CARRIED_LOOT, carrierOffers, objectionsToLineup, type Underway } from './rules/lineup'
 import { SideId, type Fight, type Fighter, type Side } from './state'
 
 const Seat = z.strictObject({

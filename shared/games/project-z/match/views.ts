@@ -1,10 +1,10 @@
 import { explainSum } from '../../../core/source'
 import type { Rulings } from '../rulings'
-import { markersOf, profilesOf } from './fighters'
-import { instructions } from './instructions'
-import { hasEscalated, waveNow } from './phases'
-import { scoresOf } from './score'
+import { markersOf, profilesOf } from './lookups'
+import { hasEscalated, waveNow } from './rules/phases'
+import { scoresOf } from './rules/score'
 import { PHASE_NAMES, type Fight } from './state'
+import { instructions } from './words/prompts'
 
 export function progress({ turn, phase, scenario }: Fight): string {
   if (phase === 'count-up') return PHASE_NAMES[phase]

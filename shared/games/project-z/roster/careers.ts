@@ -1,5 +1,5 @@
 import type { CampaignView, Match } from '../../../core/game'
-import { profilesOf, slayerName } from '../match/fighters'
+import { profilesOf, slayerName } from '../match/lookups'
 import type { ProjectZ } from '../types'
 import { aftermath, partsOf } from './aftermath'
 import { conditionOf } from './fielding'

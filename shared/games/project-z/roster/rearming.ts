@@ -1,6 +1,6 @@
 import { findWeapons } from '../data/weapons'
 import type { CommandOf } from '../match/commands'
-import { profilesOf } from '../match/fighters'
+import { profilesOf } from '../match/lookups'
 import type { Fight } from '../match/state'
 import { findMiniature, type Team } from './team'
 

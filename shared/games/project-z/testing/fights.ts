@@ -1,7 +1,7 @@
 import { settled } from '../../../campaign/ledger/ledger'
 import { newTable } from '../../../campaign/testing/table'
 import { blankCard } from '../data/card'
-import { planAttack } from '../match/attack-plan'
+import { planAttack } from '../match/rules/attack-plan'
 import { projectZ } from '../game'
 import { addCard, blankTeam, findMiniature, miniaturesOf } from '../roster/team'
 

@@ -1,6 +1,6 @@
 import { pick, rollDie, type Random } from '../../../core/dice'
 import type { Command } from '../match/commands'
-import { possibleKillers, profileOf, sideOf } from '../match/fighters'
+import { possibleKillers, profileOf, sideOf } from '../match/lookups'
 import type { Fight } from '../match/state'
 
 /** Something that the table might put right. The rules may refuse it. */

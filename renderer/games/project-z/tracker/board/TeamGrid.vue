@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { scoresOf } from '@shared/games/project-z/match/rules/score'
+import { useKeys } from '@renderer/ui/input/keys'
+import { useFight } from '../use-fight'
+import TeamPanel from './TeamPanel.vue'
+
+const props = defineProps<{
+  detailed: boolean
+  targets: (number | null)[]
+  tap: (id: number) => void
+}>()
+const { fight, rulings, profiles, selectedId, selected } = useFight()
+const scores = computed(() => scoresOf(fight.value, rulings.value))
+const rowsOf = (side?: number) => profiles.value.filter(({ fighter }) => fighter.side === side)
+
+function selectNext(by: number) {
+  const { length } = profiles.value
+  selectedId.value = ((selectedId.value ?? (by > 0 ? -1 : 0)) + by + length) % length
+}
+
+/** To the same place in the next team that has any miniatures. */
+function selectAcross(by: number) {
+  const sides = [...new Set(profiles.value.map(({ fighter }) => fighter.side))]
+  const from = selected.value?.fighter.side ?? sides[0] ?? 0
+  const rows = rowsOf(sides.at((sides.indexOf(from) + by) % sides.length))
+  const row = Math.max(
+    0,
+    rowsOf(from).findIndex(({ id }) => id === selectedId.value),
+  )
+  selectedId.value = (rows[row] ?? rows.at(-1))?.id ?? null
+}
+
+useKeys([
+  {
+    keys: ['ArrowDown', 'ArrowUp'],
+    shown: '↓ ↑',
+    does: 'Select a miniature',
+    run: (key) => selectNext(key === 'ArrowDown' ? 1 : -1),
+  },
+  {
+    keys: ['ArrowRight', 'ArrowLeft'],
+    shown: '→ ←',
+    does: 'Select in another team',
+    run: (key) => selectAcross(key === 'ArrowRight' ? 1 : -1),
+  },
+])
+
+/** Every team has as many columns as the largest needs, so that all its rows stay in view. */
+const grid = computed(() => {
+  const { length } = fight.value.sides
+  const largest = Math.max(1, ...fight.value.sides.map((_, side) => rowsOf(side).length))
+  const usualRows = length > 2 ? 3 : 8
+  const columns = Math.min(4, Math.ceil(largest / usualRows))
+  return { '--columns': columns, '--rows': Math.ceil(largest / columns) }
+})
+</script>
+
+<template>
+  <div class="teams" :data-sides="fight.sides.length" :style="grid">
+    <TeamPanel
+      v-for="(score, id) in scores"
+      :key="id"
+      v-bind="props"
+      :side-id="id"
+      :score="score"
+      :profiles="rowsOf(id)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.teams {
+  display: grid;
+  grid-area: teams;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-auto-rows: minmax(min-content, 1fr);
+  gap: var(--space-1) var(--space-2);
+  overflow: auto;
+}
+.teams[data-sides='1'] {
+  grid-template-columns: minmax(0, 1fr);
+}
+@media (max-width: 650px) {
+  .teams {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { explainSum, type Sum } from '@shared/core/source'
+import { FACTIONS } from '@shared/games/project-z/data/factions'
+import { sideOf, type Profile } from '@shared/games/project-z/match/lookups'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import { bound } from '@renderer/ui/fields/fields'
+import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import { zoneColour } from '../../parts/zones'
+import { useFight } from '../use-fight'
+import FighterTile from './FighterTile.vue'
+import TeamControls from './TeamControls.vue'
+
+const props = defineProps<{
+  sideId: number
+  profiles: Profile[]
+  score: Sum
+  detailed: boolean
+  targets: (number | null)[]
+  tap: (id: number) => void
+}>()
+const { fight, offers, selectedId, play } = useFight()
+const side = computed(() => sideOf(fight.value, props.sideId))
+const isCounting = computed(() => fight.value.phase === 'count-up')
+const about = computed(() =>
+  [
+    side.value.player,
+    FACTIONS[side.value.faction].short,
+    side.value.extraCard && 'Numbers: +1 card',
+    side.value.underdog && `underdog: +${side.value.underdog} Grit`,
+  ]
+    .filter(Boolean)
+    .join(' · '),
+)
+const why = computed(() => explainSum(props.score))
+const setHorde = (horde: number) =>
+  play({ type: 'correct-side', side: props.sideId, changes: { horde } })
+</script>
+
+<template>
+  <AppPanel edge="var(--side)" class="team" :style="zoneColour(side.zone)" :aria-label="side.name">
+    <div class="top">
+      <div class="grow">
+        <h2 class="truncate" :title="side.name">
+          <bdi>{{ side.name }}</bdi>
+        </h2>
+        <p class="truncate line" :title="why">
+          <b class="display">{{ score.total }} VP</b>
+          <bdi class="soft roomy">{{ about }}</bdi>
+          <span class="soft tight">{{ why }}</span>
+        </p>
+      </div>
+      <TeamControls v-if="!isCounting" :side-id="sideId" />
+    </div>
+    <p class="soft line why roomy truncate" :title="why">
+      {{ why ? `${isCounting ? '' : 'If it ended now: '}${why}` : 'Nothing scored yet' }}
+    </p>
+    <div v-if="profiles.length" class="tiles">
+      <FighterTile
+        v-for="profile in profiles"
+        :key="profile.id"
+        :profile="profile"
+        :detailed="detailed"
+        :selected="profile.id === selectedId"
+        :is-target="targets.includes(profile.id)"
+        @click="tap(profile.id)"
+      />
+    </div>
+    <NumberStepper
+      v-if="offers.sides[sideId]?.hasHorde && !isCounting"
+      label="Plain zombies on the table"
+      :max="999"
+      v-bind="bound(side.horde, setHorde)"
+    />
+  </AppPanel>
+</template>
+
+<style scoped>
+.team {
+  gap: 2px;
+  min-width: 0;
+  padding: 2px var(--space-1) var(--space-1);
+  container-type: inline-size;
+}
+.top {
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  min-height: var(--target);
+  padding-left: var(--space-1);
+}
+.team h2 {
+  color: var(--side);
+  font-size: clamp(1.125rem, 5.5cqw, 2rem);
+}
+.line {
+  font-size: var(--text-xs);
+  line-height: 1.2;
+}
+.line .display {
+  margin-right: 0.3em;
+  font-size: clamp(1.25rem, 6cqw, 2.25rem);
+}
+.tight {
+  display: none;
+}
+.why {
+  flex: none;
+  padding-left: var(--space-1);
+}
+.tiles {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  grid-auto-rows: minmax(var(--target), 1fr);
+  gap: 2px;
+  max-height: calc(var(--rows) * 7.5rem);
+}
+.team > .field {
+  flex-flow: row wrap;
+  align-items: center;
+  justify-content: space-between;
+  padding-left: var(--space-1);
+}
+@media (height < 900px) {
+  :is([data-sides='3'], [data-sides='4']) .roomy {
+    display: none;
+  }
+  :is([data-sides='3'], [data-sides='4']) .tight {
+    display: inline;
+  }
+}
+</style>

@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { ArrowRight } from '@lucide/vue'
+import { computed } from 'vue'
+import { hasEscalated, waveNow } from '@shared/games/project-z/match/rules/phases'
+import { PHASE_NAMES } from '@shared/games/project-z/match/state'
+import { stepsNow } from '@shared/games/project-z/match/words/prompts'
+import { taleOf } from '@shared/games/project-z/scenarios/tales'
+import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import { useKeys } from '@renderer/ui/input/keys'
+import TableMap from '../../map/TableMap.vue'
+import { zoneColour } from '../../parts/zones'
+import { useFight } from '../use-fight'
+import InitiativeButtons from './InitiativeButtons.vue'
+import ReloadList from './ReloadList.vue'
+import ReminderList from './ReminderList.vue'
+
+const { fight, rulings, offers, step, play } = useFight()
+const wave = computed(() => waveNow(fight.value, rulings.value))
+const active = computed(() => fight.value.sides[fight.value.active ?? -1])
+/** A story is told as the game begins. The user's own notes may hold rules, so they stay. */
+const tale = computed(() => {
+  const { scenario, turn, phase } = fight.value
+  return turn === 1 && phase === 'initiative' ? taleOf(scenario) : scenario.notes.trim()
+})
+// When Next leads to Upkeep anyway, one button is enough.
+const canSkip = computed(() => offers.value.canSkipToUpkeep && offers.value.next !== 'upkeep')
+const nextName = computed(() => {
+  const phase = offers.value.next ?? 'count-up'
+  return phase === 'initiative' ? `Turn ${fight.value.turn + 1}` : PHASE_NAMES[phase]
+})
+
+const next = () => play({ type: 'next', ...step.value })
+const toUpkeep = () => play({ type: 'skip', ...step.value, to: 'upkeep' })
+
+useKeys([
+  { keys: ['N'], does: 'Next phase', run: next },
+  { keys: ['U'], does: 'Straight to Upkeep', run: toUpkeep },
+])
+</script>
+
+<template>
+  <AppPanel edge="var(--accent)" class="now" aria-label="Now">
+    <div role="status">
+      <h2>Turn {{ fight.turn }} · {{ PHASE_NAMES[fight.phase] }}</h2>
+      <p
+        v-if="active && fight.sides.length > 1"
+        class="first truncate"
+        :style="zoneColour(active.zone)"
+      >
+        <bdi>{{ active.name }}</bdi>
+        first
+      </p>
+    </div>
+    <div class="body stack" tabindex="0" role="group" aria-label="What to do">
+      <ol class="steps">
+        <li v-for="{ text, isWave } in stepsNow(fight, rulings)" :key="text" :data-wave="isWave">
+          {{ text }}
+        </li>
+      </ol>
+      <InitiativeButtons v-if="offers.initiative.length > 1" />
+      <div class="map-room" :data-wave="!!wave">
+        <TableMap
+          :scenario="fight.scenario"
+          :loot="fight.loot"
+          :wave="wave"
+          :escalated="hasEscalated(fight)"
+        />
+      </div>
+      <ReloadList />
+      <ReminderList />
+      <p v-if="tale" class="soft small tale" dir="auto">{{ tale }}</p>
+    </div>
+    <div class="row">
+      <AppButton v-if="canSkip" large shortcut="U" label="Straight to Upkeep" @click="toUpkeep">
+        Upkeep
+      </AppButton>
+      <AppButton
+        class="next"
+        variant="primary"
+        large
+        :icon="ArrowRight"
+        shortcut="N"
+        :label="`Next: ${nextName}`"
+        @click="next"
+      >
+        {{ nextName }}
+      </AppButton>
+    </div>
+  </AppPanel>
+</template>
+
+<style scoped>
+.now {
+  grid-area: now;
+  gap: var(--space-2);
+  min-height: 0;
+  padding: var(--space-3);
+}
+.now h2 {
+  font-size: clamp(2rem, 4.4vh, 3rem);
+}
+.first {
+  color: var(--side);
+  font-weight: 700;
+}
+.body {
+  flex: 1;
+  gap: var(--space-2);
+  min-height: 0;
+  overflow: auto;
+  outline-offset: -3px;
+}
+/* Unless it shows where zombies enter, the map has only the room that the reminders leave. */
+.map-room {
+  flex: 1 1 0;
+  order: 1;
+  container-type: size;
+}
+.map-room[data-wave='true'] {
+  order: 0;
+  min-height: 9rem;
+}
+.map-room > .map {
+  height: 100cqh;
+}
+@container (height < 7rem) {
+  .map-room > .map {
+    display: none;
+  }
+}
+.steps {
+  font-size: clamp(0.9375rem, 1.9vh, 1.25rem);
+}
+.steps [data-wave='true'] {
+  color: var(--accent);
+  font: 600 1.5rem / 1.15 var(--font-display);
+}
+.tale {
+  white-space: pre-line;
+}
+.now > .row > .button {
+  padding-inline: var(--space-3);
+}
+.now .next {
+  flex: 1 0 auto;
+}
+@media (max-width: 900px) {
+  .body {
+    flex: none;
+  }
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { result } from '@shared/games/project-z/match/result'
+import AppTag from '@renderer/ui/controls/AppTag.vue'
+import { zoneColour } from '../../parts/zones'
+import { useFight } from '../use-fight'
+
+const VERDICTS = { win: 'Wins', draw: 'Draws', loss: 'Loses' }
+const { fight, rulings } = useFight()
+const sides = computed(() =>
+  result(fight.value, rulings.value)
+    .sides.map((side, id) => ({ ...side, zone: fight.value.sides[id]?.zone ?? 0 }))
+    .sort((a, b) => a.place - b.place),
+)
+</script>
+
+<template>
+  <ol aria-label="Scores" aria-live="polite">
+    <li
+      v-for="{ label, score, verdict, isUnranked, zone } in sides"
+      :key="zone"
+      :style="zoneColour(zone)"
+    >
+      <bdi class="display grow truncate">{{ label }}</bdi>
+      <AppTag :tone="verdict === 'loss' ? undefined : 'good'">
+        {{ isUnranked ? 'Not ranked' : VERDICTS[verdict] }}
+      </AppTag>
+      <b class="display">{{ score }} VP</b>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: 2px var(--space-1);
+  border-bottom: 1px solid var(--line);
+  font-size: clamp(1.25rem, 3vh, 2rem);
+}
+bdi {
+  color: var(--side);
+  text-align: left;
+}
+b {
+  min-width: 2.2em;
+  text-align: end;
+}
+</style>
