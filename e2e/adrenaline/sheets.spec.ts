@@ -33,7 +33,7 @@ test('a card fits one page up to a point, and then its sheet fills two', async (
   const first = table.state().fighters.findIndex(({ player }) => player === LONG_NAME)
   for (const [seat, lines] of [
     [first, 8],
-    [(first + 1) % 6, 9],
+    [(first + 1) % 6, 20],
   ]) {
     const text = Array(lines).fill('A line of the card.').join('\n')
     const card = { ...table.state().fighters[seat].ability, id: 'typed', text }

@@ -54,7 +54,7 @@ test('what outgrows a page is dealt onto whole pages, and secrets stay off the g
     table.editRoster({ type: 'save', sheet: { ...sheet, painkillers: true } })
   }
   const routes = [1, 2, 3].map(() => sampleJourney(table.newId))
-  const stages = routes.flatMap((route) => route.stages).slice(0, 7)
+  const stages = routes.flatMap((route) => route.stages)
   table.start(
     { ...routes[0], stages, survivorIds },
     { 'health-boxes': 'five', 'horde-reach': 'close' },
@@ -77,7 +77,7 @@ test('what outgrows a page is dealt onto whole pages, and secrets stay off the g
 
     const own = await app.savePdf({ parts: ['Character sheets'], paper })
     const back = /^(?!.*CAREER).+PERSONAL GOALS.*NOTES/
-    const hasBack = [false, false, true, true, false, true, true, true]
+    const hasBack = [false, false, false, true, false, false, true, true]
     expectPages(
       own,
       hasBack.flatMap((has) => (has ? [CHARACTER, back] : [CHARACTER])),

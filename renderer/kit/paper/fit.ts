@@ -33,9 +33,11 @@ export function useMeasured<Layout>(layOut: (measure: Measure) => Layout) {
     const scratch = document.body.appendChild(document.createElement('div'))
     layout.value = layOut((trial) => {
       render(Object.assign(trial, { appContext }), scratch)
-      return heightOf(scratch)
+      const height = heightOf(scratch)
+      // Each trial is mounted afresh, because an update would reach its slots only at the next tick.
+      render(null, scratch)
+      return height
     })
-    render(null, scratch)
     scratch.remove()
   })
   return layout

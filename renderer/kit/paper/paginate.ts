@@ -32,7 +32,7 @@ export function paginate<Item>(
   return [items.slice(0, size), ...paginate(items.slice(size), heightOf, room)]
 }
 
-/** The same, for pages that `draw` makes. Each comes with the millimetres that it has to spare. */
+/** The same, for the pages that `draw` makes. */
 export function measuredPages<Item>(
   items: Item[],
   draw: (items: Item[]) => VNode,
@@ -40,10 +40,5 @@ export function measuredPages<Item>(
 ) {
   const frame = measure(draw([]))
   const heights = new Map(items.map((item) => [item, measure(draw([item])) - frame]))
-  const heightOf = (item: Item) => heights.get(item) ?? 0
-  const room = PAGE_MM - frame
-  return paginate(items, heightOf, room).map((page) => ({
-    items: page,
-    spare: room - total(page, heightOf),
-  }))
+  return paginate(items, (item) => heights.get(item) ?? 0, PAGE_MM - frame)
 }

@@ -6,13 +6,13 @@ import FullPage from './FullPage.vue'
 import GroupCard from './GroupCard.vue'
 import NotesPart from './NotesPart.vue'
 
-/** Where a page has millimetres to spare, its portraits grow and it gains lines to write on. */
-const props = withDefaults(
-  defineProps<{ rows: (Survivor | undefined)[][]; rulings: Rulings; spare?: number }>(),
-  { spare: 0 },
-)
-const isRoomy = props.spare / props.rows.length >= 14
-const hasNotes = props.spare - (isRoomy ? 13 * props.rows.length : 0) >= 20
+/** On a roomy page the portraits are larger, and each card has a line for another weapon. */
+defineProps<{
+  rows: (Survivor | undefined)[][]
+  rulings: Rulings
+  isRoomy?: boolean
+  hasNotes?: boolean
+}>()
 </script>
 
 <template>

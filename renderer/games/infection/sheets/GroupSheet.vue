@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { h } from 'vue'
 import type { Infection } from '@shared/games/infection/types'
-import { useMeasured } from '@renderer/kit/paper/fit'
+import { PAGE_MM, useMeasured } from '@renderer/kit/paper/fit'
 import { measuredPages } from '@renderer/kit/paper/paginate'
 import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import GroupPage from './GroupPage.vue'
@@ -15,16 +15,14 @@ const party = props.blank ? [] : printedParty(props)
 const cards = party.length ? party : Array<undefined>(BLANK_CARDS).fill(undefined)
 const pairs = cards.flatMap((_, index) => (index % 2 ? [] : [cards.slice(index, index + 2)]))
 const pages = useMeasured((measure) =>
-  measuredPages(pairs, (rows) => h(GroupPage, { rows, rulings }), measure),
+  measuredPages(pairs, (rows) => h(GroupPage, { rows, rulings }), measure).map((rows) => {
+    const fits = (extras: object) => measure(h(GroupPage, { rows, rulings, ...extras })) <= PAGE_MM
+    const isRoomy = fits({ isRoomy: true })
+    return { rows, isRoomy, hasNotes: fits({ isRoomy, hasNotes: true }) }
+  }),
 )
 </script>
 
 <template>
-  <GroupPage
-    v-for="({ items, spare }, page) in pages"
-    :key="page"
-    :rows="items"
-    :rulings="rulings"
-    :spare="spare"
-  />
+  <GroupPage v-for="(page, index) in pages" :key="index" v-bind="page" :rulings="rulings" />
 </template>

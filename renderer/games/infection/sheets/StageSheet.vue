@@ -38,5 +38,5 @@ const pages = useMeasured((measure) =>
 </script>
 
 <template>
-  <StagePage v-for="({ items }, page) in pages" :key="page" v-bind="about" :parts="items" />
+  <StagePage v-for="(parts, page) in pages" :key="page" v-bind="about" :parts="parts" />
 </template>
