@@ -28,6 +28,7 @@ function commands(): SearchEntry[] {
   const { state } = useCampaignStore()
   const shell = useShellStore()
   const action = (title: string, name: MenuAction) => ({ title, run: () => perform(name) })
+  const hasUndo = shell.journalInView && !router.currentRoute.value.meta.isWizard
   // A range of keys, such as the digits of a roll, is not one command.
   const onScreen = bindings.value
     .filter(({ disabled, keys }) => !disabled && keys.length <= 2)
@@ -38,7 +39,7 @@ function commands(): SearchEntry[] {
       title: `Go to ${name}`,
       run: () => router.push(to),
     })),
-    ...(shell.journalInView ? [action('Undo', 'undo'), action('Redo', 'redo')] : []),
+    ...(hasUndo ? [action('Undo', 'undo'), action('Redo', 'redo')] : []),
     ...(state ? [action('Print…', 'print')] : []),
     ...(state ? [{ title: 'Phones…', run: () => (shell.overlay = { name: 'phones' }) }] : []),
     { title: 'Open or close the table display', run: () => request('toggleDisplay') },
