@@ -59,12 +59,14 @@ watch(
 .frame > main {
   position: relative;
   overflow: auto;
-  /* An opaque scroller is drawn without blending. */
+  /* A scrolling area with its own background is quicker to draw, since nothing is blended. */
   background: var(--page);
   outline-offset: -3px;
   scroll-padding-bottom: 4.5rem;
 }
-/* A page that turns out to need a scrollbar is then not laid out twice, and does not jump. */
+/*
+ * Keep room for a scrollbar, so that a page that needs one is not laid out twice and does not jump.
+ */
 .frame > main:has(> .app-page) {
   scrollbar-gutter: stable;
 }

@@ -6,7 +6,7 @@ import { placesFor, type Place } from './places'
 
 const campaign = useCampaignStore()
 const route = useRoute()
-// An action seldom changes the places, and then the rail need not be drawn again.
+// The old list is kept while it is equal, so that most actions do not redraw the rail.
 const places = computed<Place[]>((old) => {
   const next = placesFor(campaign.state)
   const key = (list?: Place[]) => list?.map(({ name, to }) => name + to).join()

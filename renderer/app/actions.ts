@@ -10,7 +10,8 @@ import { pressKey } from '../ui/input/keys'
 function step(kind: 'undo' | 'redo'): void {
   // Inside a field it is the typing that is undone.
   if (isTyping(document.activeElement)) return void document.execCommand(kind)
-  // In a wizard the key would be meant for the last choice there, and not for something saved.
+  // In a wizard, Ctrl+Z would be meant for the last choice there, so it must not undo a saved
+  // action.
   if (!router.currentRoute.value.meta.isWizard) void useUndo().take(kind)
 }
 

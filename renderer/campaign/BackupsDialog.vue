@@ -8,7 +8,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import BackupList from './BackupList.vue'
 
-/** Those of the open journal, or of the listed campaign at `path`. */
+/** Lists the backups of the open journal, or of the campaign at `path`. */
 const props = defineProps<{ which: OpenJournal; path?: string }>()
 const emit = defineEmits<{ close: [] }>()
 const journal = { which: props.which, path: props.path }

@@ -10,7 +10,7 @@ const USUAL_ROUNDS = 6
 const props = defineProps<{ game: Game }>()
 const length = defineModel<Length>({ required: true })
 
-/** Where all sit at one table, a round is one match. */
+/** In a game that is not played in pairs, a round is one match, so the field counts matches. */
 const unit = computed(() => (props.game.seats.paired ? 'rounds' : props.game.words.matches))
 const options = computed(() => {
   const { story } = props.game

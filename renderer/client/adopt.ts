@@ -2,7 +2,7 @@ import type { Opening, OpenJournal } from '@shared/protocol/ipc'
 import { showOpened } from './opening'
 import { useCollectionStore } from './stores'
 
-/** Takes up whichever file a recovery step opened. */
+/** Shows the file that a recovery step opened, whether it is a campaign or the collection. */
 export async function adoptOpened(
   which: OpenJournal,
   opening: Promise<Opening | null> | Opening,

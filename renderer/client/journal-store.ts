@@ -20,7 +20,9 @@ export interface Unsaved extends NotSaved {
 
 let lastNotice: Toast | null = null
 
-/** Both journals may have something to say at a launch, and neither may hide the other. */
+/**
+ * Adds to an unread notice, because both journals may have one at launch and neither may be lost.
+ */
 function announce(notice: string): void {
   const unread = lastNotice && toast.value === lastNotice ? `${lastNotice.text} ` : ''
   lastNotice = { tone: 'warn', text: unread.includes(notice) ? unread : unread + notice }
@@ -40,7 +42,10 @@ export function journalStore<State, Command>(which: OpenJournal) {
   /** The number of the last action that `state` includes. */
   const seq = shallowRef(0)
   let generation = 0
-  /** The last change that main told of, which may be ahead of an opening that is on its way here. */
+  /**
+   * The last change from main. It can arrive before the opening that it follows, and is applied
+   * then.
+   */
   let heard: Change | null = null
 
   function show(opened: Opened): void {
@@ -59,7 +64,7 @@ export function journalStore<State, Command>(which: OpenJournal) {
     if (isOurs && current.seq > seq.value) show(current)
   }
 
-  /** Takes in a change, whoever made it. One that is here already is let pass. */
+  /** Applies a change, whoever made it. One that has been applied already is ignored. */
   async function follow(change: Change): Promise<void> {
     heard = change
     if (change.generation !== generation || change.seq <= seq.value) return
@@ -134,7 +139,7 @@ export function journalStore<State, Command>(which: OpenJournal) {
   const step = (kind: 'undo' | 'redo', match: string | null) =>
     act(() => request('step', { which, generation, kind, match }))
 
-  // `request` sends JSON, which has no bytes.
+  // Photos bypass `request`, which sends JSON and so cannot carry bytes.
   const addPhoto = (jpeg: Uint8Array<ArrayBuffer>) =>
     bridge.request('addPhoto', { which, generation, jpeg })
 

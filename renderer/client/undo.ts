@@ -50,7 +50,7 @@ export const useUndo = defineStore('undo', () => {
     // A wizard offers to take back only what was saved from it, such as a rolled Survivor.
     if (route.value.meta.isWizard && !last) return null
     const which = last?.which ?? shell.journalInView
-    // After a match, its rolls are its own actions and the purchases are the campaign's.
+    // On the after-game screen, rolls belong to the match's undo and purchases to the campaign's.
     const id = last && route.value.meta.writesRoster ? last.match : route.value.params.id
     return { journal: useJournal(which), match: which === 'campaign' && id ? String(id) : null }
   }

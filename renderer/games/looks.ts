@@ -14,7 +14,7 @@ export function lookOf(game: string): GameLook {
 
 const components = new WeakMap<Load, Component>()
 
-/** The same component each time, so that what is on screen is not mounted afresh. */
+/** Gives the same async component for the same loader, so that it is not mounted afresh. */
 export function lazy(load: Load): Component {
   const component = components.get(load) ?? defineAsyncComponent(load)
   components.set(load, component)

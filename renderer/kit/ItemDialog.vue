@@ -23,7 +23,7 @@ const emit = defineEmits<{ saved: [item: T]; close: [] }>()
 const { own, put } = useCollection(props.kind)
 const isNew = !own.value.some(({ id }) => id === props.item.id)
 
-// A new item has another id each time, so its draft is known by what it was begun from.
+// A new item has another id each time, so its draft is named after the item that it started from.
 const name = isNew ? `new/${props.kind.title(props.item)}` : props.item.id
 const start = shallowRef(props.item)
 // The caller may hold an older copy, such as the one that a match was started with.

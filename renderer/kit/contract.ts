@@ -11,11 +11,14 @@ export interface GameSheet {
   about: string
   /** It is offered only when there is a tracked match to print it for. */
   needsMatch: boolean
-  /** Only such a sheet is given what is private. It is in no print pack, so it must be ticked. */
+  /**
+   * Only a private sheet is given private text. It is left out of the print pack until it is
+   * ticked.
+   */
   isPrivate: boolean
   /** It is offered only under certain of the campaign's rulings. */
   appliesTo?: (rulings: Record<string, unknown>) => boolean
-  /** Where it has pages for each team or character, those who can be printed alone, by `onlyId`. */
+  /** The teams or characters whose pages can be printed alone, by `onlyId`. */
   subjects?(printed: Pick<SheetProps, 'campaign' | 'match'>): { id: string; name: string }[]
   load: Load
 }
@@ -28,10 +31,10 @@ export interface KindScreens {
   tools?: Load
 }
 
-/** What of a game's screens needs no store, so that a phone can show it too. */
+/** The part of a game's screens that needs no store, so that a phone can show it too. */
 export interface GameLook {
   game: string
-  /** Each must read as text on that theme's surfaces, at 4.5:1 or better. */
+  /** Each colour must be readable as text on that theme's surfaces, at 4.5:1 or better. */
   accent: { light: string; dark: string }
   /** A square SVG in `currentColor`. */
   emblem: Component

@@ -35,7 +35,7 @@ provide(PHONE, {
 })
 provide(KEEP_PHOTO, { keep: sendPhoto, hasCamera: true })
 
-// What there is to do is at the top, unless the player is in the middle of writing.
+// Scroll to the top when the player must act, unless they are in the middle of writing.
 watch(
   () => !!match.value?.isYourGo && match.value.prompt,
   (todo) => todo && !document.activeElement?.matches('textarea') && scrollTo(0, 0),

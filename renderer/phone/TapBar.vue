@@ -5,7 +5,7 @@ import type { SeatView } from '@shared/campaign/phone/seat-view'
 import AppButton from '../ui/controls/AppButton.vue'
 import type { Taps } from './use-taps'
 
-/** What became of the last tap, under the thumb. */
+/** The bar at the foot of the page, which says what became of the last tap. */
 const props = defineProps<{ taps: Taps; undo: SeatView['undo'] }>()
 const WORDS = {
   sending: 'Sending…',

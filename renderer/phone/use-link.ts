@@ -19,7 +19,7 @@ export async function post(
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(REPLY_WITHIN_MS),
     })
-    // A tap that was turned away unread may yet be in the file from an earlier sending.
+    // A tap refused for its rate may be in the file from an earlier sending, so it is sent again.
     return route === 'tap' && response.status === 429 ? null : await response.json()
   } catch {
     return null
@@ -69,7 +69,7 @@ export function useLink() {
     })
   }
 
-  // A locked phone's stream dies with no event.
+  // A locked phone's stream dies with no event, so reconnect whenever the page is shown again.
   useEventListener(document, 'visibilitychange', () => document.hidden || connect())
   connect()
   return { view, isLive, connect }

@@ -23,7 +23,9 @@ interface Unanswered extends Tap {
   at: number
 }
 
-/** `randomUUID` is only for secure pages. */
+/**
+ * Makes a random id. `crypto.randomUUID` exists only on secure pages, and this one is plain HTTP.
+ */
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) =>
     part.toString(36).padStart(7, '0'),
@@ -83,7 +85,7 @@ export function useTaps({ view, isLive, connect }: Link) {
       const labels = outbox.value.map(({ label }) => label).join(', then ')
       report({ state: 'refused', text: `${labels}. ${reply.message}` })
     }
-    // Later taps were made on top of this one, so they fall with it.
+    // If this tap is refused, the later ones are dropped too, since they were made on top of it.
     outbox.value = reply.ok ? outbox.value.slice(1) : []
     return reply.ok
   }

@@ -1,7 +1,7 @@
 import { getDocument, PDFWorker, type PDFDocumentProxy } from 'pdfjs-dist'
 import workerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url'
 
-// A worker of our own is not torn down with each document.
+// One shared worker, because the one that PDF.js makes itself is torn down with each document.
 const worker = PDFWorker.create({ port: new Worker(workerUrl, { type: 'module' }) })
 
 /** Glyphs are drawn as paths, so that no font from a PDF enters the page. */

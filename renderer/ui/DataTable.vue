@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ReportTable } from '@shared/core/report'
 
-/** Only a word that no column could hold is broken. */
+/** A cell may break inside a word only if the word is too long for any column. */
 const LONG_WORD = /\S{20}/
 const props = defineProps<{ table: ReportTable }>()
 const isNumeric = computed(() =>

@@ -1,4 +1,6 @@
 import { original, type Draft } from 'immer'
 
-/** Reading through a draft makes a proxy of all that is read, so queries take what lies under it. */
+/**
+ * The state under an immer draft. Queries read this, because reading a draft makes slow proxies.
+ */
 export const beforeChange = <T>(draft: T): T => original(draft as Draft<T>) as T

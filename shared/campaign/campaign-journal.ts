@@ -67,7 +67,7 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
   }
 }
 
-/** Starting, typing in and removing a match are the campaign's actions. */
+/** Which undo a command belongs to. Starting, typing in or removing a match is the campaign's. */
 function placeOf(command: CampaignCommand, by: Actor): Pick<JournalEntry, 'match' | 'reach'> {
   if (!('matchId' in command)) return { match: null, reach: isPlayer(by) ? 'sheet' : 'campaign' }
   const { type, matchId: match } = command

@@ -35,17 +35,19 @@ export const Ranking = z.discriminatedUnion('type', [
 ])
 export type Ranking = z.infer<typeof Ranking>
 
-/** The place in the ledger of a match whose aftermath was in the roster before there was one. */
+/**
+ * `recorded` for a match finished in format version 1, whose aftermath is already in the roster.
+ */
 export const BEFORE_THE_LEDGER = 0
 
 /** A match as a save has it. Read it through `matchOf` or `matchesOf`. */
 export interface StoredMatch<T extends GameTypes = GameTypes> extends Omit<Match<T>, 'rulings'> {
   rulings: Partial<T['rulings']>
-  /** The planned game that it is. */
+  /** The planned game that this match fulfils. */
   planId: string | null
   /** Its place in the ledger: the number of the action that first finished it. */
   recorded: number | null
-  /** It was a mistake. It stays here so that its number is never used again. */
+  /** The match was a mistake. It stays in the state so that its number is never used again. */
   removed: boolean
 }
 
@@ -57,7 +59,7 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   length: Length
   /** How the standings count points. Without it, they are added up. */
   ranking?: Ranking | undefined
-  /** The group has called it a day. */
+  /** The group has ended the campaign by hand. */
   ended: boolean
   /** Read them through `playersOf`. */
   players: Record<string, Player & { removed: boolean }>
@@ -67,12 +69,12 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   roster: T['storedRoster']
   /** Changes by hand between matches, each with its place in the ledger. */
   entries: { recorded: number; entry: T['entry'] }[]
-  /** Played ones too. `planOf` gives those still to come. */
+  /** Every planned game, played or not. `planOf` gives those still to come. */
   plan: PlannedMatch[]
   matches: Record<string, StoredMatch<T>>
 }
 
-/** The schema of each part of a campaign of this game, but for `matches`, which go one by one. */
+/** The schemas of a campaign's parts. Matches are checked one at a time, so they have their own. */
 export function campaignSchemas(game: Game) {
   const rulings = rulingsSchema(game.rulings)
   const { aftermath = z.never(), entry = z.never() } = game.ledger?.schemas ?? {}
@@ -182,7 +184,7 @@ function inOrder<T extends GameTypes>({ matches }: Campaign<T>): StoredMatch<T>[
     Object.values(matches)
       .filter(({ removed }) => !removed)
       .sort(byNumber)
-  // A draft, or a save that is still being read, changes in place and is not frozen.
+  // Only frozen state can be cached: an immer draft, or a save being read, changes in place.
   return Object.isFrozen(matches) ? (lastListed(matches, [], list) as StoredMatch<T>[]) : list()
 }
 
@@ -199,7 +201,7 @@ export function planOf(campaign: Campaign): PlannedMatch[] {
   return campaign.plan.filter(({ id }) => !used.has(id))
 }
 
-/** Freezing would walk the whole of every match that is read. */
+/** Immer without freezing, which would walk the whole of every match that is read. */
 const { produce } = new Immer({ autoFreeze: false })
 
 /** Each stored match as it was last read, so that a tap does not read the whole season again. */
@@ -248,7 +250,9 @@ export const byDate = (a: Match, b: Match): number =>
 
 const lastFinished = remembered<readonly Match[]>()
 
-/** Those that count, by date. It is the same list until one of them changes, and play changes none. */
+/**
+ * The matches that count, by date. The list keeps its identity during play, so it can key a cache.
+ */
 export function finishedMatches(campaign: Campaign): readonly Match[] {
   const stored = storedMatches(campaign, ({ status, struck }) => status === 'finished' && !struck)
   return lastFinished(campaign.players, stored, () =>
@@ -256,6 +260,6 @@ export function finishedMatches(campaign: Campaign): readonly Match[] {
   )
 }
 
-/** Its result, or the result if it were finished now. */
+/** The sides of a match's result, or of the result it would have if it were finished now. */
 export const sidesOf = (campaign: Campaign, { result, state, rulings }: Match) =>
   (result ?? gameOf(campaign).result(state, rulings)).sides

@@ -39,7 +39,7 @@ function* checkPart(campaign: Campaign, part: string): Iterable<string | null> {
   }
 }
 
-/** Standings take time by players × matches, so a stranger's save may not have any number. */
+/** Limits players and matches, because the standings take time in proportion to their product. */
 function checkSize(campaign: Campaign): string | null {
   const tooMany = (['players', 'matches'] as const).find(
     (part) => Object.keys(campaign[part] ?? {}).length > LIMITS[part],

@@ -38,7 +38,7 @@ function told(campaign: Named, [outcome, sides]: [string, Side[]]): string {
   return `${outcome}: ${listed(names)}`
 }
 
-/** "Won: Ann (7). Lost: Bo (3)", or for companions "Rescued: Ada and Bram". */
+/** "Won: Ann (7). Lost: Bo (3)", or in a co-operative game "Rescued: Ada and Bram". */
 export const headline = (campaign: Named, result: Result): string =>
   byOutcome(campaign, result)
     .map((group) => told(campaign, group))

@@ -46,7 +46,7 @@ export const MIGRATIONS: Record<number, Migration> = {
 
 const same = (old: unknown) => old
 
-/** A game's own migration, put to work wherever a campaign holds something of that game's. */
+/** Applies a game's own migration to each part of a campaign that holds that game's data. */
 function inCampaign({ roster = same, state = same, logText }: GameMigration): Migration {
   const frame = (match: OldMatch) =>
     match.state === null ? match : { ...match, state: state(match.state) }

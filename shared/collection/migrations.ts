@@ -6,7 +6,7 @@ import type { Migration, Versioned } from '../journal/versions'
 export const VERSION = 3
 
 export const MIGRATIONS: Record<number, Migration> = {
-  // Only the way that lines are written has changed.
+  // Version 2 changed only the way that lines are written.
   1: {},
   2: {},
 }
@@ -15,7 +15,7 @@ interface OldCollection {
   items: Record<string, Record<string, object>>
 }
 
-/** A game's own migration, put to work on its kinds of item. */
+/** Applies a game's own migration to the collection's items of that game. */
 const inCollection = ({ items = {} }: GameMigration): Migration => ({
   state: (collection: OldCollection) => ({
     items: mapValues(collection.items, (shelf, kindId) => {

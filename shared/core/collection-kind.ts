@@ -13,7 +13,7 @@ export interface CollectionKind<T extends Item = Item> {
   schema: z.ZodType<T>
   /** Shipped with the app: listed and copied, but never edited or deleted. */
   builtIn: readonly T[]
-  /** The mark that a built-in item wears: "sample", "house", "printed". */
+  /** The tag shown on a built-in item: "sample", "house", "printed". */
   builtInMark(item: T): string
   title(item: T): string
   /** One line for lists; it is searched too. */

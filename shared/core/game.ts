@@ -46,7 +46,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   number: number
   title: string
   status: 'playing' | 'finished' | 'abandoned'
-  /** Its date. A result that is typed in or corrected is given one. */
+  /** The match's date. A result that is typed in or corrected can be given another. */
   startedAt: string
   rulings: T['rulings']
   /** Null for a match that was played without the app. */
@@ -54,15 +54,18 @@ export interface Match<T extends GameTypes = GameTypes> {
   /** Stored when the match finishes, so that no later rules fix rewrites it. */
   result: Result | null
   notes: string
-  /** Of the table. */
+  /** A photo of the table. */
   photo?: string
   /** It was struck out. Its status is then `abandoned`, and it counts for nothing. */
   struck: boolean
   /** Its result was changed by hand since it was finished. */
   corrected: boolean
-  /** For a result that was typed in. */
+  /** The scenario of a result that was typed in. A tracked match has it in its state. */
   scenarioId: string | null
-  /** What lasts of it. Null before it is finished, and if it was finished before there was a ledger. */
+  /**
+   * The match's lasting effects on the roster. Null until it is finished, and in a match finished
+   * in format version 1.
+   */
   aftermath: T['aftermath'] | null
 }
 
@@ -82,7 +85,9 @@ export interface CampaignView<T extends GameTypes = GameTypes> {
 
 export interface PlayContext<T extends Pick<GameTypes, 'rulings'> = GameTypes> {
   rulings: T['rulings']
-  /** The table has overruled a refusal. Rules leave this to `upheld`. */
+  /**
+   * The table has overruled a refusal. A rule does not read this itself, but passes it to `upheld`.
+   */
   override: boolean
 }
 
@@ -114,7 +119,9 @@ export interface GameInfo {
 
 /** All that the rest of the app knows of a game. docs/adding-a-game.md walks through it. */
 export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
-  /** Of what the game stores: its roster, its matches' states and its collection items. */
+  /**
+   * The version of what the game stores: its roster, its matches' states and its collection items.
+   */
   version: number
   /** By the version that each one upgrades from. */
   migrations: Record<number, GameMigration>
@@ -142,8 +149,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** "Stop here and score": takes play straight to its final scoring. */
   stop(state: Draft<T['state']>, context: PlayContext<T>): Outcome
   /**
-   * Brings what a match has copied into line with the campaign: its players' names and, where
-   * `roster` is given, which is while it is in play, whatever belongs to the roster.
+   * Updates what a match has copied from the campaign: its players' names and, while it is in play,
+   * the parts of each sheet that the roster owns. `roster` is null once the match is over.
    */
   refresh(state: Draft<T['state']>, players: Player[], roster: T['roster'] | null): void
   /** Whether this ends an evening of a match that takes several. A backup is made after it. */

@@ -16,11 +16,15 @@ export interface Entrant {
   /** Whose it is, if it is anyone's. */
   playerId: string | null
   photo?: string | undefined
-  /** How it stands, in a few public words: "8 of 10 fit". Empty if nothing of it lasts. */
+  /**
+   * Its condition, in a few public words: "8 of 10 fit". Empty if it is the same in every match.
+   */
   status: string
-  /** Nobody of it is left to play. */
+  /** None of its characters is left to play. */
   isOut: boolean
-  /** It serves the game and is nobody's rival, so beside others it is not ranked. */
+  /**
+   * It is run for the game's sake, as a Zombie Team is, and so gets no place beside real rivals.
+   */
   isUnranked?: boolean
   characters: (Character & { isLost: boolean })[]
 }
@@ -55,7 +59,9 @@ export interface AfterGame<T extends LedgerTypes, Match> {
 export interface Ledger<T extends LedgerTypes, Match> {
   /** Both are stored. Each holds changes by character id, and never a whole sheet. */
   schemas: { aftermath: z.ZodType<T['aftermath']>; entry: z.ZodType<T['entry']> }
-  /** A match that has never been finished counts as it stands, after all else. */
+  /**
+   * Whether a match that has never been finished already affects the roster, after everything else.
+   */
   countsWhileOpen: boolean
   /** Where a roster grows without end, the part that the Overview and the phones need. */
   recent?(roster: T['roster'], open: Match[]): T['roster']
@@ -69,17 +75,20 @@ export interface Ledger<T extends LedgerTypes, Match> {
     match: { state: T['state'] | null; aftermath: T['aftermath'] | null },
     roster: T['roster'],
   ): Rewording[]
-  /** Who took part in a match, side by side. */
+  /** The characters who took part in a match, as a list for each side. */
   cast(state: T['state']): Character[][]
   casualties(aftermath: T['aftermath']): string[]
-  /** For a result that is typed in, with no `earlier`, or corrected. */
+  /** The aftermath with these casualties. `earlier` is null for a result that is being typed in. */
   withCasualties(
     earlier: T['aftermath'] | null,
     casualties: string[],
     sides: Side[],
     campaign: Pick<T, 'roster' | 'rulings'>,
   ): T['aftermath']
-  /** Each changes the roster, and says what it found impossible, but never repairs that. */
+  /**
+   * `settle` and `enter` change the roster, and list what they found impossible without repairing
+   * it.
+   */
   settle(
     roster: Draft<T['roster']>,
     aftermath: T['aftermath'],

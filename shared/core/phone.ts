@@ -20,7 +20,10 @@ interface PhoneTypes {
   phoneSheet?: unknown
 }
 
-/** What a player's phone is sent, and may do. Each of these denies whatever it does not name. */
+/**
+ * What a player's phone is sent, and may do. A view or a permit leaves out whatever it does not
+ * name.
+ */
 export interface PhoneRules<T extends PhoneTypes, Campaign> {
   /** Null for a player who has no part in the match. `state` holds no one else's private text. */
   viewFor(

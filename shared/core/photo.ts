@@ -2,14 +2,14 @@ import { z } from 'zod'
 
 /** Stated limits. docs/photos.md lists them. */
 export const PHOTO_LIMITS = {
-  /** Of the picture that a user chooses. */
+  /** Limits on the picture that a user chooses. */
   fileBytes: 50_000_000,
   pixels: 120_000_000,
-  /** Of the JPEG that is stored. */
+  /** Limits on the JPEG that is stored. */
   storedBytes: 1_000_000,
   storedSide: 1024,
   inOneFile: 2000,
-  /** As they are written in the file. */
+  /** Budgets for photos as they are written in the file, in base64. */
   bytesInOneFile: 100_000_000,
   bytesFromOnePlayer: 8_000_000,
 } as const
@@ -33,6 +33,6 @@ export function setPhoto(holder: { photo?: string }, photo: string | null | unde
   return true
 }
 
-/** The line in the log. */
+/** The log's line for a photo that is given or removed. */
 export const photoNews = (whose: string, photo: string | null): string =>
   photo ? `${whose} has a new photo` : `The photo of ${whose} is removed`

@@ -32,7 +32,7 @@ export interface Privacy<T extends { roster: unknown; state: unknown; aftermath?
 export type Reader = string | null
 export const THE_TABLE = null
 
-/** Freezing would walk the whole of the value. */
+/** Immer without freezing, which would walk the whole of the value. */
 const { produce } = new Immer({ autoFreeze: false })
 
 /** A value as one reader may see it: with '' or 0 in each private field that is not theirs. */

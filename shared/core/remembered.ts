@@ -1,6 +1,6 @@
 /**
- * Keeps the last thing made for each `key`, while its `inputs` are the very same objects. State is
- * never changed in place, so that is as long as it is still right. Callers must not change it either.
+ * Memoises the last value made for each `key`, while its `inputs` are the very same objects. State
+ * is never changed in place, so the value is right for that long. Callers must not change it.
  */
 export function remembered<Made>() {
   const kept = new WeakMap<object, { inputs: unknown[]; made: Made }>()

@@ -17,7 +17,7 @@ export interface ReportTable {
   rows: (string | number)[][]
 }
 
-/** Lines over the same steps. */
+/** A line chart, whose series share the same steps. */
 export interface Chart {
   title: string
   steps: string[]

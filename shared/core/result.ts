@@ -17,7 +17,7 @@ export const Side = z.strictObject({
   verdict: Verdict,
   /** How the score came about, such as "Loot 3 + Survival 2". */
   detail: Notes,
-  /** It served the game and was nobody's rival. The standings leave it out. */
+  /** The side was run for the game's sake, as a Zombie Team is. The standings leave it out. */
   isUnranked: z.literal(true).exactOptional(),
 })
 export type Side = z.infer<typeof Side>
@@ -33,7 +33,7 @@ export function verdictFor(place: number, places: readonly number[]): Verdict {
   return places.filter((other) => other === 1).length > 1 ? 'draw' : 'win'
 }
 
-/** Most wins. */
+/** Places sides by score, the highest first. */
 export function placeByScore(scores: readonly number[]): Placing[] {
   const places = scores.map((score) => 1 + scores.filter((other) => other > score).length)
   return places.map((place) => ({ place, verdict: verdictFor(place, places) }))

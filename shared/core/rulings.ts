@@ -2,11 +2,13 @@ import { z } from 'zod'
 
 interface Described {
   title: string
-  /** What the sources leave open. */
+  /** The question that the printed rules leave open, in words for a player. */
   about: string
-  /** It is the campaign's, as points and carry-over are: a change reaches past matches too. */
+  /**
+   * The ruling belongs to the whole campaign, as points do, so a change affects past matches too.
+   */
   isCampaigns?: boolean
-  /** It matters only beside certain other rulings, and is not shown otherwise. */
+  /** Whether the ruling matters under these other rulings. If not, it is hidden. */
   appliesTo?: (values: Record<string, unknown>) => boolean
 }
 
@@ -16,7 +18,9 @@ export interface ChoiceRuling<Value extends string = string> extends Described {
   options: Record<Value, string>
   /** What each option means, in a sentence. */
   meanings?: Record<Value, string>
-  /** It shapes the campaign: it is asked when one is made, and a change says what it will do. */
+  /**
+   * The ruling is asked when a campaign is made, and a later change first shows its consequences.
+   */
   isFounding?: boolean
 }
 
@@ -105,7 +109,7 @@ export const matchRulings = (table: RulingTable): RulingTable =>
 export const campaignRulings = (table: RulingTable): RulingTable =>
   Object.fromEntries(Object.entries(table).filter(([, ruling]) => ruling.isCampaigns))
 
-/** Without those that the other rulings make idle. */
+/** The rulings that matter under these values. */
 export const rulingsInForce = (table: RulingTable, values: Partial<RulingValues>): RulingTable =>
   Object.fromEntries(
     Object.entries(table).filter(([, ruling]) => ruling.appliesTo?.(values) ?? true),

@@ -23,7 +23,7 @@ export interface Contents<State> {
   spans: [VersionSpan, ...VersionSpan[]]
 }
 
-/** All that reading a journal's past needs. */
+/** A journal as far as reading its history needs it. */
 export interface Past<State> {
   contents: Contents<State>
   current: CurrentVersions
@@ -41,7 +41,9 @@ export function headerOnly<State>(state: State, header: Sealed, began: Versions)
   }
 }
 
-/** Takes in a line whose patches are applied. False if it could not have been written here. */
+/**
+ * Records a line whose patches have been applied. False if it undoes or redoes the wrong action.
+ */
 export function addLine(
   contents: Contents<unknown>,
   entry: JournalEntry,

@@ -37,7 +37,7 @@ export interface JournalEntry {
   reach: Reach
   command: unknown
   text: string
-  /** As the version that wrote them had them, and unchecked. */
+  /** Report events in the shape of the version that wrote them. They are checked when read. */
   events: unknown[]
   patches: Patch[]
   /** What takes a `do` line back. */
@@ -63,7 +63,7 @@ function storePatch({ op, path, value }: Patch, match: string | null): unknown[]
   return op === 'remove' ? [SIGNS[op], short] : [SIGNS[op], short, value]
 }
 
-/** What is not a patch becomes one that fits nowhere. */
+/** A malformed patch becomes one that fits no state, so that the line is refused. */
 function readPatch(stored: unknown, match: string | null): Patch {
   if (!Array.isArray(stored) || !Array.isArray(stored[1])) return { op: 'remove', path: [] }
   let path: Path = stored[1]

@@ -9,7 +9,7 @@ export type Step = 'undo' | 'redo'
 export type View = { match: string } | { sheet: Actor } | 'outside' | 'anywhere'
 
 interface Action {
-  /** Of the `do` line. */
+  /** The number of the action's `do` line. */
   seq: number
   isPlay: boolean
   /** For one that is undone, the line that undid it. */
@@ -21,7 +21,9 @@ type Stack = Record<Step, Action[]>
 /** A history as plain data. */
 export interface Stacks {
   inForce: number[]
-  /** Each match's under its id, each player's under their actor name, and the campaign's own. */
+  /**
+   * The undo and redo stacks: each match's by its id, each player's by actor, and the campaign's.
+   */
   stacks: [string, Stack][]
   lastDone: { outside: number; anywhere: number }
 }
@@ -63,7 +65,7 @@ export class History {
       return this.stacks.get('match' in view ? view.match : view.sheet)?.[step].at(-1)?.seq ?? null
     }
     let target: number | null = null
-    // As in any program, something new that is done here leaves nothing here to redo.
+    // A new action in this view clears its redo, so only what was undone after it can be redone.
     let latest = step === 'redo' ? this.lastDone[view] : 0
     for (const [key, stack] of this.stacks) {
       const top = stack[step].at(-1)
@@ -76,7 +78,7 @@ export class History {
     return target
   }
 
-  /** Takes a line in, unless it is one that could not have been written here. */
+  /** Records a line. False if it undoes or redoes an action that was not on top of its stack. */
   record({ kind, seq, target, match, reach, by }: JournalEntry): boolean {
     if (kind === 'photo') return true
     if (kind === 'snapshot') {

@@ -70,7 +70,8 @@ export class Journal<State, Command> implements Past<State> {
     const { command } = parsed
     let outcome!: Outcome
     const [, patches, inverse] = produceWithPatches(this.state, (draft: Draft<State>) => {
-      // The rule gets a copy, so that what it stores and then changes leaves the logged command be.
+      // The rule gets a copy of the command, because it may store part of it and then change that
+      // part.
       outcome = this.kind.apply(draft, structuredClone(command), { at, seq: this.lastSeq + 1 })
     })
     if (!outcome.ok) return outcome

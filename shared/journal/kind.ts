@@ -5,7 +5,7 @@ import type { Actor, JournalEntry } from './entry'
 import type { Path } from './patches'
 import type { CurrentVersions, Versioned } from './versions'
 
-/** When an action is done, and the number of its line. */
+/** The time of an action, and the number of its line. */
 export type Moment = Pick<JournalEntry, 'at' | 'seq'>
 
 /** What a journal holds: a campaign or the collection. */

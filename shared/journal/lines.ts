@@ -5,7 +5,7 @@ export const FORMAT = 'safehouse'
 /** Line 1. Its versions are the newest in the file, so that an older Safehouse leaves it alone. */
 export interface Header extends Versions {
   format: typeof FORMAT
-  /** CurrentVersions while the format version is unreleased, and may still change. */
+  /** Set while the format version is unreleased, and may still change. */
   draft?: number
   holds: string
   /** In an upgraded file, the versions that wrote `state` and the lines before the first upgrade. */

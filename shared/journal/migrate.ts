@@ -26,12 +26,12 @@ export function upgradedLines<State, Command>(
   const [from] = old.spans
   const { version, games } = old.spans.at(-1) ?? from
   const current = currentVersionsOf(kind, old.state)
-  // The collection keeps the items of a game that we lack, and so their version too.
+  // A collection keeps the items of a game that this build lacks, so it keeps that game's version.
   const versions = { version: kind.version, games: { ...from.games, ...versionsOf(current).games } }
   const began = { version, games }
   const header: Header = { format, ...versions, draft: kind.draft, holds, began, at, state }
 
-  // Through JSON, so that it is the state that reopening will give.
+  // The state goes through JSON, so that it is the state that reopening will give.
   const next: unknown = JSON.parse(JSON.stringify(upgrade(current, 'state', old.state, from)))
   const snapshot: JournalEntry = {
     seq: old.lines.length,

@@ -21,9 +21,11 @@ export interface Whole<State> {
 }
 
 export interface ReadOptions {
-  /** What the text's first lines add up to. The caller vouches that they are the very same lines. */
+  /**
+   * A checkpoint of the text's first lines. The caller has checked that they are the same lines.
+   */
   known?: Omit<Contents<unknown>, 'lines'> | null
-  /** An upgrade will not be stored, so it need not be tried on every past moment. */
+  /** The upgrade will not be stored, so it need not be tried on every replay frame. */
   isReadOnly?: boolean
 }
 
@@ -53,7 +55,9 @@ function take(
 
 const CHARACTERS_PER_STEP = 100_000
 
-/** A write that was cut short holds no whole action. One that does has lost a line end instead. */
+/**
+ * Whether a last line is a torn write. One that holds a whole action has only lost its line end.
+ */
 const isCutShort = (line: string) =>
   !/,"sum":"[0-9a-f]{8}"./.test(line) && !pastLimit(line) && !parseLine(line)
 
@@ -62,7 +66,7 @@ function bringUp<S, C>(kind: JournalKind<S, C>, contents: Contents<unknown>, che
   try {
     const { snapshot, ...resealed } = upgradedLines(kind, contents, checksum)
     Object.assign(contents, resealed)
-    // It is read as reopening will read it.
+    // The upgrade's line goes through the usual reader, as it will on reopening.
     const current = currentVersionsOf(kind, contents.state)
     return !(pastLimit(snapshot) ?? take(current, contents, snapshot, checksum))
   } catch {

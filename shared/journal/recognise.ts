@@ -36,7 +36,7 @@ const SIGNATURES: [RegExp, string][] = [
   ],
 ]
 
-/** Names a file that is not a save for what it is, with the way forward. */
+/** Says what a file that is not a save really is, and what the user can do about it. */
 export function describeStranger(text: string): string {
   const start = text.slice(0, 2000).trimStart()
   if (!start) return 'This file is empty. If it came through a sync program, let that finish.'

@@ -2,7 +2,7 @@ import { LIMITS } from '../core/fields'
 
 export interface Line {
   text: string
-  /** As an editor counts them, from 1. */
+  /** The line's number as an editor counts them, from 1. */
   number: number
   start: number
 }
@@ -41,7 +41,7 @@ const CLOSE = 0x7d
 /** Turns a square bracket's code into the curly one's. */
 const CURLY = 0x20
 
-/** It reads character codes, because a good part of a big save passes through here. */
+/** Scans character codes for speed, because much of a big save passes through here. */
 function isTooDeep(json: string): boolean {
   let depth = 0
   for (let at = 0; at < json.length; at++) {

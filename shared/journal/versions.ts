@@ -32,7 +32,7 @@ export function versionsOf({ version, games }: CurrentVersions): Versions {
   return { version, games: mapValues(games, (game) => game.version) }
 }
 
-/** Each thing that is numbered, with the version that `written` has of it. The format comes first. */
+/** The format and then each game, paired with the version of it that `written` has. */
 function numbered(current: CurrentVersions, written: Versions): [Versioned, number][] {
   const games = Object.entries(current.games)
   return [

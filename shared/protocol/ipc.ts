@@ -27,7 +27,9 @@ const file = z.strictObject({ path: Path })
 /** The open journal, or the campaign at `path`. */
 const journalAt = journal.extend({ path: Path.optional() })
 const match = z.strictObject({ matchId: Id })
-/** Names the file that it was made against, so that it never lands in another campaign. */
+/**
+ * An action names the file that it was made against, so that it never lands in another campaign.
+ */
 const action = { which: OpenJournal, generation: z.int() }
 
 /** Every message that the main window may send, with the shape that main checks. */
@@ -99,7 +101,7 @@ export const REQUESTS = {
   openPhones: z.strictObject({ address: z.string().max(100).nullable() }),
   closePhones: nothing,
   admitPhone: z.strictObject({ id: Id }),
-  /** With no id, all of them. */
+  /** Removes one phone or, with no id, all of them. */
   removePhone: z.strictObject({ id: Id.nullable() }),
   invite: z.strictObject({ isAsked: z.boolean() }),
 }
@@ -130,7 +132,7 @@ export interface NotOpened {
   recoverable: number | null
   /** Fullest first. */
   backups: Backup[]
-  /** What is gone, if the user can go on without it. */
+  /** The user's folder or collection is missing, and they can go on without it. */
   missing: 'folder' | 'collection' | null
 }
 
@@ -143,7 +145,7 @@ export interface Change extends Pick<
 > {
   which: OpenJournal
   generation: number
-  /** Of the matches, only its own is named. */
+  /** The Undo and Redo labels. `matches` has only the match that this action changed. */
   labels: Labels
 }
 
@@ -165,7 +167,7 @@ export interface NotSaved {
 export interface CampaignFile {
   path: string
   name: string
-  /** The game whose one demo this is. */
+  /** The game's id, if this campaign is that game's demo. */
   demoOf: string | null
   /** Its folder, if that is not the user's own. */
   elsewhere: string | null
@@ -215,7 +217,7 @@ export interface PhonesStatus {
   seats: PhoneSeat[]
 }
 
-/** A job on a file was done, with `Extra` to say of it, or here is why not. */
+/** The answer to a job on a file: success with any `Extra` fields, or why it failed. */
 export type Done<Extra = object> = ({ ok: true } & Extra) | { ok: false; message: string }
 
 /** A file was written, the dialog was cancelled (null), or it failed. */
@@ -250,7 +252,7 @@ export interface Replies {
   acceptSettings: void
   amendCampaign: Done
   copyCampaign: Done
-  /** With an opening if the campaign was open. */
+  /** `opening` is set if the campaign was open when it was moved. */
   moveCampaign: Done<{ to: string; opening: Opening | null }>
   deleteCampaign: Done<{ backupsLeftIn: string | null }>
   dispatch: Saved | Refused | NotSaved

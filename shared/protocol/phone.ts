@@ -9,7 +9,7 @@ import { Id, tagged } from '../core/fields'
 /** The laptop speaks this often, so that a phone can tell a quiet table from a dead link. */
 export const HEARTBEAT_MS = 5000
 
-/** `player` is the number that the door gave, or null to watch. */
+/** `player` is a number from the `door` view's list of players, or null to watch. */
 export const Join = z.strictObject({ player: z.int().nullable() })
 export type Join = z.infer<typeof Join>
 
@@ -20,17 +20,17 @@ const TapAction = z.discriminatedUnion('type', [
 export type TapAction = z.infer<typeof TapAction>
 
 export const Tap = z.strictObject({
-  /** However often it is sent, it counts once. */
+  /** The tap's id, by which it counts once however often it is sent. */
   id: z.string().regex(/^[\w-]{8,40}$/),
   action: TapAction,
-  /** It was cancelled, or has waited too long. It only asks whether it was saved. */
+  /** The tap was cancelled, or has waited too long, and now only asks whether it was saved. */
   isWithdrawn: z.boolean(),
 })
 export type Tap = z.infer<typeof Tap>
 
 export type TapReply = { ok: true; seq: number; text: string } | { ok: false; message: string }
 
-/** Sent whole, each time that it changes. */
+/** What a phone shows. It is sent whole each time that it changes. */
 export type PhoneView = { title: string } & (
   | { type: 'door'; players: { number: number; name: string }[] }
   | { type: 'waiting'; name: string | null; code: number }

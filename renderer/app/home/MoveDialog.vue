@@ -10,7 +10,9 @@ import CheckField from '../../ui/fields/CheckField.vue'
 import { showToast } from '../../ui/toast'
 import { forgetLocally, titleOf, type ListedCampaign } from './use-campaign-list'
 
-/** `from` is the folder just left. What was opened from any other may be shared, so starts unticked. */
+/**
+ * `from` is the folder just left. Campaigns in other folders may be shared, so they start unticked.
+ */
 const props = defineProps<{ campaigns: ListedCampaign[]; folder: string; from: string | null }>()
 const emit = defineEmits<{ close: [] }>()
 const store = useCampaignStore()

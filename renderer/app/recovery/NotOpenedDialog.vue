@@ -30,7 +30,7 @@ const restore = (name: string) =>
     request('restore', { which: props.which, path: props.failure.path, name }),
   )
 
-/** The folder and the collection come back together, whichever file met their loss. */
+/** Finding the folder again also brings back the collection, whichever file failed to open. */
 async function goOn(opening: Promise<Opening | null>) {
   const opened = await opening
   if (!opened) return

@@ -8,7 +8,7 @@ import { useJournal } from '../../client/stores'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
 
-/** Closing it decides nothing, so it comes again when the file is next opened. */
+/** Closing this dialog decides nothing, so it is shown again when the file is next opened. */
 const props = defineProps<{ which: OpenJournal; backup: Backup }>()
 const journal = useJournal(props.which)
 const restore = (name: string) =>

@@ -109,7 +109,7 @@ input {
   position: relative;
   overflow: auto;
   outline-offset: -3px;
-  /* A film's edge, so that the past is never taken for live play. */
+  /* A border like a film's edge, so that a replay is never taken for live play. */
   border: solid var(--accent);
   border-width: 0 0.75rem;
   border-image: repeating-linear-gradient(var(--accent) 0 0.5rem, var(--accent-wash) 0 1rem) 12;

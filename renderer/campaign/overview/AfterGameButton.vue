@@ -7,7 +7,9 @@ import { afterGamePath } from '../../kit/after-game'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppButton from '../../ui/controls/AppButton.vue'
 
-/** Leads to what is left to do after a match. The last one always has it, for late spending. */
+/**
+ * Opens a match's after-game screen. The latest match always offers it, for spending Supplies late.
+ */
 const props = defineProps<{ match: Match; isLast: boolean }>()
 const { campaign, game } = useOpenCampaign()
 const toDo = computed(() => afterGameOf(campaign.value, props.match))

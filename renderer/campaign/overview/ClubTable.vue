@@ -33,7 +33,7 @@ const choose = (type: Ranking['type']) =>
 async function saveCsv() {
   const { default: Papa } = await import('papaparse')
   const { title, columns, rows } = table.value
-  // A name that begins with = stays text, and the mark tells Excel that this is UTF-8.
+  // Escaping keeps a name that begins with = as text. The byte-order mark tells Excel it is UTF-8.
   const csv = Papa.unparse([columns, ...rows], { quotes: true, escapeFormulae: true })
   await saveText({
     name: `${campaign.value.title} ${title}`,

@@ -15,7 +15,7 @@ const playerNames = computed(
 
 const MAX_SHOWN = 12
 const showsAll = ref(false)
-/** A long campaign's list keeps to those who are in play, or else to those who can play on. */
+/** A long list shows only the entrants in play or, with no match in play, those who can play on. */
 const shown = computed(() => {
   const { entrants } = props
   if (showsAll.value) return game.entrants(viewOf(campaign.value))
@@ -27,7 +27,7 @@ const shown = computed(() => {
   return ([inPlay, able].find(({ length }) => length) ?? entrants).slice(-MAX_SHOWN)
 })
 
-/** A dot for each who plays on, and a cross for each who is lost. */
+/** A dot for each character who can play on, and a cross for each who is lost. */
 function figures({ characters }: Entrant): string {
   const lost = characters.filter(({ isLost }) => isLost).length
   return '•'.repeat(characters.length - lost) + '×'.repeat(lost)

@@ -35,7 +35,7 @@ const about = computed(() => {
   return [game.name, `${count} played`, where].filter(Boolean).join(' · ')
 })
 
-/** Companions are not ranked, so their Overview has the group where rivals have the table. */
+/** A co-operative game has no standings, so its Overview shows the group in their place. */
 const TABS = [
   { value: 'table', label: game.isCooperative ? game.words.roster : 'Standings' },
   ...(game.isCooperative ? [] : [{ value: 'nights', label: 'By night' }]),

@@ -33,7 +33,7 @@ const lines = computed(() => (props.when === 'past' ? 'truncate' : 'two-lines'))
 </template>
 
 <style scoped>
-/* The trail is each stop's edge, which leads from its mark to the next. */
+/* The trail's line is each stop's border, which runs from its mark to the next. */
 li {
   display: flex;
   align-items: start;

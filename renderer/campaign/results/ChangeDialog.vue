@@ -8,7 +8,7 @@ import AppButton from '../../ui/controls/AppButton.vue'
 import ChangeList from './ChangeList.vue'
 import type { Proposal } from './use-match-menu'
 
-/** Says what putting a past match right will change, before it is saved. */
+/** Says what a correction to a past match will change, before it is saved. */
 const props = defineProps<{ proposal: Proposal }>()
 const emit = defineEmits<{ close: [] }>()
 const { campaign, dispatch } = useOpenCampaign()

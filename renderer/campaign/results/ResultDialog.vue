@@ -37,7 +37,9 @@ function tick(id: string, isHere: boolean) {
   else form.value.rows = form.value.rows.filter(({ playerId }) => playerId !== id)
 }
 
-/** A form that is still being filled in is not found fault with. */
+/**
+ * Problems are shown only after the first try to save, and not while the form is being filled in.
+ */
 const hasTried = ref(false)
 const refusal = computed(() =>
   foreseen.value?.outcome.ok === false ? foreseen.value.outcome : null,

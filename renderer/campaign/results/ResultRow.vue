@@ -43,7 +43,7 @@ function typeScore({ target }: Event) {
   setScore(form.value.rows, row.value, Number.isNaN(valueAsNumber) ? null : valueAsNumber)
 }
 
-/** One Survivor's fate and their death are the same fact. */
+/** A Survivor's fate and their place among the casualties are one fact, so they change together. */
 function setFate(fate: Verdict) {
   row.value.fate = fate
   const [only, ...others] = characters.value

@@ -50,7 +50,7 @@ export function placesIn(rows: Row[], oldCount: number): number[] {
 export const levelWith = (rows: Row[], row: Row): Row[] =>
   rows.filter((other) => other !== row && other.score !== null && other.score === row.score)
 
-/** A new score shares the place of the best that it is level with. */
+/** Sets a score. If it ties with other sides, it shares the best of their places. */
 export function setScore(rows: Row[], row: Row, score: number | null): void {
   row.score = score
   const level = levelWith(rows, row).map(({ tieBreak }) => tieBreak)

@@ -25,7 +25,10 @@ export interface Proposal {
   afterwards?(): unknown
 }
 
-/** Each way of putting a match right. The caller shows `proposal` and `correcting` in their dialogs. */
+/**
+ * The menu of corrections to a match. The caller shows `proposal` and `correcting` in their
+ * dialogs.
+ */
 export function useMatchMenu() {
   const { campaign, game, dispatch } = useOpenCampaign()
   const proposal = shallowRef<Proposal | null>(null)

@@ -33,7 +33,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
 
   function initial(): ResultForm {
     const active = players.value.filter((player) => player.active).map(({ id }) => id)
-    // Where everyone fits at one table, they have probably all come.
+    // If all the players fit at one table, the form starts with all of them.
     const everyone = active.length <= (game.seats.paired ? 2 : game.seats.max) ? active : []
     const usual = planned?.playerIds.length ? planned.playerIds : everyone
     return {

@@ -26,7 +26,7 @@ const opened = shallowRef<Component | null>(null)
 let isByKey = false
 
 async function open(event: UIEvent) {
-  // A click that a key made has no count.
+  // A click made by Enter or Space has a `detail` of 0.
   isByKey = event.detail === 0
   opened.value = (await import('./OpenedMenu.vue')).default
 }

@@ -11,11 +11,11 @@ import { focusNewField } from '../fields/focus-new-field'
 import { topLayer } from '../input/open-dialogs'
 import type { MenuItem } from './menu-item'
 
-/** A menu from its first opening on. The slot is its button. */
+/** The real menu, which `AppMenu` loads when it is first opened. The slot is its button. */
 const props = defineProps<{ items: MenuItem[]; isByKey: boolean }>()
 const layer = computed(() => (topLayer.value === 'body' ? '#menus' : topLayer.value))
 
-// The library was not there to see the key that first opened the menu.
+// Reka UI loads after the key that first opened the menu, so the first item is focused by hand.
 let owesFocus = props.isByKey
 function focusFirst({ target }: FocusEvent) {
   if (!owesFocus) return

@@ -21,7 +21,9 @@ defineProps<{ draft: FormDraft }>()
 </template>
 
 <style>
-/* It drops its words before it wraps to a new line, which would move the dialog under a finger. */
+/*
+ * The note hides its words sooner than wrap, since a new line would move the dialog under a finger.
+ */
 .draft-note {
   container-type: inline-size;
   display: flex;

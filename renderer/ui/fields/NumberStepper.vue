@@ -35,7 +35,7 @@ function report() {
   if (Number.isFinite(value)) set(Number.isInteger(props.step) ? Math.round(value) : value)
 }
 
-// A pause reports a number that is in range, so that it does not wait for an Enter to be safe.
+// After a pause in typing, a number in range is reported, so that it is saved without an Enter.
 function reportIfInRange() {
   const value = Number.parseFloat(typed.value ?? '')
   if (value >= props.min && value <= props.max) report()

@@ -23,7 +23,7 @@ const listed = computed(() => groups.value.flatMap((group) => group.options))
 const select = useTemplateRef('select')
 
 function showModel() {
-  // A value that comes back from a draft is a copy of its option's.
+  // Options are compared by value, because a draft gives back a copy of the option's object.
   const chosen = JSON.stringify(model.value)
   const index = listed.value.findIndex(({ value }) => JSON.stringify(value) === chosen)
   if (select.value) select.value.selectedIndex = index

@@ -7,7 +7,9 @@ export interface FormDraft {
 
 export const FORM_DRAFT: InjectionKey<FormDraft | null> = Symbol('form draft')
 
-/** The draft of the form that the caller frames. A dialog further in is another form. */
+/**
+ * Takes the nearest form's draft for the calling dialog or wizard, and hides it from those inside.
+ */
 export function claimDraft(): FormDraft | null {
   const draft = inject(FORM_DRAFT, null)
   provide(FORM_DRAFT, null)

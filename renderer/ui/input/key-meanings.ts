@@ -14,7 +14,9 @@ export function digitOf({ key, code, shiftKey }: Pressed): string | undefined {
   return shiftKey ? undefined : /^Digit(\d)$/.exec(code)?.[1]
 }
 
-/** Hebrew and Greek have punctuation on a few letter keys, which the system still calls letters. */
+/**
+ * The letter that the system gives a key. Hebrew and Greek put punctuation on a few letter keys.
+ */
 function systemLetterOf({ key, keyCode }: Pressed): string | undefined {
   const name = String.fromCharCode(keyCode)
   return /^\p{P}$/u.test(key) && /[A-Z]/.test(name) ? name.toLowerCase() : undefined

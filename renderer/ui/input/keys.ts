@@ -40,7 +40,9 @@ export function useKeys(source: MaybeRefOrGetter<KeyBinding[]>): void {
   onScopeDispose(() => (sources.value = sources.value.filter((other) => other !== source)))
 }
 
-/** A control that has the focus only because it was clicked. The user is not thinking of it. */
+/**
+ * A control that has the focus only because it was clicked, and so must not take the shortcut keys.
+ */
 let clicked: Element | null = null
 window.addEventListener('pointerup', () => (clicked = document.activeElement), true)
 window.addEventListener('focusout', () => (clicked = null), true)

@@ -6,9 +6,9 @@ const MOVES = /^(Tab|Arrow|Page|Home|End)/
 function mayRepeat({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (key === 'Escape') return false
   if (key === 'Enter') return target instanceof HTMLTextAreaElement
-  // Chords are sorted out where they are handled.
+  // Shortcuts with Ctrl or Cmd decide for themselves whether they may repeat.
   if (key === 'Tab' || ctrlKey || metaKey) return true
-  // On these an arrow changes the value, which may be a saved action.
+  // On these controls an arrow changes the value, which may be a saved action.
   if (target instanceof Element && target.matches('select, [type=radio]')) return false
   if (target instanceof Element && target.matches('[type=number]')) return !/Up|Down/.test(key)
   return isTyping(target) || MOVES.test(key)

@@ -17,14 +17,14 @@ const props = defineProps<{
   photo: string | undefined
   shape?: Shape
   save: (photo: string | null) => Promise<boolean>
-  /** One that was dropped on the button. */
+  /** A picture that was dropped on the button. */
   file?: File
 }>()
 const emit = defineEmits<{ close: [] }>()
 const keeper = inject(KEEP_PHOTO)
 const cropper = useTemplateRef('cropper')
 const picture = shallowRef<HTMLCanvasElement>()
-/** Each picture is cropped afresh. */
+/** Counts the pictures chosen. It keys the cropper, so that each starts with a fresh crop. */
 const shown = ref(0)
 const problem = ref('')
 const isBusy = ref(false)

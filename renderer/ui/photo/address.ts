@@ -5,7 +5,7 @@ type Address = (name: string) => string | undefined
 /** The print page has its photos with it, and none if they are left out. */
 export const PHOTO_ADDRESS: InjectionKey<Address> = Symbol('photo address')
 
-// Main serves them beside each page, but for the pages that come from the development server.
+// Main serves photos beside each page. A page from the development server needs the full address.
 const served: Address = (name) => `${import.meta.env.DEV ? 'app://safehouse' : ''}/photos/${name}`
 
 /** Where a photo is, or undefined if there is none to show. */

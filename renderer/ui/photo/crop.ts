@@ -12,7 +12,9 @@ export type Shape = keyof typeof SHAPES
 
 export const MAX_ZOOM = 6
 
-/** The middle of what is kept, in the picture's pixels. At a zoom of 1 the most is kept. */
+/**
+ * The centre of the crop, in the picture's pixels. A zoom of 1 keeps as much as the shape allows.
+ */
 export interface Crop {
   x: number
   y: number

@@ -1,7 +1,7 @@
 import { imageDimensionsFromData } from 'image-dimensions'
 import { PHOTO_LIMITS } from '@shared/core/photo'
 
-/** Enough for the closest crop, and quick to draw while it is dragged. */
+/** A picture is scaled down to this, which is enough for the closest crop and quick to drag. */
 const WORKING_SIDE = 3072
 const KINDS = 'JPEG, PNG, WebP, GIF or AVIF'
 

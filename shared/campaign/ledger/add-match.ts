@@ -4,8 +4,9 @@ import { beforeChange } from '../before-change'
 import { planOf, type Campaign, type PlannedMatch, type StoredMatch } from '../campaign'
 
 /**
- * The planned game that a match is: the one that it names, if those are its players, or else the
- * first that has just these players. Where all sit at one table, some of them will do.
+ * The planned game that a match fulfils: the one that it names, if the players agree, or else the
+ * first with exactly these players. In a game that is not played in pairs, one shared player is
+ * enough.
  */
 export function plannedFor(
   campaign: Campaign,

@@ -67,7 +67,7 @@ export function rosterOf<T extends GameTypes>(
   const open = storedMatches(campaign, isOpen).map((stored) => readMatch(campaign, stored))
   const balance = (part === 'recent' && ledger.recent?.(whole, open)) || whole
   if (!open.length) return balance
-  // Only those in an open match are copied, as this is asked again after each of its actions.
+  // This runs after each action of an open match, so immer copies only the characters in it.
   return produce(balance, (roster) => {
     for (const match of open) {
       const aftermath = structuredClone(ledger.aftermath(match.state, null))

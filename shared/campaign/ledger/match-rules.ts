@@ -58,7 +58,9 @@ export function startMatch(
   return done(started.text, ...started.events)
 }
 
-/** Makes a match's own copies current, since its rules read nothing else. */
+/**
+ * Updates a match's copies of names and sheets, because its rules read nothing but its own state.
+ */
 function refreshed(campaign: Campaign, match: StoredMatch) {
   const before = beforeChange(campaign)
   gameOf(campaign).refresh(match.state, playersOf(before), madeRoster(before))
@@ -111,7 +113,9 @@ function resume(match: StoredMatch): Outcome {
   return done(`${match.title} is taken up again`)
 }
 
-/** It keeps its place in the ledger, and its aftermath, until it is finished again. */
+/**
+ * A reopened match keeps its place in the ledger, and its aftermath, until it is finished again.
+ */
 function reopen(match: StoredMatch): Outcome {
   if (match.status !== 'finished') return stale()
   if (match.state === null)

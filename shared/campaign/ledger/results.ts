@@ -8,7 +8,7 @@ import { playersOf, rulingsOf, type Campaign } from '../campaign'
 import { sideName } from '../headline'
 import { viewOf } from '../view'
 
-// What makes a result that is typed in, or corrected, a possible one.
+// The checks on a result that is typed in or corrected.
 
 const repeated = <T>(values: (T | null | undefined)[]) =>
   values.find((value, index) => value && values.indexOf(value) !== index)
@@ -62,7 +62,7 @@ const differs = (sides: Side[], old: Side[], ...parts: (keyof Side)[]) =>
   sides.length !== old.length ||
   sides.some((side, index) => parts.some((part) => side[part] !== old[index]?.[part]))
 
-/** All that is against a result. In a correction, what has not changed is not questioned again. */
+/** Every objection to a result. In a correction, only the parts that have changed are checked. */
 export function objectionsTo(
   campaign: Campaign,
   sides: Side[],
@@ -90,7 +90,10 @@ function markUnranked(campaign: Campaign, sides: Side[]): Side[] {
   return sides.map((side) => (serves(side) ? { ...side, isUnranked: true } : side))
 }
 
-/** Among rivals the outcome follows from the place. Among companions the place follows from the fate. */
+/**
+ * Makes places and verdicts agree. Normally the verdict follows from the place, but in a
+ * co-operative game the place follows from the verdict.
+ */
 export function judged(campaign: Campaign, sides: Side[], old: Side[] = []): Side[] {
   const game = gameOf(campaign)
   if (!differs(sides, old, 'place', 'score', 'verdict')) return sides
@@ -121,7 +124,7 @@ export function placesOf(sides: { score: number; tieBreak: number }[]): number[]
   })
 }
 
-/** Who could be a casualty, side by side. */
+/** The characters who could be casualties, as a list for each side. */
 export function castOf(
   campaign: Campaign,
   match: Pick<Match, 'state'> | undefined,

@@ -36,7 +36,8 @@ const movedOn = () => impossible('Play has moved on.')
 
 /** Whether a line that a player has not seen makes their tap of play a doubtful one. */
 function overtakesPlay(campaign: Campaign, line: JournalEntry, actor: Actor): boolean {
-  // Another player's tap is about another side, so both count. One from a second phone is not.
+  // Another player's tap is about another side, so both count. An unseen tap by the same player
+  // came from a second phone, and may be the same move.
   if (isPlayer(line.by)) return line.by === actor
   if (line.kind !== 'do') return true
   const command = line.command as CampaignCommand

@@ -11,7 +11,7 @@ import { progressOf } from '../season/progress'
 import { standings } from '../season/standings'
 import { viewOf } from '../view'
 
-/** Companions have no points or places, so their scores are all that can move. */
+/** A co-operative game has no points or places, so only changes of score are listed. */
 function inScores(before: Campaign, after: Campaign): string[] {
   const { words } = gameOf(after)
   const old = standings(before)
@@ -24,7 +24,7 @@ function inScores(before: Campaign, after: Campaign): string[] {
 function inStandings(before: Campaign, after: Campaign): string[] {
   const old = standings(before)
   const now = standings(after)
-  // Before any result, everyone is level and nobody has a place to speak of.
+  // Changes of place are left out when no result counts, because then everyone is level.
   const hasPlaces = [old, now].every((table) => table.some(({ played }) => played))
   return now.flatMap(({ playerId, name, points, place }) => {
     const was = old.find((row) => row.playerId === playerId)

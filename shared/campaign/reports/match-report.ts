@@ -18,7 +18,7 @@ export interface MatchReport {
   notes: string
 }
 
-/** Companions have fates, and no places. */
+/** The result table of a co-operative game, which lists fates instead of places. */
 function fatesTable(campaign: Campaign, result: Result): ReportTable {
   const { words } = gameOf(campaign)
   return {
@@ -133,7 +133,7 @@ export function matchReport(campaign: Campaign, match: Match, events: ReportEven
   const own = state === null ? [] : game.report(state, match.rulings)
   const [casualties, moments] = eventTables(events)
   const byHand = casualtiesByHand(campaign, match)
-  // The game's own tables tell what the tracker had, which a correction does not change.
+  // The game's own tables come from the tracker, so a corrected result does not change them.
   const asTracked = own.map((table) =>
     match.corrected ? { ...table, title: `${table.title}, as tracked` } : table,
   )

@@ -12,13 +12,15 @@ export const PrintRequest = z.strictObject({
   parts: z.array(Id).max(50).nullable(),
   paper: Paper,
   blank: z.boolean(),
-  /** To spare ink. */
+  /** Leaves photos out, to spare ink. */
   withoutPhotos: z.boolean().optional(),
   matchId: Id.nullable(),
   moment: z.enum(['start', 'now']),
   /** The one team or character to print, where a sheet has a page for each. */
   onlyId: Id.optional(),
-  /** What a wizard holds of a match that has not begun. Main only hands it to the print page. */
+  /**
+   * The wizard's set-up for a match that has not begun. Main passes it to the print page unread.
+   */
   setup: z.unknown().optional(),
 })
 export type PrintRequest = z.infer<typeof PrintRequest>

@@ -16,7 +16,7 @@ export interface Frame {
   match: Match
 }
 
-/** Some of a match's past cannot be read. It is said, and never passed over. */
+/** Thrown when part of a match's history cannot be read, so that it is reported and not skipped. */
 export class LostPast extends Error {
   constructor(seq: number, cause: string) {
     super(`Action ${seq} cannot be read back: ${cause}`.replace(/\.?$/, '.'))

@@ -19,7 +19,7 @@ export interface TableView {
   view: unknown
   /** The top of the table, once no match is in play. */
   standings?: ReportTable
-  /** Of the table in the latest match, to go beside the standings. */
+  /** The photo of the latest match's table, shown beside the standings. */
   photo?: string
 }
 
@@ -52,7 +52,8 @@ export function betweenMatches(campaign: Campaign, last?: Match | null): TableVi
   if (!latest) return shown
   const { photo } = last ?? latest
   const table = finalTable(campaign)
-  // Companions are listed as they joined, so the latest are the ones in play.
+  // A co-operative game lists characters in the order of joining, so the last rows are those in
+  // play.
   const rows = gameOf(campaign).isCooperative
     ? table.rows.slice(-MAX_ROWS)
     : table.rows.slice(0, MAX_ROWS)

@@ -29,7 +29,8 @@ export function beginCampaign(
 /** What the next season takes from this one. */
 export function carriedOn(campaign: Campaign, keepsRoster: boolean): Partial<Campaign> {
   const { rulings, length, ranking } = campaign
-  // A removed player is left behind, and the others close up, since a newcomer takes the next number.
+  // Removed players are left behind. The others are renumbered, because a newcomer's number is the
+  // count of players plus one.
   const players = Object.fromEntries(
     Object.values(campaign.players)
       .filter(({ removed }) => !removed)

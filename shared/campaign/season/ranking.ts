@@ -9,7 +9,7 @@ export interface Earned {
 
 export const rankingOf = ({ ranking }: Campaign): Ranking => ranking ?? { type: 'total' }
 
-/** As a column's heading. */
+/** The ranking's name, as a column's heading. */
 export function rankingName(ranking: Ranking): string {
   if (ranking.type === 'best') return `Best ${ranking.count}`
   return ranking.type === 'average' ? 'Average' : 'Points'
@@ -17,7 +17,9 @@ export function rankingName(ranking: Ranking): string {
 
 export const byEarnings = (a: Earned, b: Earned): number => b.points - a.points || b.score - a.score
 
-/** What a player's matches come to. The score parts a tie, so it is counted the same way. */
+/**
+ * A player's points as the ranking counts them. Score breaks ties, so it is counted the same way.
+ */
 export function counted(ranking: Ranking, earned: Earned[]): Earned {
   const kept =
     ranking.type === 'best' ? earned.toSorted(byEarnings).slice(0, ranking.count) : earned

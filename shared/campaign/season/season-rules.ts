@@ -126,7 +126,7 @@ export function replan(campaign: Campaign, command: CommandOf<'move-plan' | 'unp
   const taken = campaign.plan.splice(index, 1)
   const { match } = gameOf(campaign).words
   if (command.type === 'unplan') return done(`Took a ${match} off the plan`)
-  // Its place is counted among those still to come.
+  // `to` counts only the planned games that are still to come.
   const others = planOf(beforeChange(campaign)).filter(({ id }) => id !== command.id)
   const next = campaign.plan.findIndex(({ id }) => id === others[command.to]?.id)
   campaign.plan.splice(next < 0 ? campaign.plan.length : next, 0, ...taken)

@@ -79,7 +79,8 @@ export function standingsTable(campaign: Campaign): ReportTable {
   const { words, seats, isCooperative } = gameOf(campaign)
   const { verdicts, score } = words
   const rows = standings(campaign)
-  // Second of five has not lost.
+  // Hide the Lost column in games with many players, where most places are neither a win nor a
+  // loss.
   const isShown = {
     win: true,
     draw: rows.some((row) => row.verdicts.draw),

@@ -7,7 +7,9 @@ import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import AdrenalineEmblem from '../parts/AdrenalineEmblem.vue'
 import CharacterBadge from '../parts/CharacterBadge.vue'
 
-/** The portrait is the figure where it has a photo, and the player's face then goes by the name. */
+/**
+ * The portrait is the figure's photo if there is one, and the player's then stands by their name.
+ */
 const props = defineProps<{
   player?: Player
   character?: CharacterId

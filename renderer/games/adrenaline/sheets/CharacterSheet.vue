@@ -11,7 +11,9 @@ import SheetBoard from './SheetBoard.vue'
 import SheetCard from './SheetCard.vue'
 import TurnRules from './TurnRules.vue'
 
-/** With no player it is blank. One who is not in the match has all but a character. */
+/**
+ * With no player the sheet is blank. A player who is not in the match gets it without a character.
+ */
 const props = defineProps<{
   campaign: CampaignView<Adrenaline>
   match: Match<Adrenaline> | null
@@ -37,7 +39,7 @@ const log = outings.slice(-MAX_MATCHES).map((outing) => [
   outing.character,
   ordinal(outing.place),
   outing.score,
-  // A result that was typed in says nothing of these.
+  // A result that was typed in has no killshots or deaths.
   ...(outing.isTracked ? [outing.kills, outing.deaths] : []),
 ])
 </script>

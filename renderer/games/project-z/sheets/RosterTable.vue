@@ -122,7 +122,7 @@ td.tally,
 table td.pencil {
   padding-left: 1mm;
 }
-/* A card's few rows would otherwise all keep to those before, and leave the heading alone. */
+/* Allow a page break at any row, or a card's few rows would all move on and leave their heading. */
 table :deep(tr) {
   break-before: auto;
 }

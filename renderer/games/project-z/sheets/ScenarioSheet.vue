@@ -42,7 +42,10 @@ const sides =
     const place = deploymentZones(scenario.layout)[zone]?.label
     return `${name}${place ? ` (${place})` : ''}, VP: ${scores[id] ? `${scores[id].total}${soFar}` : ''}`
   }) ?? Array<string>(scenario.teams[1]).fill('Team and VP:')
-/** The schedule shows these, or they are another scenario's, so they print only if changed. */
+/**
+ * These rulings print only if changed, since the schedule shows them or they are another
+ * scenario's.
+ */
 const UNSAID = ['last-upkeep', 'junction-first-wave', 'solo-escalation']
 if (scenario.scoring !== 'last-stand') UNSAID.push('last-stand-kills')
 const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling]) => {

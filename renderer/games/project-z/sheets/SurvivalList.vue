@@ -3,7 +3,7 @@ import { stillToDeal } from '@shared/games/project-z/match/offers/setup'
 import type { Side } from '@shared/games/project-z/match/state'
 import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 
-/** A card that is held has no title on a public sheet, so it gets a line as an undealt one does. */
+/** On a public sheet a held card has no title, so it gets a blank line, as an undealt card does. */
 const props = defineProps<{ survival: Side['survival'] }>()
 const named = props.survival.filter(({ card }) => card.title)
 const undealt = stillToDeal(props.survival.filter(({ bearer }) => !bearer).length)
