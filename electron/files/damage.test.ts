@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { forged, TALLY, TALLY_2, tally, textOf } from '@shared/journal/testing/toy'
+import { forged, TALLY, NEXT_TALLY, tally, textOf } from '@shared/journal/testing/toy'
 import { contentOf, savedFile, scratch, SUBJECTS } from '../testing/saves'
 import { backupFolder, listBackups } from './backups'
 import { readSave } from './read-save'
@@ -132,21 +132,21 @@ describe('an older file', () => {
 
   test('is backed up, then upgraded once', async () => {
     const file = oldFile()
-    const save = await SaveFile.open(TALLY_2, file)
+    const save = await SaveFile.open(NEXT_TALLY, file)
     expect(save.notice).toContain('upgraded')
-    expect(listBackups(file)[0].name).toMatch(/^\d{4}-\d\d-\d\d .* version 1\.safehouse$/)
+    expect(listBackups(file)[0].name).toMatch(/^\d{4}-\d\d-\d\d .* version 2\.safehouse$/)
     save.dispatch(4)
-    expect((await SaveFile.open(TALLY_2, file)).journal.state.total).toBe(9)
+    expect((await SaveFile.open(NEXT_TALLY, file)).journal.state.total).toBe(9)
     expect(backupsOf(file).map(String)).toEqual([text])
     expect((await SaveFile.open(TALLY, file)).cause).toContain('newer Safehouse')
   })
 
   test('that another draft upgraded is refused, and its backup is named', async () => {
     const file = oldFile()
-    await SaveFile.open({ ...TALLY_2, draft: 1 }, file)
+    await SaveFile.open({ ...NEXT_TALLY, draft: 1 }, file)
     const upgraded = contentOf(file)
     for (const draft of [2, undefined]) {
-      const { cause } = await SaveFile.open({ ...TALLY_2, draft }, file)
+      const { cause } = await SaveFile.open({ ...NEXT_TALLY, draft }, file)
       expect(cause).toContain(`“${listBackups(file)[0].name}”`)
     }
     expect(contentOf(file)).toBe(upgraded)
@@ -155,13 +155,13 @@ describe('an older file', () => {
   test('is left alone if it cannot be backed up', async () => {
     const file = oldFile()
     fs.writeFileSync(path.join(path.dirname(file), 'Backups'), 'A file is in the folder’s way')
-    expect((await SaveFile.open(TALLY_2, file)).cause).toContain('upgraded first')
+    expect((await SaveFile.open(NEXT_TALLY, file)).cause).toContain('upgraded first')
     expect(contentOf(file)).toBe(text)
   })
 
   test('is left alone if its upgrade fails the schema', async () => {
     const file = oldFile()
-    const faulty = { ...TALLY_2, migrations: { 1: { state: (old) => old } } }
+    const faulty = { ...NEXT_TALLY, migrations: { 2: { state: (old) => old } } }
     expect((await SaveFile.open(faulty, file)).cause).toContain('cannot be opened')
     expect(contentOf(file)).toBe(text)
   })

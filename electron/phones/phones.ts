@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os'
+import { isEqual } from '@shared/core/is-equal'
 import type { PhonesStatus } from '@shared/protocol/ipc'
 import { codeOf } from '../files/disk'
 import type { Evening, Settings } from '../files/settings'
@@ -165,7 +166,7 @@ export class Phones {
 
   private seatsChanged(): void {
     const kept = this.around.settings.values.phones?.seats
-    if (JSON.stringify(kept) !== JSON.stringify(this.seats.kept)) this.remember()
+    if (!isEqual(kept, this.seats.kept)) this.remember()
     this.on?.listening.streams.changed()
     this.tell()
   }

@@ -4,6 +4,7 @@ import type { AddressInfo, Socket } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { renderSVG } from 'uqr'
 import type { CampaignJournal } from '@shared/campaign/driver'
+import { byId } from '@shared/core/by-id'
 import type { Invitation } from '@shared/protocol/ipc'
 import type { Host } from '../host/host'
 import type { TableFeed } from '../host/table-feed'
@@ -61,7 +62,7 @@ function limitEachAddress(): (socket: Socket) => void {
 export async function listen({ address, port, name }: Wanted, parts: Parts): Promise<Listening> {
   const { host, feed, seats, journal, onPresence } = parts
   const streams = new Streams({
-    seatOf: (id) => seats.all.find((seat) => seat.id === id),
+    seatOf: (id) => byId(seats.all, id),
     viewOf: (seat) => viewFor(journal(), feed, seat),
     onPresence,
   })

@@ -1,5 +1,6 @@
 import { computed } from 'vue'
 import { playersOf, type PlannedMatch } from '@shared/campaign/campaign'
+import { byId } from '@shared/core/by-id'
 import { capitalised, listed } from '@shared/core/words'
 import { router } from '../client/router'
 import { useCollectionStore } from '../client/stores'
@@ -11,8 +12,7 @@ export function usePlan() {
   const own = (kindId: string) => Object.values(collection.state?.items[kindId] ?? {})
   const scenarios = computed(() => game.scenarios?.(own) ?? [])
 
-  const scenarioName = (scenarioId: string | null) =>
-    scenarios.value.find(({ id }) => id === scenarioId)?.name
+  const scenarioName = (scenarioId: string | null) => byId(scenarios.value, scenarioId)?.name
 
   function describe({ title, scenarioId, playerIds }: PlannedMatch) {
     const scenario = scenarioName(scenarioId)

@@ -2,6 +2,7 @@ import CRC32 from 'crc-32'
 import { computed, effectScope, onUnmounted, provide } from 'vue'
 import type { z } from 'zod'
 import { matchOf, planOf, type Campaign } from '@shared/campaign/campaign'
+import { byId } from '@shared/core/by-id'
 import { FORM_DRAFT } from '../ui/fields/form-draft'
 import { createDraft, type Draft, type DraftRules, type DraftSlot } from './draft'
 import { draftSlot } from './draft-slots'
@@ -30,7 +31,7 @@ function matchInView(campaign: Campaign): string {
   const { path, params, query, meta } = router.currentRoute.value
   if (path.startsWith('/campaign/play/')) return String(params.id)
   const plan = meta.isWizard ? planOf(campaign) : []
-  return (plan.find(({ id }) => id === query.plan) ?? plan[0])?.id ?? ''
+  return (byId(plan, query.plan) ?? plan[0])?.id ?? ''
 }
 
 /**

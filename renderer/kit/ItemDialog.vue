@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="T extends Item">
 import { nextTick, ref, shallowRef, useId, useTemplateRef, type Component } from 'vue'
+import { byId } from '@shared/core/by-id'
 import type { CollectionKind, Item } from '@shared/core/collection-kind'
 import { explainIssue } from '@shared/core/fields'
 import AppDialog from '../ui/AppDialog.vue'
@@ -27,7 +28,7 @@ const isNew = !own.value.some(({ id }) => id === props.item.id)
 const name = isNew ? `new/${props.kind.title(props.item)}` : props.item.id
 const start = shallowRef(props.item)
 // The caller may hold an older copy, such as the one that a match was started with.
-const stored = () => own.value.find(({ id }) => id === start.value.id) ?? start.value
+const stored = () => byId(own.value, start.value.id) ?? start.value
 const {
   value: draft,
   discard,

@@ -2,6 +2,7 @@ import { computed, inject, type ComputedRef } from 'vue'
 import { routeLocationKey } from 'vue-router'
 import { planOf, type Campaign } from '@shared/campaign/campaign'
 import { viewOf } from '@shared/campaign/view'
+import { byId } from '@shared/core/by-id'
 import type { GameTypes } from '@shared/core/game'
 import { gameOf } from '@shared/games/list'
 import { router } from '../client/router'
@@ -26,7 +27,7 @@ function usePlanned() {
   const route = inject(routeLocationKey)
   return computed(() => {
     const plan = planOf(campaign.value)
-    return plan.find(({ id }) => id === route?.query.plan) ?? plan[0] ?? null
+    return byId(plan, route?.query.plan) ?? plan[0] ?? null
   })
 }
 

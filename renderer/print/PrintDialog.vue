@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { matchesOf, matchOf } from '@shared/campaign/campaign'
 import { latestTracked, type Paper, type PrintRequest } from '@shared/campaign/reports/print-job'
 import { viewOf } from '@shared/campaign/view'
+import { byId } from '@shared/core/by-id'
 import { photosNamedIn } from '@shared/core/photo'
 import { capitalised } from '@shared/core/words'
 import { request } from '../client/bridge'
@@ -25,7 +26,7 @@ const { overlay } = useShellStore()
 const asked = overlay?.name === 'print' ? overlay : undefined
 const { campaign, game } = useOpenCampaign()
 const matches = matchesOf(campaign.value).reverse()
-const inView = matches.find(({ id }) => id === router.currentRoute.value.params.id)
+const inView = byId(matches, router.currentRoute.value.params.id)
 
 const matchId = ref(asked?.matchId ?? (inView ?? latestTracked(campaign.value))?.id ?? null)
 const sheets = computed(() => sheetsFor(campaign.value, matchId.value))

@@ -1,3 +1,4 @@
+import { byId } from '../core/by-id'
 import type { Result, Side } from '../core/result'
 import { listed, ordinal } from '../core/words'
 import { gameOf } from '../games/list'
@@ -6,7 +7,7 @@ import { playersOf, type Campaign } from './campaign'
 type Named = Pick<Campaign, 'players' | 'game'>
 
 export function playerName(campaign: Named, { playerId }: Pick<Side, 'playerId'>): string {
-  return playersOf(campaign).find(({ id }) => id === playerId)?.name ?? ''
+  return byId(playersOf(campaign), playerId)?.name ?? ''
 }
 
 export const sideName = (campaign: Named, side: Side): string =>

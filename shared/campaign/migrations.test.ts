@@ -2,13 +2,12 @@ import { applyPatches } from 'immer'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { COLLECTION_JOURNAL } from '../collection/collection'
 import { mapValues } from '../core/map-values'
-import { GAMES } from '../games/list'
 import { act, forged, read, reopened, textOf } from '../journal/testing/toy'
 import { CAMPAIGN_JOURNAL } from './campaign-journal'
 import { exportOf } from './reports/export'
 import { eventsOf, framesOf } from './reports/replay'
 import { playedCampaign } from './testing/played'
-import { opened, released } from './testing/released'
+import { gamesReleasedIn, opened, released } from './testing/released'
 
 afterEach(() => void vi.restoreAllMocks())
 
@@ -35,7 +34,7 @@ function withNextVersion(game, migration) {
   vi.spyOn(game, 'migrations', 'get').mockReturnValue({ ...migrations, [version]: migration })
 }
 
-describe.each(GAMES)('$name', (game) => {
+describe.each(gamesReleasedIn(1))('$name', (game) => {
   const text = released(`${game.id}.safehouse`)
   const played = playedCampaign(game, 2)
 
@@ -133,7 +132,7 @@ describe.each(GAMES)('$name', (game) => {
 
 test('a game’s migration reaches its own kinds in the collection, and no others', () => {
   const journal = opened(released('Collection.safehouse-collection'), COLLECTION_JOURNAL)
-  const game = GAMES.at(-1)
+  const game = gamesReleasedIn(1).at(-1)
   const [{ id }] = game.collection
   const rename = (item) => ({ ...item, name: 'Upgraded' })
   withNextVersion(game, { items: { [id]: rename } })

@@ -1,4 +1,4 @@
 export const byId = <Item extends { id: string }>(
   items: readonly Item[],
-  id: string | null | undefined,
+  id: unknown,
 ): Item | undefined => items.find((item) => item.id === id)

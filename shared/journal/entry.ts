@@ -78,11 +78,8 @@ function isStoredPhoto(value: unknown): value is StoredPhoto {
   return Photo.safeParse(name).success && typeof jpeg === 'string'
 }
 
-/** The fields of an entry's line. Version 1 spelt everything out; later ones say only what they must. */
-export function storeEntry(entry: JournalEntry, version: number): Stored {
-  if (version === 1 && entry.kind !== 'snapshot') {
-    return { ...entry, by: undefined, tap: undefined, reach: undefined, versions: undefined }
-  }
+/** The fields of an entry's line. Whatever is empty or usual is left out. */
+export function storeEntry(entry: JournalEntry): Stored {
   const { kind, match, reach, patches, inverse } = entry
   const fields = {
     ...entry,

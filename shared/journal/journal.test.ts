@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { logPage, stepLabels } from './log'
-import { act, AT, forged, read, reopened, TALLY, TALLY_2, tally, textOf } from './testing/toy'
+import { act, AT, forged, read, reopened, TALLY, NEXT_TALLY, tally, textOf } from './testing/toy'
 import { difference, patched } from './patches'
 
 test('an action counts only once it is committed', () => {
@@ -66,10 +66,10 @@ test('opening replays patches, so later rules do not change a save', () => {
 })
 
 test('an upgrade keeps the log, and undo stops there', () => {
-  let journal = reopened(tally(2, 3, 4, 'undo'), TALLY_2)
+  let journal = reopened(tally(2, 3, 4, 'undo'), NEXT_TALLY)
   expect(journal.state).toEqual({ total: 5, added: [2, 3] })
   expect(logPage(journal, null).map(({ text }) => text)).toEqual([
-    'Upgraded from save format version 1 to 2',
+    'Upgraded from save format version 2 to 3',
     'Add 4',
     'Add 4',
     'Add 3',
@@ -77,7 +77,7 @@ test('an upgrade keeps the log, and undo stops there', () => {
   ])
   expect(stepLabels(journal)).toEqual({ undo: null, redo: null })
   act(journal, 10)
-  expect(read(TALLY_2, textOf(journal)).upgradedFrom).toBeNull()
+  expect(read(NEXT_TALLY, textOf(journal)).upgradedFrom).toBeNull()
   journal = reopened(journal)
   expect([act(journal, 'undo').ok, act(journal, 'undo').ok]).toEqual([true, false])
   expect(journal.state.total).toBe(5)
@@ -110,10 +110,10 @@ test('the difference between any two states patches one into the other', () => {
 })
 
 test('a file is upgraded twice, and each line is read as its own version wrote it', () => {
-  const once = reopened(tally(2), TALLY_2)
+  const once = reopened(tally(2), NEXT_TALLY)
   act(once, 3)
-  const migrations = { ...TALLY_2.migrations, 2: { state: (old) => ({ ...old, total: 100 }) } }
-  const twice = reopened(reopened(once, { ...TALLY_2, version: 3, migrations }))
+  const migrations = { ...NEXT_TALLY.migrations, 3: { state: (old) => ({ ...old, total: 100 }) } }
+  const twice = reopened(reopened(once, { ...NEXT_TALLY, version: 4, migrations }))
   expect(twice.state).toEqual({ total: 100, added: [2, 3] })
   expect([1, 3].map((seq) => twice.entry(seq).patches.at(-1))).toEqual([
     { op: 'replace', path: ['count'], value: 2 },

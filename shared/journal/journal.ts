@@ -162,7 +162,7 @@ export class Journal<State, Command> implements Past<State> {
     isMilestone = false,
   ): Pending<State> | Refused {
     const { version } = this.kind
-    const stored = storeEntry({ seq: this.lastSeq + 1, ...action, versions: null }, version)
+    const stored = storeEntry({ seq: this.lastSeq + 1, ...action, versions: null })
     const sealed = seal(stored, this.contents.sum, this.checksum)
     // No line is written that opening would refuse.
     const limit = pastLimit(sealed.line)

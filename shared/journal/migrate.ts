@@ -57,5 +57,5 @@ export function upgradedLines<State, Command>(
     lines.push(sealed.line)
   }
   const { sum } = sealed
-  return { lines, sum, snapshot: seal(storeEntry(snapshot, kind.version), sum, checksum).line }
+  return { lines, sum, snapshot: seal(storeEntry(snapshot), sum, checksum).line }
 }

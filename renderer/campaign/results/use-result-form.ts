@@ -4,6 +4,7 @@ import type { CampaignCommand } from '@shared/campaign/commands'
 import { castOf } from '@shared/campaign/ledger/results'
 import { consequencesOf } from '@shared/campaign/reports/consequences'
 import { viewOf } from '@shared/campaign/view'
+import { byId } from '@shared/core/by-id'
 import type { Match } from '@shared/core/game'
 import type { Side } from '@shared/core/result'
 import { capitalised } from '@shared/core/words'
@@ -53,13 +54,12 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   const form = draft.value
 
   const places = computed(() => placesIn(form.value.rows, oldSides.length))
-  const nameOf = ({ playerId }: Row) =>
-    players.value.find(({ id }) => id === playerId)?.name ?? 'A guest'
+  const nameOf = ({ playerId }: Row) => byId(players.value, playerId)?.name ?? 'A guest'
 
   const sides = computed(() =>
     form.value.rows.map(({ playerId, entrantId, score, fate, was }, index): Side => {
       const isRepicked = entrantId !== (was?.entrantId ?? null)
-      const picked = entrants.value.find(({ id }) => id === entrantId)?.name ?? ''
+      const picked = byId(entrants.value, entrantId)?.name ?? ''
       return {
         playerId,
         label: was && !isRepicked ? was.label : picked,

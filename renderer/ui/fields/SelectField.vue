@@ -1,5 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
+import { isEqual } from '@shared/core/is-equal'
 import { useFieldValue, type FieldModel } from './field-value'
 import FieldFrame from './FieldFrame.vue'
 
@@ -24,8 +25,7 @@ const select = useTemplateRef('select')
 
 function showModel() {
   // Options are compared by value, because a draft gives back a copy of the option's object.
-  const chosen = JSON.stringify(model.value)
-  const index = listed.value.findIndex(({ value }) => JSON.stringify(value) === chosen)
+  const index = listed.value.findIndex(({ value }) => isEqual(value, model.value))
   if (select.value) select.value.selectedIndex = index
 }
 watchPostEffect(showModel)

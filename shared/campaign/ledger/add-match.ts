@@ -1,3 +1,4 @@
+import { byId } from '../../core/by-id'
 import type { Side } from '../../core/result'
 import { gameOf } from '../../games/list'
 import { beforeChange } from '../before-change'
@@ -18,7 +19,7 @@ export function plannedFor(
     playerIds.length > 0 && playerIds.length === here.size && playerIds.every((id) => here.has(id))
   const { paired } = gameOf(campaign).seats
   const plan = planOf(campaign)
-  const named = plan.find(({ id }) => id === planId)
+  const named = byId(plan, planId)
   const isHere = (id: string) => here.has(id)
   if (named && (named.playerIds.every(isHere) || (!paired && named.playerIds.some(isHere))))
     return named

@@ -1,3 +1,4 @@
+import { isEqual } from '../../core/is-equal'
 import {
   corrected,
   done,
@@ -10,7 +11,6 @@ import {
 import type { Side } from '../../core/result'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
-import { difference } from '../../journal/patches'
 import { beforeChange } from '../before-change'
 import { BEFORE_THE_LEDGER, rulingsOf, type Campaign, type StoredMatch } from '../campaign'
 import type { CommandOf } from '../commands'
@@ -104,10 +104,10 @@ export function correctResult(
           viewOf(before),
         )
       : null
-  const changes = difference([old.result.sides, old.aftermath], [sides, aftermath])
-  if (!changes.length && title === old.title && date === old.startedAt) return stale()
+  const isChanged = !isEqual([old.result.sides, old.aftermath], [sides, aftermath])
+  if (!isChanged && title === old.title && date === old.startedAt) return stale()
   match.title = title
   match.startedAt = date
-  if (changes.length) Object.assign(match, { result: { sides }, aftermath, corrected: true })
+  if (isChanged) Object.assign(match, { result: { sides }, aftermath, corrected: true })
   return corrected(`the result of ${title}. ${headline(before, { sides })}`)
 }

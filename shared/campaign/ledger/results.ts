@@ -1,3 +1,4 @@
+import { byId } from '../../core/by-id'
 import type { Game, Match } from '../../core/game'
 import type { Character } from '../../core/ledger'
 import { impossible, refuse, type Objection } from '../../core/outcome'
@@ -20,7 +21,7 @@ function whyNotThesePlayers(campaign: Campaign, sides: Side[]): Objection {
     return impossible('That player is not in this campaign.')
   }
   const twice = repeated(sides.map(({ playerId }) => playerId))
-  const name = players.find(({ id }) => id === twice)?.name
+  const name = byId(players, twice)?.name
   return name
     ? refuse('Players', `${name} is in this result twice, and would score for both.`)
     : null
@@ -134,5 +135,5 @@ export function castOf(
   if (!game.ledger) return []
   if (match && match.state !== null) return game.ledger.cast(match.state)
   const entrants = game.entrants(viewOf(campaign))
-  return sides.map(({ entrantId }) => entrants.find(({ id }) => id === entrantId)?.characters ?? [])
+  return sides.map(({ entrantId }) => byId(entrants, entrantId)?.characters ?? [])
 }

@@ -1,4 +1,5 @@
 import { produce } from 'immer'
+import { byId } from '../../core/by-id'
 import type { Entrant } from '../../core/ledger'
 import type { Outcome } from '../../core/outcome'
 import { listed, ordinal, plural } from '../../core/words'
@@ -59,7 +60,7 @@ function inRoster(before: Campaign, after: Campaign): string[] {
   const game = gameOf(before)
   const old = game.entrants(viewOf(before))
   const changes = game.entrants(viewOf(after)).flatMap((entrant) => {
-    const was = old.find(({ id }) => id === entrant.id)
+    const was = byId(old, entrant.id)
     return was ? inEntrant(was, entrant) : []
   })
   const known = settled(before).problems

@@ -1,3 +1,4 @@
+import { isEqual } from '../../core/is-equal'
 import { done, impossible, stale, type Outcome } from '../../core/outcome'
 import { photoNews, setPhoto } from '../../core/photo'
 import { describeRuling, type RulingValues } from '../../core/rulings'
@@ -78,7 +79,7 @@ export function removePlayer(campaign: Campaign, { id }: CommandOf<'remove-playe
 }
 
 export function setRanking(campaign: Campaign, { ranking }: CommandOf<'set-ranking'>): Outcome {
-  if (JSON.stringify(ranking) === JSON.stringify(rankingOf(campaign))) return stale()
+  if (isEqual(ranking, rankingOf(campaign))) return stale()
   campaign.ranking = ranking
   return done(`The standings go by ${rankingName(ranking).toLowerCase()}`)
 }
@@ -86,7 +87,7 @@ export function setRanking(campaign: Campaign, { ranking }: CommandOf<'set-ranki
 export function setLength(campaign: Campaign, { length }: CommandOf<'set-length'>): Outcome {
   const { story, name } = gameOf(campaign)
   if (length.type === 'story' && !story) return impossible(`${name} has no story of scenarios.`)
-  if (JSON.stringify(length) === JSON.stringify(campaign.length)) return stale()
+  if (isEqual(length, campaign.length)) return stale()
   campaign.length = length
   if (length.type === 'rounds') return done(`The campaign lasts ${plural(length.rounds, 'round')}`)
   return done(

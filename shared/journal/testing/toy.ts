@@ -29,12 +29,12 @@ function toyKind(version, total, migrations) {
   }
 }
 
-/** A toy game whose commands are numbers to add up. */
-export const TALLY = toyKind(1, 'count', {})
+/** A toy game whose commands are numbers to add up. Version 1 lines can only be read, so it starts at 2. */
+export const TALLY = toyKind(2, 'count', {})
 
 /** The same, after `count` was renamed. */
-export const TALLY_2 = toyKind(2, 'total', {
-  1: { state: ({ count, added }) => ({ total: count, added }) },
+export const NEXT_TALLY = toyKind(3, 'total', {
+  2: { state: ({ count, added }) => ({ total: count, added }) },
 })
 
 /** Does a command, an undo or a redo, and gives what came of it. */

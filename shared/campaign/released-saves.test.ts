@@ -1,0 +1,41 @@
+import { describe, expect, test } from 'vitest'
+import { COLLECTION_JOURNAL } from '../collection/collection'
+import { exportOf } from './reports/export'
+import { eventsOf, framesOf } from './reports/replay'
+import { gamesReleasedIn, opened, released } from './testing/released'
+
+const NAMES = [...gamesReleasedIn(2).map(({ id }) => id), 'upgraded']
+
+describe.each(NAMES)('the released save %s', (name) => {
+  const text = released(`${name}.safehouse`, 2)
+
+  test('opens with every exported field, and replays each game to where it stands', () => {
+    const journal = opened(text)
+    expect(exportOf(journal.state)).toMatchObject(JSON.parse(released(`${name}.export.json`, 2)))
+    const matches = Object.values(journal.state.matches)
+    for (const { id, struck, result } of matches) {
+      expect([...framesOf(journal, id)].at(-1).match).toMatchObject({ struck, result })
+    }
+    expect(matches.flatMap(({ id }) => eventsOf(journal, id)).length).toBeGreaterThan(2)
+  })
+})
+
+test.each([
+  ...NAMES.map((name) => [`${name}.safehouse`, undefined]),
+  ['Collection.safehouse-collection', COLLECTION_JOURNAL],
+])('a program may still send every command of %s, with the same outcome', (name, kind) => {
+  const text = released(name, 2)
+  const played = opened(text, kind)
+  // A file that began in version 1 is taken up from its upgrade.
+  const start = played.contents.spans.find(({ version }) => version === 2).seq
+  const again = opened(text.split('\n', start + 1).join('\n'), kind)
+  const actions = played.contents.history.inForce.filter((seq) => seq > start)
+  for (const { command, at } of actions.map((seq) => played.entry(seq))) {
+    const pending = again.prepare(command, at, 'program')
+    expect(pending.message, JSON.stringify(command)).toBeUndefined()
+    again.commit(pending)
+  }
+  expect(actions.length).toBeGreaterThan(0)
+  const outcome = ({ state }) => (kind ? state : exportOf(state).standings)
+  expect(outcome(again)).toEqual(outcome(played))
+})
