@@ -69,8 +69,8 @@ const isSeries = isNew && props.offersAnother && !!props.kind.blank && props.wid
       </Suspense>
     </form>
     <template #actions>
-      <AppNotice v-if="problem" class="grow" tone="bad" role="alert">{{ problem }}</AppNotice>
-      <AppNotice v-else-if="lastSaved" class="grow" tone="good" role="status">
+      <AppNotice v-if="problem" class="news" tone="bad" role="alert">{{ problem }}</AppNotice>
+      <AppNotice v-else-if="lastSaved" class="news" tone="good" role="status">
         Saved “{{ lastSaved }}”
       </AppNotice>
       <AppButton v-if="isSeries" @click="save(false)">Save</AppButton>
@@ -80,3 +80,11 @@ const isSeries = isNew && props.offersAnother && !!props.kind.blank && props.wid
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+/* A line of its own, since the buttons leave a narrow dialog no room for it. */
+.news {
+  order: -1;
+  flex-basis: 100%;
+}
+</style>
