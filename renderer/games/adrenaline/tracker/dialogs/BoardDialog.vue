@@ -9,9 +9,9 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import DamageBoard from '../../parts/DamageBoard.vue'
-import { mergeBoard } from './merge-correction'
 import TokenButtons from '../panel/TokenButtons.vue'
 import { useArena } from '../use-arena'
+import { mergeBoard } from './merge-correction'
 
 const props = defineProps<{ seat: number }>()
 const emit = defineEmits<{ close: [] }>()

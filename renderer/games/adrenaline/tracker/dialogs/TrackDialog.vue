@@ -5,9 +5,9 @@ import { useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import KillshotTrack from '../../parts/KillshotTrack.vue'
-import { mergeTokens } from './merge-correction'
 import TokenButtons from '../panel/TokenButtons.vue'
 import { useArena } from '../use-arena'
+import { mergeTokens } from './merge-correction'
 
 const emit = defineEmits<{ close: [] }>()
 const { state, cast, play } = useArena()
