@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app'
 import { arena, PLAYERS, startMatch, step } from './arena'
 
-test('four players draft, play through the frenzy, and start the league’s next match', async ({
+test('four players draft, play through the frenzy, and start the league’s next match @tour', async ({
   app,
 }) => {
   const { page } = app

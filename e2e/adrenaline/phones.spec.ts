@@ -1,7 +1,7 @@
 import { expect, test } from '../support/phone'
 import { startMatch } from './arena'
 
-test('three players fire, grab, reload and answer by phone, to a result', async ({
+test('three players fire, grab, reload and answer by phone, to a result @tour', async ({
   app,
   table,
 }) => {

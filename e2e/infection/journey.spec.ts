@@ -2,7 +2,7 @@ import { expect, test } from '../support/app'
 import { expectNoScrolling } from '../support/screen'
 import { seatAt } from './table'
 
-test('a two-stage journey, with an ambush, a Special, a death and a Revelation', async ({
+test('a two-stage journey, with an ambush, a Special, a death and a Revelation @tour', async ({
   app,
 }) => {
   test.slow()

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/phone'
 import { seatAt } from './table'
 
-test('two Survivors write, roll, fight and tell by phone, to the Rescue point', async ({
+test('two Survivors write, roll, fight and tell by phone, to the Rescue point @tour', async ({
   app,
   table,
 }) => {

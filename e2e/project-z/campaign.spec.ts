@@ -12,7 +12,7 @@ import {
 } from './table'
 import { SURVIVORS, tap, teamPanel, tile, type, withTeams } from './table'
 
-test('two games are played by clicks, with a restart in mid-fight', async ({ app }) => {
+test('two games are played by clicks, with a restart in mid-fight @tour', async ({ app }) => {
   const ANN = 'Ann’s Survivors'
   await app.newCampaign('Project Z', 'Tuesdays', ['Ann', 'Bo'])
   await app.go('Teams')

@@ -5,7 +5,7 @@ import { projectZ } from '../../shared/games/project-z/game'
 import { expect, openPlayed, test } from '../support/phone'
 import { expectStandings, GANG, pick, startGame, SURVIVORS, tap, tile, withTeams } from './table'
 
-test('two players play their own teams by phone, to a result', async ({ app, table }) => {
+test('two players play their own teams by phone, to a result @tour', async ({ app, table }) => {
   await withTeams(app)
   const [ann, bo] = await table.seat('Ann', 'Bo')
   await expect(ann.page.getByRole('heading', { name: SURVIVORS })).toBeVisible()
