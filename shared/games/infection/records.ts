@@ -1,7 +1,7 @@
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
 import { capitalised, plural } from '../../core/words'
 import { byId } from './match/lookups'
-import { storyOf } from './match/recap'
+import { storyOf } from './match/words/recap'
 import { fateOf, toldSecrets } from './match/result'
 import type { Journey } from './match/state'
 import { achievedOnTheWay } from './roster/aftermath'

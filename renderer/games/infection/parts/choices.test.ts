@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { nudged } from '@shared/games/infection/match/nfa-tests'
-import { checkOf, oddsOf } from '@shared/games/infection/match/rolls'
+import { nudged } from '@shared/games/infection/match/rules/road/nfa-tests'
+import { checkOf, oddsOf } from '@shared/games/infection/match/rules/checks'
 import { nudgeOptions } from './choices'
 
 test.each([

@@ -1,7 +1,7 @@
 import { rollDie } from '@shared/core/dice'
 import { RANGE_NAMES, RANGES, type Range } from '@shared/games/infection/data/weapons'
 import type { Nudge } from '@shared/games/infection/match/commands'
-import { describeModifier, Placement } from '@shared/games/infection/match/rolls'
+import { describeModifier, Placement } from '@shared/games/infection/match/rules/checks'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { RULINGS } from '@shared/games/infection/rulings'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { h } from 'vue'
 import { present } from '@shared/games/infection/match/lookups'
-import { stageTokens } from '@shared/games/infection/match/travel'
+import { stageTokens } from '@shared/games/infection/match/rules/road/travel'
 import type { Infection } from '@shared/games/infection/types'
 import { useMeasured } from '@renderer/kit/paper/fit'
 import { measuredPages } from '@renderer/kit/paper/paginate'

@@ -1,5 +1,5 @@
 import { byId } from '@shared/games/infection/match/lookups'
-import { newSurvivor } from '@shared/games/infection/match/party'
+import { newSurvivor } from '@shared/games/infection/match/rules/party'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { membersOf, whereabouts } from '@shared/games/infection/roster/state'
 import type { Infection } from '@shared/games/infection/types'

@@ -5,7 +5,7 @@ import { Range } from '../data/weapons'
 import { Find, Kit } from '../roster/items'
 import { hasDistinctIds, Story, SurvivorSheet } from '../roster/sheet'
 import { Declared, Rolls } from './fight/state'
-import { D10, Modifier, Placement, StatName } from './rolls'
+import { D10, Modifier, Placement, StatName } from './rules/checks'
 import { Jot } from './state'
 
 /** Empty where the table skips them. */

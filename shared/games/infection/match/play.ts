@@ -1,5 +1,5 @@
 import { done, impossible, stale, upheld, type Outcome } from '../../../core/outcome'
-import { castObjections, isCorrection } from './cast'
+import { castObjections, isCorrection } from './rules/named-ids'
 import type { Command } from './commands'
 import type { Context } from './context'
 import {
@@ -11,24 +11,24 @@ import {
   correctKit,
   correctSurvivor,
   correctTokens,
-} from './corrections'
-import { attend, beginEvening, endEvening, eraseJot, jot, whyNotNow } from './evenings'
-import { setRange, testForAdvantage } from './fight/advantage'
-import { declare } from './fight/declaring'
-import { endFight, modify, reinforce, startFight } from './fight/fights'
-import { survivorGo } from './fight/goes'
-import { playOut } from './fight/play-out'
-import { reveal, shield } from './fight/revelations'
-import { infectedGo, rollRound, winRollOff } from './fight/rounds'
-import { carryFightOn, eventsSince, rememberDeaths, takeStock } from './follow-up'
-import { grow } from './growth'
-import { drop, find, handOver, takeKit, takePainkillers } from './kit-use'
-import { avert, denyFirstAid, makeNoise, testNfa } from './nfa-tests'
-import { closeGoal, enterFight, join, reunite, takeHit } from './party'
-import { reroll } from './rerolls'
-import { removeStage, saveStage } from './route'
+} from './rules/corrections'
+import { attend, beginEvening, endEvening, eraseJot, jot, whyNotNow } from './rules/evenings'
+import { setRange, testForAdvantage } from './rules/fight/advantage'
+import { declare } from './rules/fight/declaring'
+import { endFight, modify, reinforce, startFight } from './rules/fight/fights'
+import { survivorGo } from './rules/fight/goes'
+import { playOut } from './rules/fight/play-out'
+import { reveal, shield } from './rules/fight/revelations'
+import { infectedGo, rollRound, winRollOff } from './rules/fight/rounds'
+import { carryFightOn, eventsSince, rememberDeaths, takeStock } from './rules/follow-up'
+import { grow } from './rules/road/growth'
+import { drop, find, handOver, takeKit, takePainkillers } from './rules/kit-use'
+import { avert, denyFirstAid, makeNoise, testNfa } from './rules/road/nfa-tests'
+import { closeGoal, enterFight, join, reunite, takeHit } from './rules/party'
+import { reroll } from './rules/rerolls'
+import { removeStage, saveStage } from './rules/road/route'
 import { isInFight, type InFight, type Journey } from './state'
-import { arrive, endJourney, setOut } from './travel'
+import { arrive, endJourney, setOut } from './rules/road/travel'
 
 /** The Infected player's own bookkeeping. Null for any other command. */
 function atTheDesk(state: Journey, command: Command, context: Context): Outcome | null {

@@ -4,7 +4,7 @@ import { assignChanged } from '../roster/assign-changed'
 import { withGrowth, type Goal, type Secret } from '../roster/sheet'
 import type { Member, Roster } from '../roster/state'
 import { byId } from './lookups'
-import { labelAmong } from './party'
+import { labelAmong } from './rules/party'
 import type { Journey, Survivor } from './state'
 
 /** The roster's Goals or secrets, each as the journey has left it, then those that it alone keeps. */

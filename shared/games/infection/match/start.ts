@@ -9,10 +9,10 @@ import { sheetOf } from '../roster/sheet'
 import { livingMembers, type Member, type RosterView } from '../roster/state'
 import type { Rulings } from '../rulings'
 import { byId } from './lookups'
-import { newSurvivor } from './party'
+import { newSurvivor } from './rules/party'
 import { scoreEvent } from './result'
 import type { Journey, Survivor } from './state'
-import { beginStage } from './travel'
+import { beginStage } from './rules/road/travel'
 
 export const Setup = Route.extend({ survivorIds: z.array(Id).max(MAX_PARTY) })
 export type Setup = z.infer<typeof Setup>

@@ -4,7 +4,7 @@ import { MAX_STAGES, Stage } from '../data/stage'
 import { Kit } from '../roster/items'
 import { hasDistinctIds, HORDE, Story, SurvivorSheet } from '../roster/sheet'
 import { Fight } from './fight/state'
-import { D10, Modifiers, StatName } from './rolls'
+import { D10, Modifiers, StatName } from './rules/checks'
 
 const Survivor = SurvivorSheet.extend({
   /** The name, told apart from any other that is the same. */

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../core/outcome'
-import { closeFight } from './fight/fights'
+import { closeFight } from './rules/fight/fights'
 import type { Journey } from './state'
-import { endJourney } from './travel'
+import { endJourney } from './rules/road/travel'
 
 export function stop(state: Journey): Outcome {
   if (state.fight) closeFight(state, state.fight, 'the journey ended')

@@ -1,7 +1,7 @@
 import { FIXED_WEAPON_RATING, RANGES, type Range } from '../data/weapons'
 import type { Use } from '../match/commands'
 import { nameOf } from '../match/lookups'
-import { nfaOffers, type SurvivorGoOffers } from '../match/offers'
+import { nfaOffers, type SurvivorGoOffers } from '../match/offers/kit'
 import type { InFight } from '../match/state'
 import type { Rulings } from '../rulings'
 

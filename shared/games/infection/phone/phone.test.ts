@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { offers } from '../match/offers'
+import { offers } from '../match/offers/kit'
 import { grabber, journey } from '../testing/journey'
 
 const declare = (who, round, die, more = {}) => ({

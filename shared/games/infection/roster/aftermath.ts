@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Id } from '../../../core/fields'
-import { StatName } from '../match/rolls'
+import { StatName } from '../match/rules/checks'
 import type { Journey, Survivor } from '../match/state'
 import { KitChange, kitChange } from './kit-change'
 import { Goal, Secret, sheetOf, SurvivorSheet } from './sheet'

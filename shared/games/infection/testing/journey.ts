@@ -2,7 +2,7 @@ import { newTable } from '../../../campaign/testing/table'
 import { blankStage } from '../data/stage'
 import { WEAPONS } from '../data/weapons'
 import { infection } from '../game'
-import { stepOf } from '../match/fight/steps'
+import { stepOf } from '../match/rules/fight/steps'
 import { blankSheet } from '../roster/sheet'
 
 export const grabber = { id: 'sp', name: 'Grabber', tokens: 1, attack: 'incapacitate', notes: '' }

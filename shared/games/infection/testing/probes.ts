@@ -1,9 +1,9 @@
 import { RANGES } from '../data/weapons'
 import { byId, foesOf, survivorOf } from '../match/lookups'
-import { kitOffers, nfaOffers, offers, revelationOffers, testOffers } from '../match/offers'
+import { kitOffers, nfaOffers, offers, revelationOffers, testOffers } from '../match/offers/kit'
 import { findId, itemsOf, KIT_ITEMS } from '../roster/items'
 import { HORDE } from '../roster/sheet'
-import { playOutCommand } from '../match/fight/play-out'
+import { playOutCommand } from '../match/rules/fight/play-out'
 
 /** A command to try, and whether the offers hold it. `kind` names it in the test's tally. */
 const probe = (kind, command, isOffered) => ({ kind, command, isOffered })

@@ -1,7 +1,7 @@
 import { pick, rollDie, type Random } from '../../../core/dice'
 import { RANGES } from '../data/weapons'
 import type { Command } from '../match/commands'
-import { isHoldingOff } from '../match/fight/results'
+import { isHoldingOff } from '../match/rules/fight/results'
 import { standing } from '../match/lookups'
 import { isInFight, type InFight, type Journey } from '../match/state'
 import { kitOf } from '../roster/items'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CommandOf } from '@shared/games/infection/match/commands'
-import { isHoldingOff } from '@shared/games/infection/match/fight/results'
+import { isHoldingOff } from '@shared/games/infection/match/rules/fight/results'
 import type { Fight, Fighter } from '@shared/games/infection/match/fight/state'
 import { foesOf } from '@shared/games/infection/match/lookups'
 import CheckField from '@renderer/ui/fields/CheckField.vue'

@@ -9,7 +9,7 @@ import {
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
 import type { Command } from '@shared/games/infection/match/commands'
 import { byId } from '@shared/games/infection/match/lookups'
-import { forcesOffers } from '@shared/games/infection/match/offers'
+import { forcesOffers } from '@shared/games/infection/match/offers/kit'
 import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { kitOffers, remainsOffers } from '@shared/games/infection/match/offers'
+import { kitOffers, remainsOffers } from '@shared/games/infection/match/offers/kit'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { findId, findName, itemsOf } from '@shared/games/infection/roster/items'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
-import FindMenu from '../FindMenu.vue'
+import FindMenu from './FindMenu.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ survivor: Survivor }>()

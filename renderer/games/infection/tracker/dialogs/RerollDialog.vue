@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef } from 'vue'
 import type { DieRef } from '@shared/games/infection/match/commands'
 import { survivorOf } from '@shared/games/infection/match/lookups'
-import { isSameDie } from '@shared/games/infection/match/table-dice'
+import { isSameDie } from '@shared/games/infection/match/rules/table-dice'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'

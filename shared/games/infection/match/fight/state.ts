@@ -3,7 +3,7 @@ import { count, Id, Notes } from '../../../../core/fields'
 import { Equipment, Special, Stat } from '../../data/stage'
 import { Range } from '../../data/weapons'
 import { hasDistinctIds } from '../../roster/sheet'
-import { D10, Modifier, Modifiers, StatName } from '../rolls'
+import { D10, Modifier, Modifiers, StatName } from '../rules/checks'
 
 /** A Survivor's place in one Fight. */
 const Fighter = z.lazy(() =>

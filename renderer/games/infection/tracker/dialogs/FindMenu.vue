@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { WEAPON_KIND } from '@shared/games/infection/collection'
+import { kitOffers } from '@shared/games/infection/match/offers/kit'
+import { KIT_NAMES, type Find } from '@shared/games/infection/roster/items'
+import { newId } from '@renderer/kit/use-campaign'
+import CollectionMenu from '../../collection/CollectionMenu.vue'
+import WeaponEditor from '../../collection/WeaponEditor.vue'
+import StoryItemDialog from './StoryItemDialog.vue'
+import { useJourney } from '../use-journey'
+
+const props = defineProps<{ who: string; find: (found: Find) => Promise<boolean> }>()
+const { state } = useJourney()
+const finds = computed(() => kitOffers(state.value, props.who)?.finds ?? [])
+const kit = computed(() =>
+  (['painkillers', 'firstAid'] as const).map((item) => ({
+    label: KIT_NAMES[item],
+    disabled: !finds.value.includes(item),
+    run: () => props.find(item),
+  })),
+)
+
+const isNaming = ref(false)
+</script>
+
+<template>
+  <CollectionMenu
+    :kind="WEAPON_KIND"
+    :editor="WeaponEditor"
+    :first="[...kit, { label: 'A story item…', run: () => (isNaming = true) }]"
+    @pick="find({ id: newId(), card: $event })"
+  >
+    Finds…
+  </CollectionMenu>
+  <StoryItemDialog
+    v-if="isNaming"
+    :find="(name) => find({ id: newId(), name })"
+    @close="isNaming = false"
+  />
+</template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { ClipboardCopy, UserPlus } from '@lucide/vue'
+import { computed } from 'vue'
+import { copyText } from '@renderer/kit/copy-and-save'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
+import MainButton from '../../steps/MainButton.vue'
+import { useJourney } from '../use-journey'
+import AttendanceList from './AttendanceList.vue'
+
+const props = defineProps<{ recap: string[] }>()
+const { match, state, play, open } = useJourney()
+const evening = computed(() => state.value.evenings.length + 1)
+const copy = () => copyText([`Previously, in ${match.value.title}…`, ...props.recap].join('\n'))
+</script>
+
+<template>
+  <div class="row">
+    <p class="grow soft small">It is all saved. The table display shows this recap too.</p>
+    <AppButton :icon="ClipboardCopy" @click="copy">Copy the recap</AppButton>
+  </div>
+  <h3>Who is here tonight?</h3>
+  <AttendanceList />
+  <div class="row">
+    <AppButton :icon="UserPlus" @click="open({ name: 'newcomer' })">Bring someone in</AppButton>
+  </div>
+  <MainButton
+    :text="`Begin evening ${evening}`"
+    @press="play({ type: 'begin-evening', evening })"
+  />
+</template>

@@ -1,0 +1,118 @@
+import {
+  done,
+  impossible,
+  refuse,
+  stale,
+  upheld,
+  type Done,
+  type Objection,
+  type Outcome,
+} from '../../../../../core/outcome'
+import { takeOut } from '../../../roster/items'
+import { mainWeapon } from '../../../roster/sheet'
+import type { Rulings } from '../../../rulings'
+import type { CommandOf, Telling } from '../../commands'
+import type { Context } from '../../context'
+import { setHits } from '../health'
+import { byId, fighterOf, isInfected, momentOf, remember, standing, survivorOf } from '../../lookups'
+import type { InFight, Survivor } from '../../state'
+import { blowsOf, takeBack } from './blows'
+import { goesToCome } from './order'
+import { isLive } from './results'
+import type { Blow } from '../../fight/state'
+
+export function whyNotTell(survivor: Survivor, secretId: string): Objection {
+  if (!byId(survivor.secrets, secretId)?.told) return null
+  return refuse('Revelations', 'That secret is already told. Tell a new one.')
+}
+
+export function whyNotPay(survivor: Survivor, cost: Telling['cost']): Objection {
+  if (cost === 'isolated' || mainWeapon(survivor)) return null
+  return refuse('Revelations', `${survivor.label} has no Main Weapon to lose, so is isolated.`)
+}
+
+export const whyNotSpendSlot = ({ label, slots }: Survivor): Objection =>
+  slots ? null : refuse('Revelations', `${label} has no slot left. Abandoning a Goal gives one.`)
+
+function tell(state: InFight, survivor: Survivor, { secretId, text, cost }: Telling): Done {
+  const weapon = mainWeapon(survivor)
+  const secret = byId(survivor.secrets, secretId)
+  if (secret) secret.told = true
+  else survivor.secrets.push({ id: secretId, text, told: true })
+  const price = cost === 'isolated' ? 'is isolated' : `loses ${weapon?.card.name ?? 'nothing'}`
+  if (cost === 'isolated') survivor.isolated = true
+  else if (weapon) takeOut(survivor, weapon)
+  Object.assign(fighterOf(state.fight, survivor.id), { out: true, heldBy: null, vehicleId: null })
+  // The secret stays out of the line, which an undo would leave in the log.
+  state.telling = { who: survivor.id, secretId }
+  remember(state, { type: 'secret', who: survivor.id, secretId })
+  const line = `${survivor.label} has a Revelation, leaves the Fight and ${price}`
+  return done(line, { type: 'moment', when: momentOf(state), text: line })
+}
+
+/**
+ * A Revelation spends a slot and a secret to leave the Fight, isolated or without the Main
+ * Weapon.
+ */
+export function reveal(
+  state: InFight,
+  { who, telling }: CommandOf<'reveal'>,
+  context: Context,
+): Outcome {
+  if (!byId(standing(state), who)) return stale()
+  const survivor = survivorOf(state, who)
+  const refusal = upheld(
+    context,
+    whyNotSpendSlot(survivor),
+    whyNotTell(survivor, telling.secretId),
+    whyNotPay(survivor, telling.cost),
+  )
+  if (refusal) return refusal
+  survivor.slots = Math.max(0, survivor.slots - 1)
+  return tell(state, survivor, telling)
+}
+
+/** Spares someone the hit that is about to land or, failing that, one that landed this Round. */
+function spare(state: InFight, id: string, rulings: Rulings): void {
+  const { fight } = state
+  const isHit = ({ on, effect }: Blow) => on === id && effect === 'hit'
+  const coming = goesToCome(state, rulings).find(
+    (go) => isInfected(fight, go) && isLive(state, go) && blowsOf(state, go, rulings).some(isHit),
+  )
+  const go = coming ?? fight.goes.find(({ blows }) => blows.some(isHit))
+  if (!go) return
+  takeBack(state, go, id, rulings)
+  go.blows.push({ on: id, effect: 'shielded' })
+}
+
+export function whyNotShield(state: InFight, giver: Survivor): Objection {
+  if (!fighterOf(state.fight, giver.id).heldBy) return whyNotSpendSlot(giver)
+  return refuse('Taking a hit (house)', `${giver.label} is Incapacitated, so cannot step in.`)
+}
+
+/** Taking a hit for a companion hands them a slot to use at once. If they refuse, it is gone. */
+export function shield(
+  state: InFight,
+  { who, to, telling }: CommandOf<'shield'>,
+  context: Context,
+): Outcome {
+  if (who === to || ![who, to].every((id) => byId(standing(state), id))) {
+    return impossible('It takes two Survivors who are both in the Fight.')
+  }
+  const giver = survivorOf(state, who)
+  const taker = survivorOf(state, to)
+  const refusal = upheld(
+    context,
+    whyNotShield(state, giver),
+    telling && whyNotTell(taker, telling.secretId),
+    telling && whyNotPay(taker, telling.cost),
+  )
+  if (refusal) return refusal
+  giver.slots = Math.max(0, giver.slots - 1)
+  spare(state, to, context.rulings)
+  const hit = { hits: giver.hits + 1, by: `A hit meant for ${taker.label}` }
+  const hurt = setHits(state, giver, hit, context.rulings)
+  const text = `${hurt} takes a hit for ${taker.label} and hands over a Revelation slot`
+  const used = telling ? tell(state, taker, telling) : done(`${taker.label} refuses it`)
+  return done(`${text}. ${used.text}`, ...used.events)
+}

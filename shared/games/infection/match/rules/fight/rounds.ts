@@ -1,0 +1,166 @@
+import { done, impossible, stale, upheld, type Outcome } from '../../../../../core/outcome'
+import { assignChanged } from '../../../roster/assign-changed'
+import { HORDE } from '../../../roster/sheet'
+import type { Rulings } from '../../../rulings'
+import type { CommandOf, Declaration } from '../../commands'
+import type { Context } from '../../context'
+import { byId, foesOf, goOf, isInfected, nameOf, roundName, standing } from '../../lookups'
+import type { InFight } from '../../state'
+import { strike, summons } from './blows'
+import { cancel, whyNotCancel } from './cancelling'
+import { comingModifiers, dieOwner, rolledWell, sharesDie, spendModifiers } from './results'
+import type { Declared, Fight, Go } from '../../fight/state'
+import { needsTap, stepOf, whyIdle } from './steps'
+
+export function newGo(id: string): Go {
+  return {
+    id,
+    stat: null,
+    target: null,
+    die: null,
+    modifiers: [],
+    wonRollOff: false,
+    voided: false,
+    taken: null,
+    blows: [],
+  }
+}
+
+export const comingRound = ({ fight }: InFight): number => (fight.ambush ? 0 : fight.round + 1)
+
+/** A Survivor may declare any foe, and a Special any Survivor. The Horde and its callers need none. */
+export function declarableTargets(state: InFight, id: string): string[] {
+  if (id === HORDE || summons(state.fight, id)) return []
+  return isInfected(state.fight, { id })
+    ? standing(state).map((one) => one.id)
+    : foesOf(state.fight)
+}
+
+/** The dice that have come in one by one, for a Round or (null) for Advantage. */
+export const declaredFor = ({ declared = [] }: Fight, round: number | null): Declared[] =>
+  declared.filter((one) => one.round === round)
+
+/** What was sent ahead, or else last Round's declaration, or else the target at this place in the list. */
+function usualDeclaration(state: InFight, id: string, place: number): Declaration {
+  const last = byId(declaredFor(state.fight, comingRound(state)), id) ?? byId(state.fight.goes, id)
+  const targets = declarableTargets(state, id)
+  const kept = targets.find((target) => target === last?.target)
+  const stat = isInfected(state.fight, { id }) ? null : (last?.stat ?? 'fa')
+  return { id, stat, target: kept ?? targets[place % targets.length] ?? null }
+}
+
+/** Everyone who takes part in the coming Round. Specials spread themselves over the Survivors. */
+export function defaultDeclarations(state: InFight): Declaration[] {
+  const { fight } = state
+  if (fight.ambush === 'infected') return [usualDeclaration(state, HORDE, 0)]
+  const survivors = standing(state).map(({ id }) => usualDeclaration(state, id, 0))
+  if (fight.ambush) return survivors
+  return [...survivors, ...foesOf(fight).map((id, index) => usualDeclaration(state, id, index))]
+}
+
+/** With the same cast as last Round, only what differs is written, which keeps the save's line short. */
+function replaceGoes(fight: Fight, goes: Go[]): void {
+  const isSameCast = String(goes.map(({ id }) => id)) === String(fight.goes.map(({ id }) => id))
+  if (!isSameCast) return void (fight.goes = goes)
+  for (const go of goes) {
+    const last = goOf(fight, go.id)
+    delete last.hasSummoned
+    assignChanged(last, go)
+  }
+}
+
+/** A Round begins: everyone declares a stat and a target, then rolls a d10. */
+export function rollRound(
+  state: InFight,
+  { round, declared, rolls, rollOff = [], isBrisk = false }: CommandOf<'round'>,
+  { rulings }: Context,
+): Outcome {
+  const { fight } = state
+  if (stepOf(state, rulings).type !== 'declare' || round !== comingRound(state)) return stale()
+  const usual = defaultDeclarations(state)
+  const goes: Go[] = []
+  for (const fallback of usual) {
+    const { id } = fallback
+    const { stat, target } = byId(declared, id) ?? fallback
+    const die = byId(rolls, dieOwner(fight, id, usual, rulings))?.die
+    if (!die) return impossible(`${nameOf(state, id)} has not rolled.`)
+    const isFoe = isInfected(fight, fallback)
+    const targets = declarableTargets(state, id)
+    if (targets.length && !targets.some((one) => one === target)) {
+      return impossible(`${nameOf(state, id)} needs a target that is in the Fight.`)
+    }
+    const modifiers = comingModifiers(fight, id).map((modifier) => ({ ...modifier }))
+    goes.push({
+      ...newGo(id),
+      stat: isFoe ? null : (stat ?? 'fa'),
+      target: targets.length ? target : null,
+      die,
+      modifiers,
+    })
+  }
+  replaceGoes(fight, goes)
+  delete fight.declared
+  assignChanged(fight, { round, rollOff, ambush: null, cancelledBy: null })
+  if (isBrisk !== !!fight.isBrisk) fight.isBrisk = isBrisk
+  spendModifiers(fight, goes)
+  if (state.killDice.length) state.killDice = []
+  const dice = goes.map(({ id, die }) => `${nameOf(state, id)} ${die}`)
+  const isTied = new Set(rolls.map(({ die }) => die)).size < rolls.length
+  const ties = isTied && rollOff.length ? '. The app rolls off the ties' : ''
+  // What the dice did comes first, since a long line is cut short in the top bar.
+  const deeds = takeIdleGoes(state, rulings)
+  const rolled = deeds.length ? [...deeds, `Dice: ${dice.join(', ')}`].join('. ') : dice.join(', ')
+  return done(`${roundName(round)}: ${rolled}${ties}`)
+}
+
+/** The winner of a roll-off goes first among those who tied. */
+export function winRollOff(
+  state: InFight,
+  { round, id }: CommandOf<'roll-off'>,
+  { rulings }: Context,
+): Outcome {
+  const { fight } = state
+  const step = stepOf(state, rulings)
+  if (step.type !== 'roll-off' || round !== fight.round || !byId(step.among, id)) return stale()
+  for (const go of step.among) {
+    if (sharesDie(fight, [go.id, id], fight.goes, rulings)) go.wonRollOff = true
+  }
+  return done(`${nameOf(state, id)} wins the roll-off`)
+}
+
+/** An HA success strikes, or else cancels. */
+export function infectedGo(
+  state: InFight,
+  command: CommandOf<'infected-go'>,
+  context: Context,
+): Outcome {
+  const { rulings } = context
+  const step = stepOf(state, rulings)
+  const isTheirs = step.type === 'infected' && step.go.id === command.id
+  if (!isTheirs || command.round !== state.fight.round) return stale()
+  const { go } = step
+  const refusal = upheld(context, command.cancel && whyNotCancel(state, go, rulings))
+  if (refusal) return refusal
+  const text =
+    whyIdle(state, go) ?? (command.cancel ? cancel(state, go) : strike(state, go, rulings))
+  go.taken = { text, chosen: true }
+  return done(`${nameOf(state, go.id)} ${text}`)
+}
+
+/** Takes every go that has nothing to decide, and tells all but the plain failures. */
+export function takeIdleGoes(state: InFight, rulings: Rulings): string[] {
+  const told: string[] = []
+  let step = stepOf(state, rulings)
+  while ('go' in step && !needsTap(state, step.go, rulings)) {
+    const { go } = step
+    const text =
+      whyIdle(state, go) ??
+      (step.type === 'infected'
+        ? strike(state, go, rulings)
+        : 'has no weapon that works at this range')
+    go.taken = { text, chosen: false }
+    if (rolledWell(state, go)) told.push(`${nameOf(state, go.id)} ${text}`)
+    step = stepOf(state, rulings)
+  }
+  return told
+}

@@ -1,0 +1,56 @@
+import type { Rulings } from '../../../rulings'
+import { hasUseForPainkillers } from '../kit'
+import { byId, fighterOf, isInfected, survivorOf, targetName } from '../../lookups'
+import type { InFight } from '../../state'
+import { readyWeapons } from './attacks'
+import { doomedBy } from './blows'
+import { goesToCome, rollOffAmong } from './order'
+import { isLive, rolledWell } from './results'
+import type { Go } from '../../fight/state'
+
+export type Step =
+  | { type: 'advantage' | 'range' | 'declare' }
+  | { type: 'roll-off'; among: Go[] }
+  | { type: 'survivor' | 'infected'; go: Go }
+
+/** What the Fight is waiting for. */
+export function stepOf(state: InFight, rulings: Rulings): Step {
+  const { fight } = state
+  if (!fight.startRange) return { type: fight.advantage ? 'range' : 'advantage' }
+  const [go] = goesToCome(state, rulings)
+  if (!go) return { type: 'declare' }
+  const among = rollOffAmong(state, rulings)
+  if (among.length) return { type: 'roll-off', among }
+  return { type: isInfected(fight, go) ? 'infected' : 'survivor', go }
+}
+
+/** The other side's successes that a cancel would void. */
+export const cancellable = (state: InFight, go: Go, rulings: Rulings): Go[] =>
+  goesToCome(state, rulings).filter(
+    (other) =>
+      isLive(state, other) && isInfected(state.fight, other) !== isInfected(state.fight, go),
+  )
+
+/** Why a go has no success to use, or null if it has one. */
+export function whyIdle(state: InFight, go: Go): string | null {
+  const captor = byId(state.fight.fighters, go.id)?.heldBy
+  if (captor) return `is held by ${targetName(state, captor)}, and loses the go`
+  if (!rolledWell(state, go)) return 'fails'
+  return go.voided ? 'is cancelled' : null
+}
+
+/** Whether anyone has something to decide, or a death to face, before this go can pass. */
+export function needsTap(state: InFight, go: Go, rulings: Rulings): boolean {
+  const { fight } = state
+  const isIdle = whyIdle(state, go) !== null
+  if (isInfected(fight, go)) {
+    const mayCancel = !fight.isBrisk && cancellable(state, go, rulings).length > 0
+    return !isIdle && (mayCancel || doomedBy(state, go, rulings).length > 0)
+  }
+  const survivor = survivorOf(state, go.id)
+  const { heldBy } = fighterOf(fight, go.id)
+  if (hasUseForPainkillers(survivor) && !heldBy) return true
+  if (isIdle) return false
+  const isArmed = readyWeapons(state, go.id).length > 0
+  return go.stat !== 'fa' || isArmed || cancellable(state, go, rulings).length > 0
+}

@@ -1,0 +1,101 @@
+import {
+  done,
+  impossible,
+  refuse,
+  stale,
+  upheld,
+  type Objection,
+  type Outcome,
+} from '../../../../core/outcome'
+import { findName, itemOf, takeOut } from '../../roster/items'
+import type { Rulings } from '../../rulings'
+import type { CommandOf } from '../commands'
+import type { Context } from '../context'
+import { stepOf } from './fight/steps'
+import { healTo } from './health'
+import { giveItem, pickUp } from './kit'
+import { byId, survivorOf } from '../lookups'
+import { isInFight, type Journey, type Survivor } from '../state'
+
+const whyNotHandleKit = (state: Journey): Objection =>
+  state.fight && refuse('NFA', 'In a Fight that takes an NFA success, at that Survivor’s go.')
+
+const toldOf = ({ label }: Survivor, deed: Outcome): Outcome =>
+  deed.ok ? done(`${label} ${deed.text}`) : deed
+
+/** Outside a Fight, a Survivor finds whatever the story gives them. */
+export function find(state: Journey, { who, found }: CommandOf<'find'>, context: Context): Outcome {
+  const refusal = upheld(context, whyNotHandleKit(state))
+  if (refusal) return refusal
+  const finder = survivorOf(state, who)
+  return toldOf(finder, pickUp(state, finder, found))
+}
+
+/** Outside a Fight, kit changes hands freely. */
+export function handOver(
+  state: Journey,
+  { who, to, itemId }: CommandOf<'hand-over'>,
+  context: Context,
+): Outcome {
+  const refusal = upheld(context, whyNotHandleKit(state))
+  if (refusal) return refusal
+  const giver = survivorOf(state, who)
+  return toldOf(giver, giveItem(giver, survivorOf(state, to), itemId))
+}
+
+/** Outside a Fight, anyone may take what the dead carried. */
+export function takeKit(
+  state: Journey,
+  { who, from, itemId }: CommandOf<'take-kit'>,
+  context: Context,
+): Outcome {
+  const fallen = byId(state.survivors, from)
+  if (!fallen?.death) return impossible('Kit is taken only from the dead. The living hand it over.')
+  const item = itemOf(fallen, itemId)
+  if (!item) return stale()
+  const refusal = upheld(context, whyNotHandleKit(state))
+  if (refusal) return refusal
+  const taker = survivorOf(state, who)
+  const text = `${taker.label} takes ${findName(item)} from ${fallen.label}`
+  const given = giveItem(fallen, taker, itemId)
+  return given.ok ? done(text) : given
+}
+
+/** Anything can be used up or left behind, at any time. */
+export function drop(state: Journey, { who, itemId }: CommandOf<'drop'>): Outcome {
+  const survivor = survivorOf(state, who)
+  const item = itemOf(survivor, itemId)
+  if (!item) return stale()
+  const text = `${survivor.label} no longer has ${findName(item)}`
+  takeOut(survivor, item)
+  return done(text)
+}
+
+function whyNotTakeThemNow(state: Journey, who: string, rulings: Rulings): Objection {
+  if (!isInFight(state)) return null
+  const step = stepOf(state, rulings)
+  const isOwnGo = 'go' in step && step.go.id === who
+  return isOwnGo ? null : refuse('Painkillers', 'In a Fight they are taken during your own go.')
+}
+
+const whyNotTakeThemUnhurt = ({ label, hits }: Survivor): Objection =>
+  hits ? null : refuse('Painkillers', `${label} has no box to untick. Keep them for later.`)
+
+/** Painkillers untick one box, and are spent. */
+export function takePainkillers(
+  state: Journey,
+  { who }: CommandOf<'painkillers'>,
+  context: Context,
+): Outcome {
+  const { rulings } = context
+  const survivor = survivorOf(state, who)
+  const refusal = upheld(
+    context,
+    whyNotTakeThemNow(state, who, rulings),
+    !survivor.painkillers && stale(),
+    whyNotTakeThemUnhurt(survivor),
+  )
+  if (refusal) return refusal
+  survivor.painkillers = false
+  return done(`${healTo(state, survivor, survivor.hits - 1, rulings)} takes Painkillers`)
+}

@@ -1,0 +1,134 @@
+import {
+  done,
+  impossible,
+  refuse,
+  stale,
+  upheld,
+  type Objection,
+  type Outcome,
+} from '../../../../core/outcome'
+import { distinctNames } from '../../../../core/words'
+import { MAX_PARTY } from '../../info'
+import { kitOf } from '../../roster/items'
+import type { SurvivorSheet } from '../../roster/sheet'
+
+import type { CommandOf } from '../commands'
+import type { Context } from '../context'
+import { newFighter } from './fight/fights'
+import { setHits } from './health'
+import { byId, living, momentOf, remember, survivorOf } from '../lookups'
+import type { InFight, Journey, Survivor } from '../state'
+
+export const labelAmong = (others: readonly Survivor[], name: string): string =>
+  distinctNames([...others.map(({ label }) => label), name]).at(-1) ?? name
+
+export function newSurvivor(
+  sheet: SurvivorSheet,
+  player: string,
+  others: readonly Survivor[],
+): Survivor {
+  return {
+    ...sheet,
+    ...kitOf(sheet),
+    label: labelAmong(others, sheet.name),
+    player,
+    hits: 0,
+    death: null,
+    kills: 0,
+    rerolls: 0,
+    isolated: false,
+    absent: false,
+    brought: {
+      ...kitOf(sheet),
+      closed: sheet.goals.filter(({ status }) => status !== 'open').map(({ id }) => id),
+      told: sheet.secrets.filter(({ told }) => told).map(({ id }) => id),
+    },
+  }
+}
+
+/** Someone who comes into a running Fight stands at its starting range. */
+export function placeInFight({ fight }: Journey, id: string): void {
+  const fighter = byId(fight?.fighters ?? [], id)
+  if (fighter) fighter.out = false
+  else fight?.fighters.push(newFighter(id, fight.startRange ?? 'far'))
+}
+
+const isBereft = (state: Journey, { playerId }: Survivor): boolean =>
+  living(state).every((one) => one.playerId !== playerId)
+
+/** Whether someone has died whose player has no other Survivor. */
+export const isShortHanded = (state: Journey): boolean =>
+  state.survivors.some((one) => one.death && (!one.playerId || isBereft(state, one)))
+
+/** The player who last lost a Survivor, to whom a newcomer goes. */
+export const bereftPlayer = (state: Journey): string | null =>
+  state.survivors.findLast((one) => isBereft(state, one))?.playerId ?? null
+
+function whyNotJoin(state: Journey): Objection {
+  if (living(state).length >= MAX_PARTY) return impossible(`A group has ${MAX_PARTY} at most.`)
+  return state.fight && refuse('New Survivors', 'They come in after the Fight.')
+}
+
+/** A new Survivor may come in at any time outside a Fight. */
+export function join(
+  state: Journey,
+  { sheet, player, fromGroup }: CommandOf<'join'>,
+  context: Context,
+): Outcome {
+  if (byId(state.survivors, sheet.id)) return stale()
+  const refusal = upheld(context, whyNotJoin(state))
+  if (refusal) return refusal
+  const survivor = newSurvivor(sheet, player, state.survivors)
+  if (!fromGroup) survivor.brought = null
+  state.survivors.push(survivor)
+  placeInFight(state, sheet.id)
+  remember(state, { type: 'join', who: sheet.id, ...(state.isAdjourned && { isEarly: true }) })
+  const text = `${survivor.label} joins the journey`
+  return done(text, { type: 'moment', when: momentOf(state), text })
+}
+
+/** Isolation lasts until the Infected player ends it. */
+export function reunite(state: Journey, { who }: CommandOf<'reunite'>): Outcome {
+  const survivor = survivorOf(state, who)
+  if (!survivor.isolated) return stale()
+  survivor.isolated = false
+  placeInFight(state, who)
+  return done(`${survivor.label} is reunited with the group`)
+}
+
+/**
+ * An achieved Goal earns a re-roll, and an abandoned one a Revelation. The text never says
+ * which.
+ */
+export function closeGoal(state: Journey, command: CommandOf<'close-goal'>): Outcome {
+  const survivor = survivorOf(state, command.who)
+  const goal = byId(survivor.goals, command.goalId)
+  if (goal?.status !== 'open') return stale()
+  goal.status = command.status
+  const isAchieved = command.status === 'achieved'
+  survivor[isAchieved ? 'rerolls' : 'slots'] += 1
+  if (isAchieved) remember(state, { type: 'goal', who: survivor.id })
+  const deed = isAchieved
+    ? 'achieves a Personal Goal and earns a re-roll'
+    : 'abandons a Personal Goal and gains a Revelation'
+  const text = `${survivor.label} ${deed}`
+  return done(text, { type: 'moment', when: momentOf(state), text })
+}
+
+/** Someone who was elsewhere when a Fight began may catch up with it. */
+export function enterFight(state: InFight, { who }: CommandOf<'enter-fight'>): Outcome {
+  if (byId(state.fight.fighters, who)) return stale()
+  placeInFight(state, who)
+  return done(`${survivorOf(state, who).label} comes into the Fight`)
+}
+
+/** On the road the story may deal a hit: a fall, a bite, a bullet. */
+export function takeHit(
+  state: Journey,
+  { who, by }: CommandOf<'take-hit'>,
+  { rulings }: Context,
+): Outcome {
+  const survivor = survivorOf(state, who)
+  const hurt = setHits(state, survivor, { hits: survivor.hits + 1, by: by || 'The road' }, rulings)
+  return done(`${hurt} takes a hit${by && `: ${by}`}`)
+}

@@ -1,0 +1,47 @@
+import { done, impossible, stale, type Objection, type Outcome } from '../../../../../core/outcome'
+import { MAX_STAGES } from '../../../data/stage'
+import { assignChanged } from '../../../roster/assign-changed'
+import type { CommandOf } from '../../commands'
+import type { Journey } from '../../state'
+import { isLastStage } from './travel'
+
+/** The first stage that the group has not yet set out on. */
+const firstUnstarted = (state: Journey): number => state.stage + (state.resting ? 0 : 1)
+
+/** Where a new stage goes: before the last, unless the group has set out on that one. */
+export function newStageIndex(state: Journey): number | null {
+  const { length } = state.stages
+  return length < MAX_STAGES ? Math.max(firstUnstarted(state), length - 1) : null
+}
+
+/**
+ * Any stage can be changed, and one added ahead. The text names neither the notes nor a
+ * Special.
+ */
+export function saveStage(state: Journey, { stage, index }: CommandOf<'save-stage'>): Outcome {
+  const existing = state.stages.findIndex(({ id }) => id === stage.id)
+  const planned = state.stages[existing]
+  if (planned) {
+    assignChanged(planned, stage)
+    return done(`The plan for stage ${existing + 1} is changed`)
+  }
+  if (index < firstUnstarted(state)) return impossible('A new stage must lie ahead of the group.')
+  state.stages.splice(index, 0, stage)
+  return done(`A stage to ${stage.name} is added`)
+}
+
+export function whyNotRemoveStage(state: Journey, index: number): Objection {
+  const isOnlyOneLeft = index === state.stage && isLastStage(state)
+  if (index >= firstUnstarted(state) && !isOnlyOneLeft) return null
+  return impossible('Only a stage ahead can go, and one must be left to travel.')
+}
+
+/** A stage ahead can be taken off the route. */
+export function removeStage(state: Journey, { stageId }: CommandOf<'remove-stage'>): Outcome {
+  const index = state.stages.findIndex(({ id }) => id === stageId)
+  if (index < 0) return stale()
+  const refusal = whyNotRemoveStage(state, index)
+  if (refusal) return refusal
+  state.stages.splice(index, 1)
+  return done(`Stage ${index + 1} is taken off the route`)
+}

@@ -1,0 +1,109 @@
+import {
+  done,
+  impossible,
+  refuse,
+  stale,
+  upheld,
+  type Objection,
+  type Outcome,
+} from '../../../../../core/outcome'
+import { listed, plural } from '../../../../../core/words'
+import { blankStage } from '../../../data/stage'
+import { assignChanged } from '../../../roster/assign-changed'
+import type { Rulings } from '../../../rulings'
+import type { CommandOf } from '../../commands'
+import type { Context } from '../../context'
+import { healTo } from '../health'
+import { living, momentOf, present, remember, stageOf } from '../../lookups'
+import { whyNotCarryOn } from './nfa-tests'
+import type { Journey } from '../../state'
+
+export const stageTokens = (survivors: number, rulings: Rulings): number =>
+  survivors * rulings['tokens-per-survivor']
+
+export const isLastStage = (state: Journey): boolean => state.stage === state.stages.length - 1
+
+/** Each stage adds tokens to the pool for every Survivor who is present. It gives how many. */
+export function beginStage(state: Journey, rulings: Rulings): number {
+  const tokens = stageTokens(present(state).length, rulings)
+  state.resting = false
+  state.pool += tokens
+  return tokens
+}
+
+export function whyNotSetOut(state: Journey): Objection {
+  if (!living(state).length) {
+    return refuse('Safe Houses (house)', 'Nobody is left to set out. Bring someone in.')
+  }
+  return whyNotCarryOn(state)
+}
+
+/** The group leaves its Safe House for the next stage. */
+export function setOut(state: Journey, { stage }: CommandOf<'set-out'>, context: Context): Outcome {
+  if (!state.resting || stage !== state.stage) return stale()
+  const refusal = upheld(context, whyNotSetOut(state))
+  if (refusal) return refusal
+  const tokens = plural(beginStage(state, context.rulings), 'token')
+  return done(`The group sets out for ${stageOf(state).name}: ${tokens} to the pool`)
+}
+
+function rest(state: Journey, rulings: Rulings): void {
+  for (const survivor of living(state).filter(({ isolated }) => !isolated)) {
+    const left = { bruised: 1, all: 0, one: survivor.hits - 1 }
+    healTo(state, survivor, left[rulings['safe-house-rest']], rulings)
+  }
+}
+
+export function whyNotArrive(state: Journey): Objection {
+  if (!living(state).length) return impossible('Nobody is left to arrive. Bring someone in.')
+  return whyNotCarryOn(state)
+}
+
+/** Reaching a Safe House or the Rescue point asks of each isolated Survivor whether they made it. */
+function whyNotTheseArrivals(state: Journey, madeIt?: string[]): Objection {
+  const missing = living(state).filter(({ id, isolated }) => isolated && !madeIt?.includes(id))
+  if (missing.length === living(state).length)
+    return impossible('Everyone is cut off. Somebody has to make it.')
+  if (madeIt || !missing.length) return null
+  return refuse(
+    'Isolation',
+    `Say first whether ${listed(missing.map(({ label }) => label))} made it.`,
+  )
+}
+
+/** The group rests at a Safe House, or is rescued at the end of the last stage. */
+export function arrive(
+  state: Journey,
+  { stage, onward, madeIt }: CommandOf<'arrive'>,
+  context: Context,
+): Outcome {
+  if (state.resting || stage !== state.stage) return stale()
+  const refusal = upheld(context, whyNotArrive(state), whyNotTheseArrivals(state, madeIt))
+  if (refusal) return refusal
+  const when = momentOf(state)
+  if (onward && isLastStage(state)) {
+    // The finale, with its notes and its forces, still lies ahead.
+    const { ha } = stageOf(state)
+    state.stages.splice(stage, 0, { ...blankStage(onward, `Safe House ${stage + 1}`), ha })
+  }
+  const { name } = stageOf(state)
+  for (const survivor of living(state)) if (madeIt?.includes(survivor.id)) survivor.isolated = false
+  const missing = living(state).filter(({ isolated }) => isolated)
+  assignChanged(state, { test: null, killDice: [] })
+  remember(state, { type: 'reach', name })
+  if (isLastStage(state))
+    assignChanged(state, { ending: 'rescued', stranded: missing.map(({ id }) => id) })
+  else {
+    rest(state, context.rulings)
+    Object.assign(state, { stage: stage + 1, resting: true })
+  }
+  const without = missing.length ? `, without ${listed(missing.map(({ label }) => label))}` : ''
+  const text = `The group reaches ${name} and ${state.ending ? 'is rescued' : 'rests'}${without}`
+  return done(text, { type: 'moment', when, text })
+}
+
+/** The table may call the journey off anywhere outside a Fight. */
+export function endJourney(state: Journey): Outcome {
+  assignChanged(state, { ending: 'ended', isAdjourned: false, test: null, killDice: [] })
+  return done('The journey ends short of the Rescue point')
+}
