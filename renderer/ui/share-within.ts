@@ -1,7 +1,9 @@
 import { createInjectionState } from '@vueuse/core'
 
 /** Makes a composable's state once, in a parent, for every component inside it: [provide, use]. */
-export function shareWithin<State>(create: () => State): [() => State, () => State] {
+export function shareWithin<Args extends unknown[], State>(
+  create: (...args: Args) => State,
+): [(...args: Args) => State, () => State] {
   const [provideState, injectState] = createInjectionState(create)
   function useState(): State {
     const state = injectState()

@@ -1,6 +1,6 @@
 import type { GameMigration } from '../../core/game-migration'
 
-/** Of this game's roster, match state and collection items. docs/save-format.md says when it rises. */
+/** The version of this game's stored shapes. docs/save-format.md says when it rises. */
 export const VERSION = 3
 
 export const MIGRATIONS: Record<number, GameMigration> = {

@@ -5,7 +5,7 @@ import type { Team } from './roster/team'
 import { survivalPiles } from './roster/team-edits'
 import type { ProjectZ } from './types'
 
-/** The id would give away a printed card, such as Vending Machine. */
+/** A hidden card loses its id too, which would give away a printed card such as Vending Machine. */
 const inCard = (card: SurvivalCard, hide: Hide, playerId: string | null) =>
   hide(card, ['id', 'title', 'text'], playerId)
 

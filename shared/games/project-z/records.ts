@@ -1,47 +1,13 @@
 import type { CampaignView } from '../../core/game'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
-import { total } from '../../core/total'
 import { plural } from '../../core/words'
 import { advanceName } from './hold-out/advances'
-import {
-  escapeWords,
-  killerOf,
-  markersOf,
-  profilesOf,
-  slayerName,
-  type Profile,
-} from './match/lookups'
-import { HEALTH_NAMES, type Fight } from './match/state'
 import { careersOf, type Career } from './roster/careers'
 import { holdsOut } from './roster/fielding'
 import type { Rulings } from './rulings'
 import { scenarioNumber } from './scenarios/built-in'
 import { dueScenario } from './scenarios/story'
 import type { ProjectZ } from './types'
-
-const lootValue = (fight: Fight, id: number) => total(markersOf(fight, id), ({ value }) => value)
-
-function fate(fight: Fight, { fighter }: Profile): string {
-  const { health, slainBy, escaped } = fighter
-  const killer = slainBy === null ? '' : ` by ${slayerName(fight, fighter)}`
-  const place = escaped && health !== 'slain' ? escapeWords(fight) : null
-  return HEALTH_NAMES[health] + killer + (place ? `, ${place.toLowerCase()}` : '')
-}
-
-export const report = (fight: Fight): ReportTable[] =>
-  fight.sides
-    .map(({ name }, side) => ({
-      title: name,
-      columns: ['Miniature', 'At the end', 'Wounds', 'Kills', 'Loot'],
-      rows: profilesOf(fight, side).map((profile) => [
-        profile.known,
-        fate(fight, profile),
-        profile.fighter.wounds,
-        fight.fighters.filter((other) => killerOf(other) === profile.id).length,
-        lootValue(fight, profile.id),
-      ]),
-    }))
-    .filter(({ rows }) => rows.length)
 
 function careerTable(careers: Career[], isHoldOut: boolean): ReportTable {
   return {
@@ -79,7 +45,7 @@ function careerTable(careers: Career[], isHoldOut: boolean): ReportTable {
 
 const MAX_RETURNED = 30
 
-/** The dead, by their last fall. Where nobody dies for good, those who were most lately Slain. */
+/** Lists the dead in the order in which they died or, if nobody stays dead, the latest Slain. */
 function rollOfTheFallen(careers: Career[], rulings: Rulings): ReportTable {
   const isForGood = rulings['slain-return'] !== 'return'
   const falls = careers

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { HOLD_OUT_RULINGS } from './hold-out/rulings'
 import { armsOf, profileOf } from './match/lookups'
-import { instructions } from './match/words/prompts'
+import { promptTexts } from './match/words/prompts'
 import { projectZ } from './game'
 import { RULINGS } from './rulings'
 import { spawnSchedule } from './scenarios/spawns'
@@ -32,7 +32,7 @@ const ALTERNATIVES = {
   },
   'hand-size': {
     value: 3,
-    see: (fight) => fight.skip('upkeep') && instructions(fight.state(), fight.rulings()).at(-1),
+    see: (fight) => fight.skip('upkeep') && promptTexts(fight.state(), fight.rulings()).at(-1),
     outcomes: [5, 3].map((hand) => `Draw up to ${hand} Combat cards, or take 1 Grit instead.`),
   },
   melee: {

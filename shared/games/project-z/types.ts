@@ -7,7 +7,7 @@ import type { PhoneSheet } from './phone/sheet'
 import type { PhoneSide } from './phone/side'
 import type { Aftermath } from './roster/aftermath'
 import type { RosterCommand } from './roster/commands'
-import type { Entry } from './roster/entries'
+import type { LedgerEntry } from './roster/entries'
 import type { Roster } from './roster/state'
 import type { Rulings } from './rulings'
 
@@ -17,7 +17,7 @@ export interface ProjectZ {
   storedRoster: Roster
   rosterCommand: RosterCommand
   aftermath: Aftermath
-  entry: Entry
+  entry: LedgerEntry
   amendment: Amendment
   setup: Setup
   state: Fight

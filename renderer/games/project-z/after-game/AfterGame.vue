@@ -61,20 +61,11 @@ provideAfterGame(toRef(props, 'match'), shown)
         </AppButton>
       </div>
       <AppButton
-        v-if="next"
         :variant="toDo(shown).length ? undefined : 'primary'"
-        :icon="ArrowRight"
-        @click="shownId = next.team.id"
+        :icon="next ? ArrowRight : Check"
+        @click="next ? (shownId = next.team.id) : goToOverview()"
       >
-        Next team
-      </AppButton>
-      <AppButton
-        v-else
-        :variant="toDo(shown).length ? undefined : 'primary'"
-        :icon="Check"
-        @click="goToOverview"
-      >
-        Done
+        {{ next ? 'Next team' : 'Done' }}
       </AppButton>
     </div>
   </AppPage>

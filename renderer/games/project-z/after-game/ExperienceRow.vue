@@ -19,7 +19,7 @@ import { bound } from '@renderer/ui/fields/fields'
 import MiniatureName from '../parts/MiniatureName.vue'
 import { useAfterGame } from './use-after-game'
 
-/** With no `part` it did not play, and shows only if there is something to do about it. */
+/** A miniature with no `part` did not play, and shows only to be corrected or advanced. */
 const props = defineProps<{
   unit: Unit
   miniature: Miniature
@@ -43,8 +43,8 @@ const advances = computed(() => {
     run: () => enter({ type: 'advance', number, advance }),
   }))
 })
-const credit = (deed: 'part' | 'loot' | 'kill', isEarned: boolean) =>
-  bound(isEarned, (isEarned) => amend({ type: 'credit', number, for: deed, isEarned }))
+const credit = (what: 'part' | 'loot' | 'kill', isEarned: boolean) =>
+  bound(isEarned, (isEarned) => amend({ type: 'credit', number, for: what, isEarned }))
 </script>
 
 <template>
@@ -58,7 +58,7 @@ const credit = (deed: 'part' | 'loot' | 'kill', isEarned: boolean) =>
     <AppMenu v-if="advances.length" variant="primary" :icon="Star" :items="advances">
       Advance
     </AppMenu>
-    <div v-if="isCorrecting" class="row deeds">
+    <div v-if="isCorrecting" class="row credits">
       <CheckField label="Took part" v-bind="credit('part', !!part)" />
       <CheckField
         label="Recovered Loot"
@@ -89,7 +89,7 @@ li {
   color: var(--accent);
   font-size: var(--text-l);
 }
-.deeds {
+.credits {
   flex-basis: 100%;
   gap: 0 var(--space-4);
   padding-left: var(--target);

@@ -9,12 +9,11 @@ import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import MiniatureName from '../parts/MiniatureName.vue'
 import { useAfterGame } from './use-after-game'
 
-const VERBS = { recruit: 'Recruit', treat: 'Treat a scar' }
 const { game, team, books, rulings, isLatest, enter, takeBack } = useAfterGame()
 const offers = computed(() =>
   isLatest.value ? purchaseOffers(team.value, books.value, rulings.value) : [],
 )
-/** What was made before the team's first game, or after one that no longer counts, shows with its last. */
+/** The entries made after this game. Those that follow no game are shown with the team's last. */
 const made = computed(() =>
   books.value.entries.filter(({ gameId }) => (gameId ?? books.value.lastGameId) === game.value.id),
 )
@@ -37,17 +36,17 @@ const byHand = [
       Nobody needs replacing or treating. Supplies keep, and can buy a further card at set-up.
     </p>
     <div
-      v-for="{ unit, miniature, type, price, canPay } in offers"
+      v-for="{ unit, miniature, label, command, objection, price } in offers"
       :key="miniature.number"
       class="line"
     >
       <MiniatureName class="grow" v-bind="{ team, unit, miniature }" />
       <AppButton
-        :label="`${VERBS[type]} for #${miniature.number}: ${suppliesText(price)}`"
-        :disabled="!canPay"
-        @click="enter({ type, number: miniature.number })"
+        :label="`${label} for #${miniature.number}: ${suppliesText(price)}`"
+        :disabled="!!objection"
+        @click="enter(command)"
       >
-        {{ VERBS[type] }}: {{ price }}
+        {{ label }}: {{ price }}
       </AppButton>
     </div>
     <ul v-if="made.length" aria-label="Done after this game">

@@ -1,12 +1,14 @@
-import { computed, provide, inject, type InjectionKey, type Ref } from 'vue'
+import { computed, type Ref } from 'vue'
 import type { Match } from '@shared/core/game'
 import type { Amendment } from '@shared/games/project-z/hold-out/amendments'
+import type { NewEntry } from '@shared/games/project-z/roster/entries'
 import type { ListedTeam } from '@shared/games/project-z/roster/state'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
-import { useEntries, type TeamEntry } from '../parts/use-entries'
+import { shareWithin } from '@renderer/ui/share-within'
+import { useEntries } from '../parts/use-entries'
 
-type Unsigned<One> = One extends unknown ? Omit<One, 'teamId'> : never
+type WithoutTeam<One> = One extends unknown ? Omit<One, 'teamId'> : never
 
 function createAfterGame(match: Ref<Match<ProjectZ>>, shown: Ref<ListedTeam>) {
   const { campaign, amend, editRoster } = useCampaign<ProjectZ>()
@@ -19,18 +21,13 @@ function createAfterGame(match: Ref<Match<ProjectZ>>, shown: Ref<ListedTeam>) {
     game: computed(() => ({ id: match.value.id, aftermath: match.value.aftermath! })),
     /** Advances and purchases are made from how the team stands now, so only after its last game. */
     isLatest: computed(() => shown.value.books.lastGameId === match.value.id),
-    amend: (amendment: Unsigned<Amendment>) =>
+    amend: (amendment: WithoutTeam<Amendment>) =>
       amend(match.value.id, { ...amendment, teamId: team.value.id }),
-    enter: (entry: TeamEntry) => enter(team.value.id, entry),
+    enter: (entry: NewEntry) => enter(team.value.id, entry),
     takeBack: (entryId: string) =>
       editRoster({ type: 'take-back', teamId: team.value.id, entryId }),
   }
 }
 
-const KEY: InjectionKey<ReturnType<typeof createAfterGame>> = Symbol('after the game')
-
-export const provideAfterGame = (...from: Parameters<typeof createAfterGame>) =>
-  provide(KEY, createAfterGame(...from))
-
 /** The finished game and the team on show, for the screen's steps. */
-export const useAfterGame = () => inject(KEY)!
+export const [provideAfterGame, useAfterGame] = shareWithin(createAfterGame)

@@ -18,7 +18,7 @@ const emit = defineEmits<{ add: [card: Card]; write: [] }>()
 const { all } = useCollection(CARD_KIND)
 const search = ref('')
 
-/** The team's own faction, until a search opens up the rest. */
+/** The cards of the team's own faction or, during a search, the matches from every faction. */
 const found = computed(() => {
   if (!search.value.trim()) return all.value.filter(({ faction }) => faction === props.faction)
   const matches = matchesQuery(search.value)

@@ -8,7 +8,7 @@ import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
 import { useEntries } from '../parts/use-entries'
 
-/** What the campaign has made of a miniature, with a menu to change it by hand. */
+/** A miniature's condition and experience, with a menu to change it by hand. */
 const props = defineProps<{ team: Team; miniature: Miniature; rulings: Rulings }>()
 const enter = useEntries()
 const condition = computed(() => conditionOf(props.team, props.miniature, props.rulings))

@@ -11,7 +11,7 @@ import { veteranCard } from '@shared/games/project-z/hold-out/advances'
 import type { TeamEdit } from '@shared/games/project-z/roster/commands'
 import { isFit } from '@shared/games/project-z/roster/fielding'
 import type { Problem } from '@shared/games/project-z/roster/legality'
-import { miniatureOffers } from '@shared/games/project-z/roster/miniature-offers'
+import { miniatureChoices } from '@shared/games/project-z/roster/miniature-choices'
 import { diceLine } from '@shared/games/project-z/roster/summary'
 import { miniatureLabel, type Miniature, type Team } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
@@ -40,8 +40,8 @@ const field = <Key extends 'nickname' | 'female' | 'prospect' | 'driver'>(key: K
     props.edit({ type: 'describe-miniature', number, changes: { [key]: value } }),
   )
 
-const offered = computed(() =>
-  miniatureOffers(props.team, props.card, props.miniature, props.rulings),
+const choices = computed(() =>
+  miniatureChoices(props.team, props.card, props.miniature, props.rulings),
 )
 const held = computed(() => findWeapons(props.miniature.weapons, props.team.weapons))
 const profile = computed(() => veteranCard(props.card, props.miniature))
@@ -49,9 +49,9 @@ const arm = (slot: number, weapon: Weapon | null) =>
   props.edit({ type: 'arm', number, slot, weapon })
 const savePhoto = async (photo: string | null) =>
   (await props.edit({ type: 'set-photo', number, photo })) !== false
-const sightSlot = computed(() => props.miniature.weapons.indexOf('sight'))
+const sightIndex = computed(() => props.miniature.weapons.indexOf('sight'))
 const setSight = (wanted: boolean) =>
-  wanted ? arm(props.miniature.weapons.length, printedWeapon('sight')) : arm(sightSlot.value, null)
+  wanted ? arm(props.miniature.weapons.length, printedWeapon('sight')) : arm(sightIndex.value, null)
 </script>
 
 <template>
@@ -69,7 +69,7 @@ const setSight = (wanted: boolean) =>
     </div>
     <div class="row">
       <WeaponPicker
-        v-for="(slot, hand) in offered.hands"
+        v-for="(slot, hand) in choices.hands"
         :key="hand"
         :label="`Weapon ${hand + 1}`"
         :weapon-id="miniature.weapons[slot] ?? ''"
@@ -92,21 +92,21 @@ const setSight = (wanted: boolean) =>
         {{ diceLine(profile, held, rulings) }}
       </p>
       <CheckField
-        v-if="offered.sight"
+        v-if="choices.sight"
         label="Sight"
         :title="weaponLine(printedWeapon('sight'))"
-        v-bind="bound(sightSlot >= 0, setSight)"
+        v-bind="bound(sightIndex >= 0, setSight)"
       />
-      <CheckField v-if="offered.female" label="Female" v-bind="field('female')" />
-      <template v-if="offered.ganger">
+      <CheckField v-if="choices.female" label="Female" v-bind="field('female')" />
+      <template v-if="choices.ganger">
         <CheckField label="Prospect" v-bind="field('prospect')" />
         <CheckField label="Driver" v-bind="field('driver')" />
       </template>
-      <MiniatureRecord v-if="offered.conditions.length > 1" v-bind="{ team, miniature, rulings }" />
+      <MiniatureRecord v-if="choices.conditions.length > 1" v-bind="{ team, miniature, rulings }" />
     </div>
     <SurvivalPile
-      v-if="offered.stuff || miniature.stuff.length"
-      :label="`My Stuff card (${miniature.stuff.length} of ${offered.stuff})`"
+      v-if="choices.stuff || miniature.stuff.length"
+      :label="`My Stuff card (${miniature.stuff.length} of ${choices.stuff})`"
       :of="`${team.id}/${number}`"
       :cards="miniature.stuff"
       @add="edit({ type: 'add-survival', bearer: number, card: $event })"

@@ -25,12 +25,12 @@ const waiting = computed(() => {
 })
 
 function add(team: Team) {
-  // Told at once, since the first team takes this component off the screen.
+  // This is emitted before saving, since saving the first team unmounts this component.
   emit('added', team.id)
   return editRoster({ type: 'add-team', team, playerId: waiting.value?.id ?? null })
 }
 
-/** One each for the players, and at least two. */
+/** Adds a sample team for each player, and at least two. */
 function addSamples() {
   const players = campaign.value.players.filter(({ active }) => active)
   const factions: Faction[] = ['survivors', 'motorcycle-gang', 'fitness-club']

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { byId } from '@shared/core/by-id'
 import type { OfType } from '@shared/core/fields'
 import { CARD_KIND } from '@shared/games/project-z/collection'
 import { blankCard, isSample, type Card } from '@shared/games/project-z/data/card'
@@ -31,10 +32,10 @@ import UpdateOffers from './UpdateOffers.vue'
 const props = defineProps<{
   team: Team
   rulings: Rulings
-  /** A field shows the user's choice until what this returns has settled. */
+  /** Saves an edit. The edited field keeps showing its new value until the returned promise settles. */
   save: (edit: TeamEdit, teamId: string) => unknown
 }>()
-// An edit names its team, because a field may report as another team is being shown.
+// An edit names its team, because a text field may save after the user has switched teams.
 const edit = (change: TeamEdit) => props.save(change, props.team.id)
 const describe = (changes: OfType<TeamEdit, 'describe'>['changes']) =>
   edit({ type: 'describe', changes })
@@ -49,13 +50,11 @@ const writeNew = () =>
 
 /** A sample is never changed: editing one makes a card of the user's own. */
 function rewrite(old: Card) {
-  const card = isSample(old)
-    ? { ...old, id: newId() }
-    : (cards.value.find(({ id }) => id === old.id) ?? old)
+  const card = isSample(old) ? { ...old, id: newId() } : (byId(cards.value, old.id) ?? old)
   writing.value = { card, saved: (card) => update(old, card) }
 }
 
-/** A card that shrinks says whom it loses. */
+/** Saves a changed card, and warns if the team loses miniatures because the card now has fewer. */
 async function update(old: Card, card: Card) {
   const going = leavingWith(props.team, old.id, card)
   if ((await edit({ type: 'update-card', cardId: old.id, card })) === false || !going) return

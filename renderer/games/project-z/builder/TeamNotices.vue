@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listed } from '@shared/core/words'
+import { rearmOffers } from '@shared/games/project-z/match/offers/corrections'
 import { holdsOut } from '@shared/games/project-z/roster/fielding'
-import { rearmings } from '@shared/games/project-z/roster/rearming'
 import type { ListedTeam } from '@shared/games/project-z/roster/state'
 import { teamStatus } from '@shared/games/project-z/roster/status'
 import type { ProjectZ } from '@shared/games/project-z/types'
@@ -11,20 +11,20 @@ import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 
-/** How a team stands in Hold Out, and where a game in play has it armed otherwise. */
+/** How a team stands in Hold Out, and a notice for each game in play in which it has other weapons. */
 const props = defineProps<{ shown: ListedTeam }>()
 const { campaign, playIn, goToAfterGame } = useCampaign<ProjectZ>()
 
 const games = computed(() =>
   campaign.value.matches.flatMap(({ id, title, status, state }) => {
-    const commands = status === 'playing' && state ? rearmings(state, props.shown.team) : []
-    const who = listed(commands.map(({ fighter }) => `#${state?.fighters[fighter]?.number}`))
-    return commands.length ? [{ id, title, commands, who }] : []
+    const offers = status === 'playing' && state ? rearmOffers(state, props.shown.team) : []
+    const who = listed(offers.map(({ command }) => `#${state?.fighters[command.fighter]?.number}`))
+    return offers.length ? [{ id, title, offers, who }] : []
   }),
 )
 
-async function rearm({ id, commands }: (typeof games.value)[number]) {
-  for (const command of commands) await playIn(id, command)
+async function rearm({ id, offers }: (typeof games.value)[number]) {
+  for (const { command } of offers) await playIn(id, command)
 }
 </script>
 

@@ -32,7 +32,7 @@ const columns = computed(() => {
 })
 const used = computed(() => columns.value.filter(({ role }) => role !== 'unused').length)
 
-// It opens itself when it is needed, and then stays open under the user's hand.
+// The list opens when the columns need matching, and does not close while the user matches them.
 const isOpen = ref(false)
 watch(
   () => tables.value.filter(holdsCards),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { reshape, setTurns } from '@shared/games/project-z/scenarios/editing'
-import { MOST, SCORINGS, type Scenario } from '@shared/games/project-z/scenarios/scenario'
+import { MAX, SCORINGS, type Scenario } from '@shared/games/project-z/scenarios/scenario'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { bound, fieldsOf, optionsOf } from '@renderer/ui/fields/fields'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
@@ -18,7 +18,7 @@ const escalations = computed(() => [
   ...scenario.value.schedule.map((_, index) => ({ value: index + 1, label: `Turn ${index + 1}` })),
 ])
 const SPANS = [
-  { key: 'teams', max: MOST.sides },
+  { key: 'teams', max: MAX.sides },
   { key: 'cards', max: 20 },
 ] as const
 </script>
@@ -28,21 +28,21 @@ const SPANS = [
     <NumberStepper
       label="Table width"
       :min="12"
-      :max="MOST.inches"
+      :max="MAX.inches"
       :step="6"
       v-bind="bound(scenario.width, (width) => change({ width }))"
     />
     <NumberStepper
       label="Table depth"
       :min="12"
-      :max="MOST.inches"
+      :max="MAX.inches"
       :step="6"
       v-bind="bound(scenario.height, (height) => change({ height }))"
     />
     <NumberStepper
       label="Turns"
       :min="1"
-      :max="MOST.turns"
+      :max="MAX.turns"
       v-bind="
         bound(scenario.schedule.length, (turns) => (scenario = setTurns(plain(scenario), turns)))
       "

@@ -17,7 +17,7 @@ import { readPicked } from './picked-file'
 export function useSheet() {
   const { value: pasted, discard } = useDraft('pasted cards', '', z.string())
   const fileName = ref('')
-  /** Kept so that it can be read again in another encoding. */
+  /** A text file's bytes are kept, so that it can be read again in another encoding. */
   const textFile = shallowRef<Uint8Array | null>(null)
   const encoding = ref<string>()
   const source = shallowRef<SheetSource | Refused | null>(null)
@@ -47,7 +47,8 @@ export function useSheet() {
     startAfresh('', text)
   }
 
-  // A draft that is brought back or discarded is read like a paste. A file empties it.
+  // The pasted text also changes when its draft is restored or discarded. Picking a file empties
+  // it too, and that must not clear the file.
   watch(pasted, (text) => (text || !fileName.value) && readPasted(text), { immediate: true })
 
   async function pick(file: File) {

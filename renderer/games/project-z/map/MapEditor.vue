@@ -100,7 +100,7 @@ const areaItems = computed(() =>
             :key="item.index"
             class="row"
           >
-            <LootCoin :marker="item.index" />
+            <LootCoin :letter="item.mark" />
             <NumberStepper
               :label="`Value of ${item.name}`"
               hide-label

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { MOST, type Area } from '@shared/games/project-z/scenarios/scenario'
+import { MAX, type Area } from '@shared/games/project-z/scenarios/scenario'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { bound } from '@renderer/ui/fields/fields'
@@ -21,7 +21,7 @@ const numbers = computed(() =>
 const inches = (key: 'x' | 'y' | 'width' | 'height', value: number) => ({
   ...bound(value, (to) => emit('change', { [key]: to })),
   step: 0.5,
-  max: MOST.inches,
+  max: MAX.inches,
 })
 </script>
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { zoneColour } from '../parts/zones'
 import type { Drawn } from './items'
 
-/** One thing on the map, about its own origin. `zombies` enter here now. */
+/** One thing on the map, drawn at 0,0 for its parent to move. `zombies` is how many enter here now. */
 const props = defineProps<{
   item: Drawn
   tableWidth: number
@@ -12,7 +12,7 @@ const props = defineProps<{
   escalated?: boolean
 }>()
 
-/** The count goes on the side away from the crowded centre, unless the edge is too near. */
+/** The number of zombies is drawn away from the crowded centre, unless the table's edge is too near. */
 const waveOffset = computed(() => {
   const { item, tableWidth } = props
   const outward = item.x > tableWidth / 2 ? 4.2 : -4.2

@@ -100,7 +100,7 @@ const controlOf = (item: Drawn) => ({
   stroke: var(--line);
   stroke-width: 0.05;
 }
-/* Chromium ignores this on the shapes inside. */
+/* This is set on the whole map, because Chromium ignores it on the shapes inside an SVG. */
 .map[role='group'] {
   touch-action: none;
 }

@@ -1,4 +1,4 @@
-import { markerName } from '@shared/games/project-z/match/rules/loot'
+import { markerName } from '@shared/games/project-z/match/lookups'
 import { areaPlace, measures } from '@shared/games/project-z/scenarios/briefing'
 import type { MapItem } from '@shared/games/project-z/scenarios/editing'
 import {
@@ -16,14 +16,14 @@ export interface Drawn extends MapItem {
   mark: string
   area?: Area
   zone: number
-  /** How far it is drawn from its true place, where markers share one. */
+  /** How far the item is drawn from its true place, so that markers on one spot can all be seen. */
   shift: [number, number]
 }
 
 const FAN_RADIUS = 2.4
 const KIND_NAMES = { deploy: 'Zone', exit: 'Exit', safe: 'Safe zone', terrain: 'Terrain' }
 
-/** Areas first, so that markers lie on top. */
+/** Lists the areas first, so that the markers are drawn on top of them. */
 export function drawnItems({ layout }: Scenario): Drawn[] {
   const zones = deploymentZones(layout)
   const areas = layout.areas.map((area, index): Drawn => {

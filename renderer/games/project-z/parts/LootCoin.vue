@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { markerName } from '@shared/games/project-z/match/rules/loot'
-
-defineProps<{ marker: number }>()
+defineProps<{ letter: string }>()
 </script>
 
 <template>
-  <span class="coin" aria-hidden="true">{{ markerName(marker) }}</span>
+  <span class="coin" aria-hidden="true">{{ letter }}</span>
 </template>
 
 <style scoped>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { signed, type Card } from '@shared/games/project-z/data/card'
 
-/** A card's profile. With no card it is empty, for pencil. */
+/** A card's profile. With no card it is blank, to be filled in on paper. */
 const props = defineProps<{ card: Card | null }>()
 const stats = computed(() => ({
   Move: props.card && `${props.card.move}″`,

@@ -8,7 +8,7 @@ defineProps<{ held: readonly Weapon[] }>()
 
 <template>
   <span class="weapons" aria-hidden="true">
-    <svg v-for="(weapon, slot) in held.length ? held : [null]" :key="slot" viewBox="0 0 32 16">
+    <svg v-for="(weapon, index) in held.length ? held : [null]" :key="index" viewBox="0 0 32 16">
       <path :d="shapeOf(weapon)" />
     </svg>
   </span>

@@ -8,7 +8,7 @@ import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import MiniatureFace from '../parts/MiniatureFace.vue'
 import WeaponIcons from '../parts/WeaponIcons.vue'
 
-/** One miniature on a line. It opens on its buttons, if it has any, then its dice and traits. */
+/** One miniature on a line. A tap unfolds its buttons, if it has any, and its dice and traits. */
 const props = defineProps<{
   teamId: string
   miniature: FullProfile & { tags: string[] }

@@ -10,7 +10,7 @@ defineProps<{ side: PhoneSide }>()
 <template>
   <TeamInPlay v-for="(team, index) in side.teams" :key="index" :team="team" />
   <AppPanel title="The table">
-    <p v-for="line in side.instructions" :key="line" class="small">{{ line }}</p>
+    <p v-for="line in side.prompts" :key="line" class="small">{{ line }}</p>
     <p
       v-for="({ name, zone, score }, index) in side.scores"
       :key="index"

@@ -24,7 +24,7 @@ const opened = ref<Record<string, boolean>>({})
       />
     </ul>
     <h3 v-if="team.survival.length">Survival cards</h3>
-    <SurvivalText v-for="(card, slot) in team.survival" :key="slot" :card="card" />
+    <SurvivalText v-for="(card, at) in team.survival" :key="at" :card="card" />
   </AppPanel>
   <p v-if="!sheet.length" class="soft">You have no team yet. Make one at the laptop.</p>
 </template>

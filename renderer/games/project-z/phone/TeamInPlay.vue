@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import type { Offer } from '@shared/core/offer'
 import type { Command } from '@shared/games/project-z/match/commands'
 import type { PhoneSide } from '@shared/games/project-z/phone/side'
 import type { ProjectZ } from '@shared/games/project-z/types'
@@ -7,8 +8,9 @@ import { usePhone } from '@renderer/kit/use-phone'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
-import LootCoin from '../parts/LootCoin.vue'
 import { zoneColour } from '../parts/zones'
+import FighterStep from '../steps/FighterStep.vue'
+import PickUpStep from '../steps/PickUpStep.vue'
 import MiniatureFold from './MiniatureFold.vue'
 import SurvivalText from './SurvivalText.vue'
 
@@ -16,8 +18,8 @@ defineProps<{ team: PhoneSide['teams'][number] }>()
 const { play } = usePhone<ProjectZ>()
 const opened = ref<number | null>(null)
 
-async function mark(label: string, command: Command) {
-  if (await play(label, command)) opened.value = null
+async function mark(number: number, { label, command }: Offer<Command>) {
+  if (await play(`#${number}: ${label}`, command)) opened.value = null
 }
 </script>
 
@@ -26,14 +28,13 @@ async function mark(label: string, command: Command) {
     <template #actions>
       <p class="display grit">{{ team.grit }} Grit</p>
     </template>
-    <div class="thumbs spends" role="group" aria-label="Spend Grit">
+    <div v-if="team.spends.length" class="thumbs spends" role="group" aria-label="Spend Grit">
       <AppButton
-        v-for="{ label, command } in team.spends"
+        v-for="{ label, short, command } in team.spends"
         :key="label"
-        :disabled="!command"
-        @click="command && play(`Grit: ${label}`, command)"
+        @click="play(label, command)"
       >
-        {{ label }}
+        {{ short }}
       </AppButton>
     </div>
     <ul aria-label="Your miniatures">
@@ -47,40 +48,19 @@ async function mark(label: string, command: Command) {
         @update:model-value="opened = $event ? index : null"
       >
         <div v-if="miniature.outcomes.length" class="thumbs">
-          <AppButton
-            v-for="({ label, killer, command }, at) in miniature.outcomes"
-            :key="at"
-            :variant="killer === undefined ? undefined : 'danger'"
-            @click="mark(`#${miniature.number} ${label}`, command)"
-          >
-            {{ label }}
-          </AppButton>
+          <FighterStep :offers="miniature.outcomes" @take="mark(miniature.number, $event)" />
         </div>
-        <div v-if="miniature.pickUps.length" class="row loot">
-          <span class="small soft">Picks up</span>
-          <AppButton
-            v-for="{ label, command } in miniature.pickUps"
-            :key="label"
-            :label="`Pick up Loot ${label}`"
-            @click="mark(`#${miniature.number} picks up Loot ${label}`, command)"
-          >
-            <LootCoin :marker="command.marker" />
-          </AppButton>
-        </div>
+        <PickUpStep :offers="miniature.pickUps" @take="mark(miniature.number, $event)" />
       </MiniatureFold>
     </ul>
   </AppPanel>
   <AppPanel v-if="team.survival.length" title="Your Survival cards">
-    <div v-for="(card, slot) in team.survival" :key="slot" class="row">
+    <div v-for="({ card, state, offer }, index) in team.survival" :key="index" class="row">
       <SurvivalText class="grow" :card="card" />
-      <AppButton
-        v-if="card.command"
-        :label="`Play ${card.title}`"
-        @click="play(`Play ${card.title}`, card.command)"
-      >
+      <AppButton v-if="offer" :label="offer.label" @click="play(offer.label, offer.command)">
         Play
       </AppButton>
-      <AppTag v-else>{{ card.state }}</AppTag>
+      <AppTag v-else>{{ state }}</AppTag>
     </div>
   </AppPanel>
 </template>
@@ -91,11 +71,5 @@ async function mark(label: string, command: Command) {
 }
 .spends {
   --thumb: 5rem;
-}
-.loot {
-  gap: var(--space-1);
-}
-.loot .button {
-  padding: 0;
 }
 </style>

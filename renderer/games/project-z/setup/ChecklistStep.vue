@@ -14,14 +14,14 @@ import TableMap from '../map/TableMap.vue'
 import StepHalves from './StepHalves.vue'
 import { useSetup } from './use-setup'
 
-const { draft, rulings, scenario, seats, gifts } = useSetup()
+const { draft, rulings, scenario, seats, offers } = useSetup()
 
 const notes = computed(() => setUpNotes(scenario.value))
-/** Under one of the guide's scenarios, a house note says what we made up and is nothing to do. */
+/** A house note on a printed scenario only says what we made up, so it gets no tick box. */
 const isRemark = ({ source }: Note) => source !== scenarioSource(scenario.value)
 
 interface Task {
-  /** It changes with what is to be done, so that a tick lapses when the set-up changes under it. */
+  /** The id holds the task's numbers, so that its tick is cleared when they change. */
   id: string
   text: string
   hint?: string
@@ -38,8 +38,8 @@ function deployment(
     }
   }
   const { miniatures, grit: own } = totalsOf(team)
-  const gift = gifts.value[index]?.grit ?? 0
-  const grit = gift ? `${own} Grit and ${gift} more as the underdog` : `${own} Grit`
+  const bonus = offers.value.underdogs[index]?.grit
+  const grit = bonus ? `${own} Grit and ${bonus} more as the underdog` : `${own} Grit`
   const place = deploymentZones(scenario.value.layout)[zone]?.label
   const cards = draft.value.survival[team.id] ?? team.survival
   const hasMachine = cards.some(({ id }) => id === VENDING_MACHINE.id)

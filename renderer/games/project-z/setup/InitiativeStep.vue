@@ -2,7 +2,7 @@
 import { ArrowUp, Dices } from '@lucide/vue'
 import { ref } from 'vue'
 import { ordinal, plural } from '@shared/core/words'
-import { rollInitiative } from '@shared/games/project-z/match/rules/combat-dice'
+import { rollOrder } from '@shared/games/project-z/match/offers/seating'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useSetup } from './use-setup'
@@ -12,10 +12,9 @@ const rolled = ref<Record<string, number>>({})
 const teamIds = () => seats.value.map(({ team }) => team.id)
 
 function roll() {
-  const ids = teamIds()
-  const { order, hits } = rollInitiative(ids.length, rulings.value, Math.random)
-  rolled.value = Object.fromEntries(ids.map((id, side) => [id, hits[side] ?? 0]))
-  draft.value.order = order.flatMap((side) => ids[side] ?? [])
+  const { order, hits } = rollOrder(teamIds(), rulings.value, Math.random)
+  rolled.value = hits
+  draft.value.order = order
 }
 
 function promote(place: number) {

@@ -1,33 +1,33 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { carrierOffers } from '@shared/games/project-z/match/rules/lineup'
-import { knownIn } from '@shared/games/project-z/roster/team'
+import { knownIn, type miniaturesOf, type Team } from '@shared/games/project-z/roster/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import { useSetup } from './use-setup'
 
-const { draft, rulings, byZone } = useSetup()
-const team = computed(() => byZone.value[0]!.tonight)
-const offered = computed(() =>
-  carrierOffers(team.value, rulings.value, draft.value.carriers[team.value.id]),
-)
-const carries = (number: number) => offered.value.chosen.includes(number)
+const props = defineProps<{
+  team: Team
+  able: ReturnType<typeof miniaturesOf>
+  chosen: number[]
+  due: number
+}>()
+const { draft } = useSetup()
+const carries = (number: number) => props.chosen.includes(number)
 
 function pick(number: number, isCarrier: boolean) {
-  const others = offered.value.chosen.filter((other) => other !== number)
-  draft.value.carriers[team.value.id] = isCarrier ? [...others, number] : others
+  const others = props.chosen.filter((other) => other !== number)
+  draft.value.carriers[props.team.id] = isCarrier ? [...others, number] : others
 }
 </script>
 
 <template>
-  <AppPanel :title="`Who carries the Loot? ${offered.chosen.length} of ${offered.due}`">
+  <AppPanel :title="`Who carries the Loot? ${chosen.length} of ${due}`">
     <div class="carriers">
       <CheckField
-        v-for="one in offered.able"
+        v-for="one in able"
         :key="one.miniature.number"
         :label="knownIn(team, one)"
-        :disabled="!carries(one.miniature.number) && offered.chosen.length >= offered.due"
+        :disabled="!carries(one.miniature.number) && chosen.length >= due"
         v-bind="
           bound(carries(one.miniature.number), (isCarrier) => pick(one.miniature.number, isCarrier))
         "

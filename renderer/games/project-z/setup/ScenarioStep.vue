@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { byId } from '@shared/core/by-id'
 import { scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
 import { scenarioLine, SCORINGS } from '@shared/games/project-z/scenarios/scenario'
 import { taleOf } from '@shared/games/project-z/scenarios/tales'
@@ -10,7 +11,7 @@ import SpawnTable from '../parts/SpawnTable.vue'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, scenarios, scenario } = useSetup()
-const scenarioOf = (id: string) => scenarios.value.find((one) => one.id === id) ?? scenario.value
+const scenarioOf = (id: string) => byId(scenarios.value, id) ?? scenario.value
 </script>
 
 <template>

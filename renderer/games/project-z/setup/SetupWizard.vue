@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Printer, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
+import { byId } from '@shared/core/by-id'
+import { isEqual } from '@shared/core/is-equal'
 import { matchRulings } from '@shared/core/rulings'
 import { listed, plural } from '@shared/core/words'
 import { RULINGS } from '@shared/games/project-z/rulings'
-import { isSameLayout } from '@shared/games/project-z/scenarios/remembered'
 import { openPrint } from '@renderer/kit/use-campaign'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import RulingsForm from '@renderer/ui/fields/RulingsForm.vue'
@@ -18,7 +19,7 @@ import SurvivalStep from './SurvivalStep.vue'
 import TeamsStep from './TeamsStep.vue'
 import { provideSetup } from './use-setup'
 
-const { draft, rulings, base, scenario, teams, seats, gifts, problems, refusal, begin } =
+const { draft, rulings, base, scenario, teams, seats, offers, problems, refusal, begin } =
   provideSetup()
 // With no teams there is nothing to set up, so that step comes first.
 if (!teams.value.length) draft.value.step = 'teams'
@@ -35,10 +36,10 @@ const steps = computed(() =>
     { id: 'checklist', title: 'Checklist', component: ChecklistStep },
   ].filter(({ id }) => !isSolo.value || (id !== 'initiative' && id !== 'sides')),
 )
-const step = computed(() => steps.value.find(({ id }) => id === draft.value.step) ?? steps.value[0])
+const step = computed(() => byId(steps.value, draft.value.step) ?? steps.value[0])
 
 function summaryOf({ team, label, unitIds }: (typeof seats.value)[number], index: number): string {
-  const grit = gifts.value[index]?.grit
+  const grit = offers.value.underdogs[index]?.grit
   const some = unitIds.length < team.units.length ? `${unitIds.length} of ` : ''
   const cards = team.units.length ? some + plural(team.units.length, 'card') : 'plain zombies'
   return `${label} (${cards}${grit ? `, +${grit} Grit` : ''})`
@@ -61,7 +62,7 @@ async function beginOnPaper() {
     <MapEditor v-if="step?.id === 'map'" v-model="scenario">
       <AppButton
         :icon="RotateCcw"
-        :disabled="isSameLayout(scenario.layout, base.layout)"
+        :disabled="isEqual(scenario.layout, base.layout)"
         @click="scenario = base"
       >
         Reset

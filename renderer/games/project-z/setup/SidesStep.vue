@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { takeZone, zoneOffers, type SeatedTeam } from '@shared/games/project-z/match/offers/setup'
+import { takeZone, zoneNames, type SeatedTeam } from '@shared/games/project-z/match/offers/seating'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { bound } from '@renderer/ui/fields/fields'
@@ -9,9 +9,9 @@ import LootCarriers from './LootCarriers.vue'
 import StepHalves from './StepHalves.vue'
 import { useSetup } from './use-setup'
 
-const { draft, scenario, seats } = useSetup()
+const { draft, scenario, seats, offers } = useSetup()
 const options = computed(() =>
-  zoneOffers(scenario.value, seats.value).map((label, value) => ({ value, label })),
+  zoneNames(scenario.value, seats.value).map((label, value) => ({ value, label })),
 )
 const choose = (seat: SeatedTeam, zone: number) =>
   (draft.value.zones = takeZone(seats.value, seat, zone))
@@ -30,7 +30,7 @@ const choose = (seat: SeatedTeam, zone: number) =>
           v-bind="bound(seat.zone, (zone) => choose(seat, zone))"
         />
       </AppPanel>
-      <LootCarriers v-if="scenario.scoring === 'breakthrough' && seats.length" />
+      <LootCarriers v-if="offers.carriers" v-bind="offers.carriers" />
     </div>
   </StepHalves>
 </template>

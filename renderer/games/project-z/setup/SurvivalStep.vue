@@ -7,7 +7,7 @@ import {
   dealSurvival,
   stillToDeal,
   survivalShare,
-} from '@shared/games/project-z/match/offers/setup'
+} from '@shared/games/project-z/match/offers/seating'
 import { survivalProblems } from '@shared/games/project-z/roster/legality'
 import type { Team } from '@shared/games/project-z/roster/team'
 import { useCollection } from '@renderer/kit/use-collection'

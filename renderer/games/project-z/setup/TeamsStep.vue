@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
-import { canSeat } from '@shared/games/project-z/match/offers/setup'
+import { hasSeatFor } from '@shared/games/project-z/match/offers/seating'
 import { MAX_CARDS } from '@shared/games/project-z/roster/team'
 import { spanText } from '@shared/games/project-z/scenarios/scenario'
 import AppNotice from '@renderer/ui/AppNotice.vue'
@@ -15,12 +15,12 @@ import ProblemList from '../parts/ProblemList.vue'
 import TonightsCards from './TonightsCards.vue'
 import { useSetup } from './use-setup'
 
-const { draft, scenario, teams, agreed, seats, problems, objections, goToRoster } = useSetup()
+const { draft, scenario, teams, offers, seats, problems, goToRoster } = useSetup()
 const playing = computed(() => seats.value.map(({ team }) => team.id))
 
 function seat(teamId: string, plays: boolean) {
   const others = playing.value.filter((id) => id !== teamId)
-  draft.value.teamIds = plays && canSeat(others, teamId) ? [...others, teamId] : others
+  draft.value.teamIds = plays && hasSeatFor(others, teamId) ? [...others, teamId] : others
 }
 </script>
 
@@ -36,7 +36,7 @@ function seat(teamId: string, plays: boolean) {
             v-for="{ team, label, player } in teams"
             :key="team.id"
             :label="player ? `${label} (${player.name})` : label"
-            :disabled="!canSeat(playing, team.id)"
+            :disabled="!hasSeatFor(playing, team.id)"
             v-bind="bound(playing.includes(team.id), (plays) => seat(team.id, plays))"
           />
         </div>
@@ -45,7 +45,7 @@ function seat(teamId: string, plays: boolean) {
             label="Cards a side"
             :min="1"
             :max="MAX_CARDS"
-            v-bind="bound(agreed, (count) => (draft.agreed = count))"
+            v-bind="bound(offers.agreed, (count) => (draft.agreed = count))"
           />
           <p class="soft small grow">{{ spanText(scenario.cards) }} advised</p>
         </div>
@@ -54,16 +54,16 @@ function seat(teamId: string, plays: boolean) {
           <AppButton :icon="Pencil" @click="goToRoster">Build or edit teams</AppButton>
         </div>
       </AppPanel>
-      <AppNotice v-for="{ message } in objections" :key="message" tone="bad">
+      <AppNotice v-for="{ message } in offers.objections" :key="message" tone="bad">
         {{ message }}
       </AppNotice>
       <CheckField
-        v-if="objections.some(({ kind }) => kind === 'rule')"
+        v-if="offers.objections.some(({ kind }) => kind === 'rule')"
         v-model="draft.override"
         label="Start all the same"
       />
       <ProblemList :problems="problems" />
-      <AppNotice v-if="seats.length && !problems.length && !objections.length" tone="good">
+      <AppNotice v-if="seats.length && !problems.length && !offers.objections.length" tone="good">
         The teams are legal, and each has the agreed number of cards.
       </AppNotice>
     </div>

@@ -17,10 +17,10 @@ import { useSetup } from './use-setup'
 
 /** Which of its cards one team fields, and what Hold Out gives it. */
 const props = defineProps<{ index: number }>()
-const { draft, rulings, seats, gifts, goToAfterGame } = useSetup()
+const { draft, rulings, seats, offers, goToAfterGame } = useSetup()
 const enter = useEntries()
 const seat = computed(() => seats.value[props.index]!)
-const gift = computed(() => gifts.value[props.index])
+const underdog = computed(() => offers.value.underdogs[props.index])
 const fitOn = ({ id }: Unit) =>
   fielded(seat.value.team, rulings.value, [id]).units[0]?.miniatures.length ?? 0
 
@@ -71,18 +71,21 @@ function pick(id: string, isFielded: boolean) {
       Pay {{ cardPrice(card, rulings) }} of {{ suppliesText(seat.books.supplies) }} for
       {{ card.title }}
     </AppButton>
-    <div v-if="gift && seats.length > 1" class="edge small" role="status">
-      <p v-if="gift.grit">
-        <b class="display">+{{ gift.grit }} Grit</b>
-        as the underdog, with an edge {{ gift.behind }} below the best.
+    <div v-if="underdog && seats.length > 1" class="edge small" role="status">
+      <p v-if="underdog.grit">
+        <b class="display">+{{ underdog.grit }} Grit</b>
+        as the underdog, with an edge {{ underdog.behind }} below the best.
       </p>
       <p class="soft">
-        Edge {{ String(gift.edge.total).replace('-', '−') }}:
-        {{ gift.edge.why }}
+        Edge {{ String(underdog.edge.total).replace('-', '−') }}:
+        {{ underdog.edge.why }}
         <SourceMark source="house" />
       </p>
     </div>
-    <AppButton v-if="gift && seat.books.lastGameId" @click="goToAfterGame(seat.books.lastGameId)">
+    <AppButton
+      v-if="underdog && seat.books.lastGameId"
+      @click="goToAfterGame(seat.books.lastGameId)"
+    >
       Fates, advances and Supplies
     </AppButton>
   </AppPanel>

@@ -1,25 +1,19 @@
 import { computed } from 'vue'
 import { z } from 'zod'
+import { byId } from '@shared/core/by-id'
+import { isEqual } from '@shared/core/is-equal'
 import { upheld } from '@shared/core/outcome'
 import { LAYOUT_KIND, SCENARIO_KIND } from '@shared/games/project-z/collection'
 import { SurvivalCard } from '@shared/games/project-z/data/card'
-import { underdogs } from '@shared/games/project-z/hold-out/edge'
-import { seatTeams } from '@shared/games/project-z/match/offers/setup'
-import {
-  cardsDue,
-  objectionsToLineup,
-  usualCardCount,
-  usualCards,
-} from '@shared/games/project-z/match/rules/lineup'
+import { seatTeams } from '@shared/games/project-z/match/offers/seating'
+import { setupOffers } from '@shared/games/project-z/match/offers/setup'
 import { scenarioFor } from '@shared/games/project-z/match/start'
 import { setupAdvice } from '@shared/games/project-z/match/words/setup-advice'
-import { fielded } from '@shared/games/project-z/roster/fielding'
 import { listTeams } from '@shared/games/project-z/roster/state'
 import { usualTeams } from '@shared/games/project-z/roster/usual-teams'
 import { SCENARIOS, scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
 import { withLayout } from '@shared/games/project-z/scenarios/editing'
 import {
-  isSameLayout,
   layoutId,
   recallLayout,
   rememberLayout,
@@ -82,11 +76,11 @@ function createSetup() {
   const scenarios = computed(() => [...SCENARIOS, ...own.value])
   const chosen = computed(() => {
     const id = draft.value.scenarioId ?? planned.value?.scenarioId
-    return scenarios.value.find((one) => one.id === id) ?? nextScenario(campaign.value)
+    return byId(scenarios.value, id) ?? nextScenario(campaign.value)
   })
 
   const teams = computed(() => listTeams(campaign.value))
-  /** In the order of initiative. */
+  /** The teams that play, in the order of initiative. */
   const seated = computed(() => {
     const { teamIds, order, zones } = draft.value
     const playing = teamIds
@@ -94,33 +88,16 @@ function createSetup() {
       : usualTeams(campaign.value, planned.value?.playerIds ?? [], chosen.value.teams[1])
     return seatTeams(playing, order, zones)
   })
-  const agreed = computed(() => {
-    const playing = seated.value.map(({ team }) => team)
-    return draft.value.agreed ?? usualCardCount(chosen.value, playing, rulings.value)
-  })
-  /** Each team with tonight's cards, and as it takes the table with them. */
-  const seats = computed(() =>
-    seated.value.map((seat) => {
-      const { team, zone } = seat
-      const isFirstZone = seated.value.every((other) => other.zone >= zone)
-      const due = cardsDue(chosen.value, agreed.value, isFirstZone)
-      const picked =
-        draft.value.cards[team.id] ?? usualCards(team, due, campaign.value.matches, rulings.value)
-      const tonight = fielded(team, rulings.value, picked)
-      return { ...seat, due, tonight, unitIds: tonight.units.map(({ id }) => id) }
-    }),
+  const offers = computed(() =>
+    setupOffers(campaign.value.matches, chosen.value, seated.value, draft.value, rulings.value),
   )
-  const gifts = computed(() => underdogs(seats.value, rulings.value))
-  const objections = computed(() =>
-    seats.value.flatMap((seat) => objectionsToLineup(seat, campaign.value.matches, rulings.value)),
-  )
-  const refusal = computed(() => upheld(draft.value, ...objections.value))
-  const byZone = computed(() => seats.value.toSorted((a, b) => a.zone - b.zone))
+  const seats = computed(() => offers.value.seats)
+  const refusal = computed(() => upheld(draft.value, ...offers.value.objections))
 
   const named = computed(() => (scenarioNumber(chosen.value.id) ? chosen.value.id : chosen.value))
   /** The scenario with its own layout, at the size that these teams call for. */
   const base = computed(() => {
-    const playing = byZone.value.map(({ tonight }) => tonight)
+    const playing = offers.value.byZone.map(({ tonight }) => tonight)
     return (
       scenarioFor({ scenario: named.value, layout: null }, playing, rulings.value) ?? chosen.value
     )
@@ -132,20 +109,20 @@ function createSetup() {
     set: ({ layout }) => (draft.value.layouts[layoutId(base.value)] = layout),
   })
   const problems = computed(() =>
-    setupAdvice(scenario.value, byZone.value, agreed.value, rulings.value),
+    setupAdvice(scenario.value, offers.value.byZone, offers.value.agreed, rulings.value),
   )
 
   async function begin(): Promise<boolean> {
     const { layout } = scenario.value
-    const memory = rememberLayout(base.value, layout)
-    if (!isSameLayout(memory.layout, recalled.value)) await remembered.put([memory])
+    const toRemember = rememberLayout(base.value, layout)
+    if (!isEqual(toRemember.layout, recalled.value)) await remembered.put([toRemember])
     const lineups = seats.value.map(({ team, zone, unitIds }) => ({
       teamId: team.id,
       zone,
       unitIds,
       survival: draft.value.survival[team.id] ?? null,
     }))
-    const carriers = draft.value.carriers[byZone.value[0]?.team.id ?? '']
+    const carriers = draft.value.carriers[offers.value.byZone[0]?.team.id ?? '']
     const { override } = draft.value
     const setup = { scenario: named.value, layout, seats: lineups, carriers, override }
     const started = await start(setup, rulings.value)
@@ -160,12 +137,9 @@ function createSetup() {
     base,
     scenario,
     teams,
-    agreed,
+    offers,
     seats,
-    byZone,
-    gifts,
     problems,
-    objections,
     refusal,
     begin,
     goToRoster,

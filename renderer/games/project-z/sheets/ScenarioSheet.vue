@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { isEqual } from '@shared/core/is-equal'
 import { describeRuling, matchRulings } from '@shared/core/rulings'
-import { profileOf, zombieSide } from '@shared/games/project-z/match/lookups'
-import { markerName } from '@shared/games/project-z/match/rules/loot'
-import { scoresOf } from '@shared/games/project-z/match/rules/score'
+import { profileOf, zombieSide, markerName } from '@shared/games/project-z/match/lookups'
+import { tableView } from '@shared/games/project-z/match/views'
 import { TABLE_RULES, TURN_ORDER } from '@shared/games/project-z/reference'
 import { RULINGS, type Rulings } from '@shared/games/project-z/rulings'
 import { setUpNotes } from '@shared/games/project-z/scenarios/briefing'
@@ -35,7 +35,7 @@ const loot = (fight?.loot ?? scenario.layout.loot.map(() => null)).flatMap((mark
     fight && typeof marker?.holder === 'number' ? profileOf(fight, marker.holder).name : ''
   return [`Loot ${markerName(id)}, value ${marker?.value ?? '___'}: ${holder}`]
 })
-const scores = isUnderWay ? scoresOf(fight, rulings) : []
+const scores = isUnderWay ? tableView(fight, rulings).scores : []
 const soFar = props.match?.status === 'finished' ? '' : ' so far'
 const sides =
   fight?.sides.map(({ name, zone }, id) => {
@@ -50,7 +50,7 @@ const UNSAID = ['last-upkeep', 'junction-first-wave', 'solo-escalation']
 if (scenario.scoring !== 'last-stand') UNSAID.push('last-stand-kills')
 const rulingLines = Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling]) => {
   const value = rulings[id as keyof Rulings]
-  const isUsual = String(value) === String(ruling.default)
+  const isUsual = isEqual(value, ruling.default)
   return isUsual && UNSAID.includes(id)
     ? []
     : [{ title: ruling.title, text: describeRuling(ruling, value) }]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { stillToDeal } from '@shared/games/project-z/match/offers/setup'
+import { stillToDeal } from '@shared/games/project-z/match/offers/seating'
 import type { Side } from '@shared/games/project-z/match/state'
 import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 

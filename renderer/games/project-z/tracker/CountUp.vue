@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeft, Flag } from '@lucide/vue'
 import { computed } from 'vue'
-import { openQuestions } from '@shared/games/project-z/match/words/count-up'
+import { isAllowed } from '@shared/core/offer'
+import { turnCorrection } from '@shared/games/project-z/match/offers/corrections'
+import { openQuestions } from '@shared/games/project-z/match/words/prompts'
 import { SCORINGS } from '@shared/games/project-z/scenarios/scenario'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
@@ -13,19 +15,13 @@ import SelectedBar from './board/SelectedBar.vue'
 import TeamGrid from './board/TeamGrid.vue'
 import FighterFate from './dialogs/FighterFate.vue'
 import LootList from './dialogs/LootList.vue'
-import TeamExtras from './dialogs/TeamExtras.vue'
+import TeamFields from './dialogs/TeamFields.vue'
 import ScoreBoard from './panel/ScoreBoard.vue'
 import { useFight } from './use-fight'
 
-const { fight, offers, selected, selectedId, play, finish } = useFight()
+const { fight, selected, selectedId, selectedOffers, take, finish } = useFight()
 const questions = computed(() => openQuestions(fight.value))
-const goBack = () =>
-  play({
-    type: 'correct-turn',
-    turn: fight.value.turn,
-    phase: 'upkeep',
-    active: fight.value.active,
-  })
+const goBack = () => take(turnCorrection(fight.value, { phase: 'upkeep' }))
 useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
 </script>
 
@@ -45,7 +41,11 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
     <SelectedBar>
       <template v-if="selected">
         <FighterFate :key="selected.id" :profile="selected" />
-        <LootActions v-if="offers.holders.includes(selected.id)" :fighter="selected.id" />
+        <LootActions
+          v-if="selectedOffers"
+          :fighter="selected.id"
+          :pick-ups="selectedOffers.pickUps.filter(isAllowed)"
+        />
       </template>
       <p v-else class="soft">Tap each miniature that is Shocked or Slain, or holds Loot.</p>
     </SelectedBar>
@@ -66,7 +66,7 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
           <h3 class="truncate">
             <bdi>{{ side.name }}</bdi>
           </h3>
-          <TeamExtras :side-id="id" />
+          <TeamFields :side-id="id" group="tallies" />
         </div>
       </div>
       <AppButton variant="primary" large :icon="Flag" shortcut="F" @click="finish">

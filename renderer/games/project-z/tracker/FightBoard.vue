@@ -12,15 +12,15 @@ import { provideAttack } from './use-attack'
 import { useFight } from './use-fight'
 
 const { selectedId } = useFight()
-const { draft, aim, cancel } = provideAttack()
+const { pending, offers, aim, cancel } = provideAttack()
 const detailed = usePreference('project-z-detail', false)
-const tap = (id: number) => (draft.value ? aim(id) : (selectedId.value = id))
+const tap = (id: number) => (pending.value ? aim(id) : (selectedId.value = id))
 
 useKeys([
   {
     keys: ['Escape'],
     does: 'Cancel the attack, or select nobody',
-    run: () => (draft.value ? cancel() : (selectedId.value = null)),
+    run: () => (pending.value ? cancel() : (selectedId.value = null)),
   },
   { keys: ['D'], does: 'Show or hide the detail', run: () => (detailed.value = !detailed.value) },
 ])
@@ -31,20 +31,20 @@ useKeys([
     <TurnBar v-model:detailed="detailed" />
     <TeamGrid
       :detailed="detailed"
-      :targets="draft?.targets.map(({ fighter }) => fighter) ?? []"
+      :targets="pending?.targets.map(({ fighter }) => fighter) ?? []"
       :tap="tap"
     />
-    <template v-if="draft">
+    <template v-if="pending && offers">
       <SelectedBar>
         <p class="soft small">
           {{
-            draft.targets.length
+            pending.targets.length
               ? 'Look the uncancelled hits up on your Damage table, then tap the result.'
               : 'Tap the miniature that is attacked.'
           }}
         </p>
       </SelectedBar>
-      <AttackPanel />
+      <AttackPanel :pending="pending" :offers="offers" />
     </template>
     <template v-else>
       <ActionBar :detailed="detailed" />

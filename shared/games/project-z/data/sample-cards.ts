@@ -12,7 +12,7 @@ type Row = [
   ...loadouts: string[][],
 ]
 
-/** Our own inventions, so that a first game needs no typing. The last columns arm them in turn. */
+/** Cards of our own, so that a first game needs no typing. The last columns are their weapons. */
 // prettier-ignore
 const SAMPLES: Record<Faction, Row[]> = {
   survivors: [

@@ -5,7 +5,7 @@ export type Moment = 'initiative' | 'movement' | 'shooting' | 'melee' | 'upkeep'
 interface TraitFacts {
   /** `[face]` stands for a die face that the source lost, and `[x]` for the trait's number. */
   text: string
-  /** When the tracker brings it up. */
+  /** The phases in which the tracker reminds the players of this trait. */
   when: Moment[]
 }
 
@@ -102,7 +102,7 @@ export function readTrait(text: string): Trait {
   return { label: digits ? `${name} (${Number(digits)})` : name, name, x: Number(digits ?? 0) }
 }
 
-/** What really applies: implied traits are added, repeats do not stack, opposites cancel. */
+/** The traits that apply: implied traits are added, repeats do not stack, opposites cancel. */
 export function effectiveTraits(texts: readonly string[]): Trait[] {
   const written = texts.map(readTrait)
   if (has(written, 'Unstoppable')) written.push(readTrait('Ram'), readTrait('All Terrain'))

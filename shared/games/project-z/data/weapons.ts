@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { count, Id, Name } from '../../../core/fields'
 import { listed, plural } from '../../../core/words'
 import { TraitList } from './card'
@@ -75,7 +76,7 @@ export function printedWeapon(id: string): Weapon {
 
 /** The weapons behind these ids, printed or the team's own. */
 export const findWeapons = (ids: readonly string[], own: readonly Weapon[]): Weapon[] =>
-  ids.flatMap((id) => BY_ID.get(id) ?? own.find((weapon) => weapon.id === id) ?? [])
+  ids.flatMap((id) => BY_ID.get(id) ?? byId(own, id) ?? [])
 
 /** What players call a weapon across the table, where its printed name is long. */
 const SHORT_NAMES = new Map([

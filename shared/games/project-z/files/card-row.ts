@@ -42,7 +42,7 @@ function readAllTraits(row: string[], columns: SheetColumn[]): string[] {
   return inColumn('Traits', () => cells.checkedTraits([...new Set(traits)]))
 }
 
-/** A row of unticked boxes, units or totals, or a section's name. A half-typed card is not one. */
+/** Whether a row is only unticked boxes, units, totals or a section's name, and can be skipped. */
 export function isNoCard(row: string[], columns: SheetColumn[]): boolean {
   const title = cellOf(row, columns, 'Title')
   const hasFaction = isFilled(cellOf(row, columns, 'Faction'))

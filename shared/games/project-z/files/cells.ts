@@ -17,8 +17,9 @@ export const lettersOf = (text: string): string =>
 
 const isNone = (cell: string) => /^([-–—−]*|n\/?a|none|null)$/i.test(cell)
 
-/** A spreadsheet would run these as formulas, so an apostrophe goes in front. */
-export const defused = (text: string): string => (/^['\s]*[=+\-@]/.test(text) ? `'${text}` : text)
+/** A spreadsheet runs text that starts with = + - or @ as a formula, unless an apostrophe leads. */
+export const escapeFormula = (text: string): string =>
+  /^['\s]*[=+\-@]/.test(text) ? `'${text}` : text
 
 export function readWords(cell: string, most: number): string {
   const text = /^'['\s]*[=+\-@]/.test(cell) ? cell.slice(1) : cell

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { impossible, type Refused } from '../../../core/outcome'
 import { cardFields, type Card } from '../data/card'
-import { defused } from './cells'
+import { escapeFormula } from './cells'
 import { gridOf, headingScore, MAX_COLUMNS, ROWS_SEARCHED, type Grid } from './grid'
 import { COLUMNS } from './headings'
 
@@ -9,7 +9,7 @@ const MAX_LINES = 200_000
 const SEPARATORS = [',', ';', '\t', '|']
 
 function parse(text: string, delimiter: string) {
-  // Papa takes a quote for text once a space comes before it, so the spaces go first.
+  // Papa Parse reads a quotation mark after a space as text, so spaces around quoted cells are cut.
   const quotedCell = new RegExp(`(?<=^|[${delimiter}\n]) {0,99}((?:"[^"]*"){1,9999}) *`, 'g')
   const tight = text.replace(quotedCell, (whole, cell: string, offset: number) =>
     `${delimiter}\n`.includes(text[offset + whole.length] ?? '\n') ? cell : whole,
@@ -47,12 +47,12 @@ export function readCsv(input: string): { ok: true; grid: Grid } | Refused {
   return { ok: true, grid }
 }
 
-/** With a byte-order mark and CRLF, which is what Excel needs to read it as UTF-8. */
+/** Writes CSV with a byte-order mark and CRLF, which Excel needs to read it as UTF-8. */
 export function writeSheet(cards: readonly Card[]): string {
   const rows = cards.map(cardFields).map((fields) =>
     COLUMNS.map((column) => {
       const cell = fields[column] ?? ''
-      return ['Title', 'Traits', 'Notes'].includes(column) ? defused(cell) : cell
+      return ['Title', 'Traits', 'Notes'].includes(column) ? escapeFormula(cell) : cell
     }),
   )
   // Where the list separator is a semicolon, an unquoted one would start a new cell.

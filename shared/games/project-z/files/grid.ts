@@ -12,19 +12,19 @@ export interface Grid {
   sheet?: string
   /** Null if no row could be the headings. */
   headings: Row | null
-  /** Those below the headings, without the blank ones. */
+  /** The rows below the headings, without the blank ones. */
   rows: Row[]
 }
 
 export const MAX_COLUMNS = 1000
 export const ROWS_SEARCHED = 200
 export const FEWEST_KNOWN = 3
-/** A title and the six numbers. */
+/** A row of headings needs at least this many cells: a title and the six numbers. */
 const FEWEST_CELLS = 7
 
 export const isFilled = (cell = ''): boolean => cell.trim() !== ''
 
-/** How much a row looks like headings. One that is only wide enough can be matched by the user. */
+/** How much a row looks like headings. A wide row of unknown ones scores 1, for the user to match. */
 export function headingScore(row: string[]): number {
   const cells = row.slice(0, MAX_COLUMNS)
   const known = new Set(cells.flatMap((cell) => columnOf(cell) ?? [])).size

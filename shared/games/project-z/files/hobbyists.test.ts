@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
+import { readSheet } from '../testing/workbooks'
 import { COLLECTION_JOURNAL, newCollection } from '../../../collection/collection'
 import { Journal } from '../../../journal/journal'
 import { CARD_KIND } from '../collection'
 import { importSteps, planImport } from './import-plan'
 import { openSheetText, SHEET_BYTES } from './sheet-source'
-import { readCards, readSheet, readSheetFile } from './spreadsheet'
+import { readCards, readSheetFile } from './spreadsheet'
 
 const sample = (name, encoding) =>
   readSheetFile(readFileSync(new URL(`../testing/sheets/${name}`, import.meta.url)), encoding)

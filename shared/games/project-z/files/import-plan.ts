@@ -13,7 +13,7 @@ export interface ImportedCard {
   changes: Difference[]
 }
 
-/** Tick columns speak only of the traits that head them. */
+/** A tick column adds or removes only its own trait, so the card keeps its other traits. */
 function withTicks(old: string[], ticked: string[], stated: SheetColumn[]): string[] {
   const ticks = stated.filter(({ role }) => role === 'tick')
   const named = ticks.map(({ heading }) => traitOf(heading) ?? heading)
@@ -51,7 +51,7 @@ export function planImport(
   })
 }
 
-/** Room for the paths of a card's two patches. */
+/** The characters to allow for the paths in a card's patch and in its inverse. */
 const PATCH_LENGTH = 400
 
 /**

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { readSheet } from '../testing/workbooks'
 import { Card } from '../data/card'
-import { instructions } from '../match/words/prompts'
+import { promptTexts } from '../match/words/prompts'
 import { SCENARIOS } from '../scenarios/built-in'
 import { fightOf, gang, survivors } from '../testing/fights'
 import { readScenarioFile, SCENARIO_BYTES, writeScenarioFile } from './scenario-file'
 import { SHEET_BYTES } from './sheet-source'
-import { readSheet, readSheetFile } from './spreadsheet'
+import { readSheetFile } from './spreadsheet'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 300)
 const options = { seed: 11, numRuns }
@@ -62,7 +63,7 @@ test('a damaged scenario file can be played, or gives a cause', { timeout }, asy
     if (!read.ok) return void expect(read.message).toMatch(/\w/)
     const fight = fightOf([survivors({}), gang({})], { scenario: read.scenario })
     fight.skip('upkeep')
-    expect(instructions(fight.state(), fight.rulings())).not.toEqual([])
+    expect(promptTexts(fight.state(), fight.rulings())).not.toEqual([])
   })
   await fc.assert(property, options)
 })

@@ -10,7 +10,7 @@ export interface SheetSource {
   ok: true
   grids: Grid[]
   warnings: string[]
-  /** How a text file was read. */
+  /** The encoding in which a text file was read. */
   encoding?: string
 }
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { readSheet } from '../testing/workbooks'
 import { blankCard } from '../data/card'
 import { writeSheet } from './csv'
 import { planImport } from './import-plan'
 import { SHEET_BYTES } from './sheet-source'
-import { readSheet, readSheetFile } from './spreadsheet'
+import { readSheetFile } from './spreadsheet'
 
 const clean = readFileSync(new URL('../testing/cards.csv', import.meta.url), 'utf8').replaceAll(
   '\r',

@@ -1,3 +1,4 @@
+import { isEqual } from '../../../core/is-equal'
 import { impossible, type Refused } from '../../../core/outcome'
 import { listed } from '../../../core/words'
 import { titleKey } from '../data/card'
@@ -5,7 +6,7 @@ import { isNoCard, readCard, type SheetCard } from './card-row'
 import { CellError, quoted, traitWarning, unknownTraits } from './cells'
 import { isFilled, type Row } from './grid'
 import { columnOf, PROFILE, type Choices, type SheetColumn } from './headings'
-import { openSheetFile, openSheetText, type SheetSource } from './sheet-source'
+import { openSheetFile, type SheetSource } from './sheet-source'
 import { filledColumns, headingProblem, holdsCards, NO_HEADINGS } from './table'
 import { placeOf, tableOf, type Table } from './table'
 
@@ -51,7 +52,7 @@ function addCard(table: Table, row: Row, { found, warnings }: Reading): void {
   const first = found.get(cardKey(card))
   if (first) {
     const earlier = first.place.replace(/^./, (letter) => letter.toLowerCase())
-    if (JSON.stringify(first.card) !== JSON.stringify(card)) {
+    if (!isEqual(first.card, card)) {
       throw new CellError(`column Title: ${earlier} has this card too, with other values`)
     }
     warnings.push(`${place} repeats ${earlier}, and is skipped.`)
@@ -69,7 +70,7 @@ function addCard(table: Table, row: Row, { found, warnings }: Reading): void {
   for (const trait of unknownTraits(card.traits)) warnings.push(`${place}: ${traitWarning(trait)}`)
 }
 
-/** Tick boxes are often filled down for hundreds of rows, so these share one warning. */
+/** Skipped rows share one warning, since tick boxes are often filled down for hundreds of rows. */
 function skippedWarning(table: Table, [first, ...others]: Row[]): string[] {
   if (!first) return []
   const numbers = others.slice(0, ROWS_NAMED).map(({ number }) => String(number))
@@ -78,7 +79,7 @@ function skippedWarning(table: Table, [first, ...others]: Row[]): string[] {
   return [`${placeOf(table, first.number)} is no card, and is skipped.${others.length ? also : ''}`]
 }
 
-/** Gives the cause if the table cannot be read. */
+/** Adds a table's cards to the reading, or returns why the table cannot be read. */
 function addTable(table: Table, reading: Reading): string | null {
   const problem = headingProblem(table)
   if (problem) return problem
@@ -96,7 +97,7 @@ function addTable(table: Table, reading: Reading): string | null {
       throw error
     }
   }
-  // First, so that the limit on warnings never hides a row that was left out.
+  // This warning goes first, so that the limit on warnings never hides a row that was left out.
   reading.warnings.unshift(...skippedWarning(table, skipped))
   return null
 }
@@ -133,11 +134,6 @@ export function readCards(source: SheetSource, choices: Choices = new Map()): Ca
     stated: found.map(({ stated }) => stated),
     warnings: [...source.warnings, ...passedOver, ...warnings],
   }
-}
-
-export function readSheet(text: string): CardSheet | Refused {
-  const source = openSheetText(text)
-  return source.ok ? readCards(source) : source
 }
 
 export async function readSheetFile(

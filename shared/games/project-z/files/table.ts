@@ -9,7 +9,7 @@ export interface Table {
   headingRow: number
   columns: SheetColumn[]
   rows: Row[]
-  /** That of a sheet which is named after a faction, and has no column for one. */
+  /** The faction that the sheet is named after, if it has no Faction column. */
   faction?: Faction
 }
 
@@ -31,7 +31,7 @@ export function tableOf({ sheet, headings, rows }: Grid, choices: Choices): Tabl
   return { sheet, headingRow: headings?.number ?? 0, columns, rows, faction }
 }
 
-/** A sheet of weapons or results may have names and notes too, but has not a card's numbers. */
+/** A sheet holds cards if it has most of a card's numbers. Other sheets have names and notes too. */
 export const holdsCards = ({ columns }: Table): boolean =>
   PROFILE.filter((column) => countOf(columns, column)).length > PROFILE.length / 2
 

@@ -1,6 +1,6 @@
 import { impossible, type Refused } from '../../../core/outcome'
 
-/** Those that a user may choose, by their standard labels. */
+/** The encodings that a user may choose, by their standard labels. */
 export const ENCODINGS: Record<string, string> = {
   'utf-8': 'UTF-8',
   'utf-16le': 'UTF-16',
@@ -22,7 +22,7 @@ export const ENCODINGS: Record<string, string> = {
   'euc-kr': 'EUC-KR (Korean)',
 }
 
-/** Windows-1250 is left to the user: allowing it would turn Señor into Seńor. */
+/** Windows-1250 is never guessed, because the guess would often turn Señor into Seńor. */
 const DETECTED = ['ascii', 'utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252', 'windows-1251']
 
 async function detect(bytes: Uint8Array): Promise<string> {

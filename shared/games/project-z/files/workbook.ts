@@ -5,7 +5,7 @@ import { impossible, type Refused } from '../../../core/outcome'
 import { quoted } from './cells'
 import { gridOf, isFilled, type Grid } from './grid'
 
-export const UNPACKED_BYTES = 16 * 1024 * 1024
+const UNPACKED_BYTES = 16 * 1024 * 1024
 const MAX_SHEETS = 50
 const LAST_ROW = 20_000
 const LAST_COLUMN = 'CZ'
@@ -19,7 +19,7 @@ const FILLED_CELL = /<(?:\w{1,9}:)?c [^<>]{0,99}?\br="([A-Z]+)(\d+)"[^<>]{0,99}(
 type Sheet = Awaited<ReturnType<typeof readXlsx>>['sheets'][number]
 export type Workbook = { ok: true; grids: Grid[]; warnings: string[] }
 
-/** Null past the limit, which the zip's directory shows before a byte is unpacked. */
+/** Unzips the needed parts, or returns null if the zip's directory shows that they are too large. */
 function unpack(bytes: Uint8Array): Unzipped | null {
   let total = 0
   unzipSync(bytes, {
@@ -32,7 +32,7 @@ function unpack(bytes: Uint8Array): Unzipped | null {
   return unzipSync(bytes, { filter: ({ name }) => NEEDED.test(name) })
 }
 
-/** The reader drops what lies outside its range without a word, so this looks for it. */
+/** The xlsx library silently drops cells outside its range, so this finds them for a warning. */
 function hasFarCells(part: Uint8Array): boolean {
   for (const [, column = '', row] of strFromU8(part).matchAll(FILLED_CELL)) {
     if (Number(row) > LAST_ROW || column.padStart(3) > LAST_COLUMN.padStart(3)) return true
@@ -67,7 +67,7 @@ function tableOf({ rows, cells, merges = [] }: Sheet): string[][] {
 }
 
 async function readParts(parts: Unzipped): Promise<Workbook | Refused> {
-  // Packed afresh, so that the reader meets nothing but what was counted.
+  // The parts are zipped again, so that the xlsx library sees only those whose size was checked.
   const checked = zipSync(parts, { level: 0 })
   const sheets: { name: string; isHidden: boolean }[] = []
   await readXlsx(checked, {
@@ -83,7 +83,7 @@ async function readParts(parts: Unzipped): Promise<Workbook | Refused> {
   const warnings = Object.values(parts).some(hasFarCells)
     ? [`Cells below row ${LAST_ROW_IN_WORDS} or beyond column ${LAST_COLUMN} are not read.`]
     : []
-  // One at a time, since the reader fills in every empty cell of the range.
+  // Sheets are read one at a time to save memory, since the library fills in every empty cell.
   const range = `A1:${LAST_COLUMN}${LAST_ROW}`
   for (const [index, { name, isHidden }] of sheets.entries()) {
     if (isHidden) {

@@ -20,7 +20,7 @@ export const Advance = z.enum([
 ])
 export type Advance = z.infer<typeof Advance>
 
-/** What Hold Out has made of one miniature. */
+/** What one miniature has gained and suffered in Hold Out. */
 export interface Veteran {
   experience?: number
   scars?: number
@@ -62,8 +62,8 @@ export const advancesDue = (veteran: Veteran, rulings: Rulings): number =>
 export const nextAdvanceAt = ({ experience = 0 }: Veteran, rulings: Rulings) =>
   rulings['hold-out-advances'].find((needed) => experience < needed)
 
-/** Each stat once, Shooting only if it can shoot, a trait that it lacks, and Tough only as a third. */
-export function advanceOffers(card: Card, veteran: Veteran): Advance[] {
+/** The advances open to a miniature: none twice, Shooting only if it shoots, and Tough only third. */
+export function advanceChoices(card: Card, veteran: Veteran): Advance[] {
   const { advances = [] } = veteran
   const traits = effectiveTraits(card.traits)
   return Advance.options.filter((advance) => {

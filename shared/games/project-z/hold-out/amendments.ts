@@ -22,7 +22,7 @@ export const Amendment = z.lazy(() =>
 )
 export type Amendment = z.infer<typeof Amendment>
 
-const DEEDS = {
+const CREDITS = {
   part: ['did not take part', 'took part'],
   loot: ['recovered no Loot', 'recovered Loot'],
   kill: ['Slew no rival', 'Slew a rival'],
@@ -30,20 +30,20 @@ const DEEDS = {
 
 /** Loot that is credited by hand is worth 1, as a marker is until its value is typed. */
 function credit(team: TeamPart, amendment: Extract<Amendment, { type: 'credit' }>): Outcome {
-  const { number, for: deed, isEarned } = amendment
+  const { number, for: what, isEarned } = amendment
   const part = team.miniatures[number]
-  if (deed === 'part') {
+  if (what === 'part') {
     if (!!part === isEarned) return stale()
     if (isEarned) team.miniatures[number] = { end: 'operative' }
     else delete team.miniatures[number]
   } else {
     if (!part) return impossible('That miniature did not take part.')
-    const key = deed === 'loot' ? 'loot' : 'kills'
+    const key = what === 'loot' ? 'loot' : 'kills'
     if (key in part === isEarned) return stale()
     if (isEarned) part[key] = 1
     else delete part[key]
   }
-  return corrected(`#${number} ${DEEDS[deed][Number(isEarned)]}`)
+  return corrected(`#${number} ${CREDITS[what][Number(isEarned)]}`)
 }
 
 export function amend(aftermath: Aftermath, amendment: Amendment): Outcome {

@@ -4,6 +4,7 @@ import { conditionOf, fielded, holdsOut } from '../roster/fielding'
 import type { Books } from '../roster/state'
 import { miniaturesOf, placesOf, type Team, type Unit } from '../roster/team'
 import type { Rulings } from '../rulings'
+import { freeCardsLeft, ownsCard } from './spending'
 
 /** A team with the cards that it takes to one game. With no `unitIds`, it takes all. */
 export interface Lineup {
@@ -12,10 +13,10 @@ export interface Lineup {
   unitIds?: string[]
 }
 
-/** Edge: advances, less scars, less 2 for each who rests, or has just died and is not replaced. */
+/** Edge: a team's advances, less its scars, less a penalty for each resting or newly dead miniature. */
 export function edgeOf({ team, books, unitIds }: Lineup, rulings: Rulings) {
   const { units } = fielded(team, rulings, unitIds)
-  const present = miniaturesOf({ units }).map(({ miniature }) => miniature)
+  const playing = miniaturesOf({ units }).map(({ miniature }) => miniature)
   const missing = team.units
     .filter(({ id }) => units.some((unit) => unit.id === id))
     .flatMap(placesOf)
@@ -25,8 +26,8 @@ export function edgeOf({ team, books, unitIds }: Lineup, rulings: Rulings) {
         condition === 'resting' || (condition === 'dead' && books.lost.includes(miniature.number))
       )
     })
-  const advances = total(present, (one) => one.advances?.length ?? 0)
-  const scars = total(present, (one) => one.scars ?? 0)
+  const advances = total(playing, (one) => one.advances?.length ?? 0)
+  const scars = total(playing, (one) => one.scars ?? 0)
   const loss = missing.length * (rulings['hold-out-underdog'][0] ?? 0)
   const terms = [
     plural(advances, 'advance'),
@@ -36,7 +37,7 @@ export function edgeOf({ team, books, unitIds }: Lineup, rulings: Rulings) {
   return { total: advances - scars - loss, why: terms.slice(0, missing.length ? 3 : 2).join(' − ') }
 }
 
-/** The underdog: 1 Grit for every full 2 of edge below the best. Null for a team that is not in it. */
+/** The underdog: extra Grit for an edge below the best. Null for a team outside Hold Out. */
 export function underdogs(lineups: Lineup[], rulings: Rulings) {
   const [, step = 1, most = 0] = rulings['hold-out-underdog']
   const edges = lineups.map((one) => (holdsOut(one.team, rulings) ? edgeOf(one, rulings) : null))
@@ -51,8 +52,6 @@ export function underdogs(lineups: Lineup[], rulings: Rulings) {
 /** The cards that must be paid for before they are fielded: those beyond the team's first four. */
 export function unpaidCards({ team, books, unitIds }: Lineup, rulings: Rulings): Unit[] {
   if (!holdsOut(team, rulings)) return []
-  const owned = [...books.freeCards, ...books.boughtCards]
-  return fielded(team, rulings, unitIds)
-    .units.filter(({ id }) => !owned.includes(id))
-    .slice(Math.max(0, rulings['hold-out-cards'] - books.freeCards.length))
+  const { units } = fielded(team, rulings, unitIds)
+  return units.filter(({ id }) => !ownsCard(books, id)).slice(freeCardsLeft(books, rulings))
 }

@@ -9,7 +9,7 @@ export const fateFaces = (rulings: Rulings): Fate[] =>
     Array<Fate>(rulings['hold-out-fates'][index] ?? 0).fill(fate),
   )
 
-/** Fates: one scar too many is death. */
+/** Fates: a miniature that already has the most scars allowed dies in place of taking another. */
 export function fateOf(roll: number, scars: number, rulings: Rulings): Fate {
   const fate = fateFaces(rulings)[roll - 1] ?? 'back'
   return fate === 'scarred' && scars >= rulings['hold-out-scars'] ? 'dead' : fate

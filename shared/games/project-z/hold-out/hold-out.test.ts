@@ -11,7 +11,7 @@ import { projectZ } from '../game'
 import { profileOf } from '../match/lookups'
 import { Roster } from '../roster/state'
 import { attackWith, fightOf, gang, survivors, teamOf } from '../testing/fights'
-import { advanceOffers, veteranCard } from './advances'
+import { advanceChoices, veteranCard } from './advances'
 import { HOLD_OUT_RULINGS } from './rulings'
 
 const holdOut = (
@@ -107,13 +107,13 @@ describe('after a game', () => {
 
   test('an advance is one that the miniature can use and lacks', () => {
     const card = { ...blankCard('card'), move: 2, shooting: null, traits: ['Unstoppable', 'Run'] }
-    const offered = advanceOffers(card, { advances: ['move'] })
+    const offered = advanceChoices(card, { advances: ['move'] })
     expect(
       ['move', 'shooting', 'Run', 'All Terrain', 'Tough', 'Parry'].filter((one) =>
         offered.includes(one),
       ),
     ).toEqual(['Parry'])
-    expect(advanceOffers(card, { advances: ['move', 'Parry'] })).toContain('Tough')
+    expect(advanceChoices(card, { advances: ['move', 'Parry'] })).toContain('Tough')
     expect(veteranCard(card, { scars: 2 }).move).toBe(1)
   })
 

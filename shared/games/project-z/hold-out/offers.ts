@@ -1,15 +1,16 @@
+import { offer } from '../../../core/offer'
 import { total } from '../../../core/total'
 import { plural } from '../../../core/words'
 import { partsOf, type Aftermath } from '../roster/aftermath'
-import type { Entry } from '../roster/entries'
+import type { NewEntry } from '../roster/entries'
 import { holdsOut } from '../roster/fielding'
 import { newBooks, type Books, type Roster } from '../roster/state'
 import { findMiniature, placesOf, type Team } from '../roster/team'
 import type { Rulings } from '../rulings'
-import { advanceOffers, advancesDue } from './advances'
+import { advanceChoices, advancesDue } from './advances'
 import { priceOf, whyNotSpend } from './spending'
 
-/** All who hold a place in the team. */
+/** The team's miniatures, living or dead, without those that a recruit has replaced. */
 export const serving = (team: Team) =>
   team.units.flatMap((unit) => placesOf(unit).map((miniature) => ({ unit, miniature })))
 
@@ -17,7 +18,7 @@ export const serving = (team: Team) =>
 export const advancesToChoose = (team: Team, rulings: Rulings) =>
   serving(team)
     .filter(({ miniature }) => miniature.condition !== 'dead' && advancesDue(miniature, rulings))
-    .map((one) => ({ ...one, choices: advanceOffers(one.unit.card, one.miniature) }))
+    .map((one) => ({ ...one, choices: advanceChoices(one.unit.card, one.miniature) }))
 
 /** Each recruit and treatment that the team has a use for, whether or not it can pay. */
 export function purchaseOffers(team: Team, books: Books, rulings: Rulings) {
@@ -25,13 +26,14 @@ export function purchaseOffers(team: Team, books: Books, rulings: Rulings) {
     const { number, condition, scars } = one.miniature
     if (condition !== 'dead' && !scars) return []
     const type = condition === 'dead' ? ('recruit' as const) : ('treat' as const)
-    const entry: Entry = { type, id: 'offer', teamId: team.id, number }
-    const canPay = !whyNotSpend(team, books, entry, rulings)
-    return [{ ...one, type, price: priceOf(team, entry, rulings), canPay }]
+    const entry = { type, number, id: 'offer', teamId: team.id }
+    const label = type === 'recruit' ? 'Recruit' : 'Treat a scar'
+    const buy = offer<NewEntry>(label, { type, number }, whyNotSpend(team, books, entry, rulings))
+    return [{ ...one, ...buy, price: priceOf(team, entry, rulings) }]
   })
 }
 
-/** The Slain of one game who roll for their fate. One who was dead already has none. */
+/** The miniatures Slain in one game, with their fates. Those that were already dead are left out. */
 export function slainIn(game: { id: string; aftermath: Aftermath }, team: Team, books: Books) {
   return partsOf(game.aftermath, team.id).flatMap(({ id, number, end }) => {
     const found = end === 'slain' && findMiniature(team, number)
@@ -47,7 +49,7 @@ interface FinishedGame {
   aftermath: Aftermath | null
 }
 
-/** The fates that a game still needs rolled, and the advances of those whose last game it was. */
+/** What is left to do after a game: fates to roll, and advances if it was the team's last game. */
 export function toDoFor(
   { id, aftermath }: FinishedGame,
   teams: { team: Team; books?: Books }[],

@@ -6,6 +6,7 @@ import type { Rulings } from '../rulings'
 import { experienceOf, suppliesOf } from './earnings'
 import { fateOf, type Fate } from './fates'
 import { isHoldOut } from './rulings'
+import { freeCardsLeft, ownsCard } from './spending'
 
 export interface PlayedGame {
   id: string
@@ -20,15 +21,15 @@ function meetFate(miniature: Miniature, fate: Fate, books: Books): void {
   miniature.condition = fate === 'dead' || fate === 'resting' ? fate : 'ready'
 }
 
-/** A team's first few cards are free. Gives the titles of any others that were not paid for. */
+/** Notes the cards that a team fielded, and returns the titles of any that it should have paid for. */
 function fieldCards(team: Team, books: Books, unitIds: string[], rulings: Rulings): string[] {
-  const fresh = unitIds.filter((id) => ![...books.freeCards, ...books.boughtCards].includes(id))
-  const unpaid = fresh.slice(Math.max(0, rulings['hold-out-cards'] - books.freeCards.length))
+  const fresh = unitIds.filter((id) => !ownsCard(books, id))
+  const unpaid = fresh.slice(freeCardsLeft(books, rulings))
   books.freeCards.push(...fresh)
   return team.units.filter(({ id }) => unpaid.includes(id)).map(({ card }) => card.title)
 }
 
-/** After a Hold Out game: fates, experience and Supplies. Says what it found impossible. */
+/** Applies a Hold Out game's fates, experience and Supplies to a team, and returns any problems. */
 export function settleHoldOut(
   team: Team,
   books: Books,

@@ -1,6 +1,7 @@
+import { byId } from '../../../core/by-id'
 import { impossible, stale, type Objection } from '../../../core/outcome'
 import { plural } from '../../../core/words'
-import type { Entry } from '../roster/entries'
+import type { LedgerEntry } from '../roster/entries'
 import type { Books } from '../roster/state'
 import {
   CONDITION_NAMES,
@@ -11,21 +12,27 @@ import {
   type Team,
 } from '../roster/team'
 import type { Rulings } from '../rulings'
-import { advanceName, advanceOffers, advancesDue } from './advances'
+import { advanceName, advanceChoices, advancesDue } from './advances'
 import { cardPrice, recruitPrice, treatmentPrice } from './earnings'
 
 export const suppliesText = (supplies: number): string =>
   plural(supplies, 'Supply', 'Supplies').replace('-', '−')
 
+export const ownsCard = ({ freeCards, boughtCards }: Books, unitId: string): boolean =>
+  freeCards.includes(unitId) || boughtCards.includes(unitId)
+
+export const freeCardsLeft = (books: Books, rulings: Rulings): number =>
+  Math.max(0, rulings['hold-out-cards'] - books.freeCards.length)
+
 /** The card, and perhaps the miniature, that an entry is about. */
-export function subjectOf(team: Team, entry: Entry) {
+export function subjectOf(team: Team, entry: LedgerEntry) {
   const found = 'number' in entry ? findMiniature(team, entry.number) : undefined
-  const unit = 'unitId' in entry ? team.units.find(({ id }) => id === entry.unitId) : found?.unit
+  const unit = 'unitId' in entry ? byId(team.units, entry.unitId) : found?.unit
   const label = found ? miniatureLabel(found.miniature, found.unit.card) : unit?.card.title
   return { unit, miniature: found?.miniature, label: label ?? 'one who has left' }
 }
 
-export function priceOf(team: Team, entry: Entry, rulings: Rulings): number {
+export function priceOf(team: Team, entry: LedgerEntry, rulings: Rulings): number {
   const card = ('card' in entry && entry.card) || subjectOf(team, entry).unit?.card
   if (entry.type === 'supplies') return -entry.by
   if (entry.type === 'treat') return treatmentPrice(rulings)
@@ -35,7 +42,7 @@ export function priceOf(team: Team, entry: Entry, rulings: Rulings): number {
 
 const signed = (by: number) => (by < 0 ? `−${-by}` : `+${by}`)
 
-export function entryText(team: Team, entry: Entry): string {
+export function entryText(team: Team, entry: LedgerEntry): string {
   const { label } = subjectOf(team, entry)
   switch (entry.type) {
     case 'condition':
@@ -55,8 +62,12 @@ export function entryText(team: Team, entry: Entry): string {
   }
 }
 
-/** What an entry takes for granted about its miniature, where that is not so. */
-function falsePremise(entry: Entry, miniature: Miniature, rulings: Rulings): string | null {
+/** Why an entry makes no sense for its miniature, as can happen once an earlier game is corrected. */
+function whyItDoesNotApply(
+  entry: LedgerEntry,
+  miniature: Miniature,
+  rulings: Rulings,
+): string | null {
   if (entry.type === 'recruit' && miniature.condition !== 'dead') {
     return 'is not dead, and so has no place for a recruit'
   }
@@ -68,12 +79,17 @@ function falsePremise(entry: Entry, miniature: Miniature, rulings: Rulings): str
 }
 
 /** What is impossible about an entry at this point in the ledger. */
-export function faultsOf(team: Team, books: Books, entry: Entry, rulings: Rulings): string[] {
+export function entryProblems(
+  team: Team,
+  books: Books,
+  entry: LedgerEntry,
+  rulings: Rulings,
+): string[] {
   const { miniature, label } = subjectOf(team, entry)
-  const premise = miniature && falsePremise(entry, miniature, rulings)
+  const reason = miniature && whyItDoesNotApply(entry, miniature, rulings)
   const price = priceOf(team, entry, rulings)
   return [
-    ...(premise ? [`${label} (${team.name}) ${premise}.`] : []),
+    ...(reason ? [`${label} (${team.name}) ${reason}.`] : []),
     ...(price > 0 && price > books.supplies
       ? [
           `${team.name} has ${suppliesText(books.supplies)}, and cannot pay ${price}: ${entryText(team, entry)}.`,
@@ -82,30 +98,30 @@ export function faultsOf(team: Team, books: Books, entry: Entry, rulings: Ruling
   ]
 }
 
-export function whyNotSpend(team: Team, books: Books, entry: Entry, rulings: Rulings): Objection {
+export function whyNotSpend(
+  team: Team,
+  books: Books,
+  entry: LedgerEntry,
+  rulings: Rulings,
+): Objection {
   const { unit, miniature, label } = subjectOf(team, entry)
   if (entry.type !== 'supplies' && !unit) return impossible('That is not in this team.')
-  if (
-    entry.type === 'buy-card' &&
-    [...books.freeCards, ...books.boughtCards].includes(entry.unitId)
-  ) {
-    return stale()
-  }
+  if (entry.type === 'buy-card' && ownsCard(books, entry.unitId)) return stale()
   if (unit && miniature) {
     if (!placesOf(unit).includes(miniature)) return impossible(`${label} has been replaced.`)
-    if (entry.type === 'advance' && !advanceOffers(unit.card, miniature).includes(entry.advance)) {
+    if (entry.type === 'advance' && !advanceChoices(unit.card, miniature).includes(entry.advance)) {
       return impossible(`${label} cannot take ${advanceName(entry.advance)}.`)
     }
     if (miniature.condition === 'dead' && (entry.type === 'advance' || entry.type === 'treat')) {
       return impossible(`${label} is dead.`)
     }
   }
-  const [fault] = faultsOf(team, books, entry, rulings)
+  const [fault] = entryProblems(team, books, entry, rulings)
   return fault ? impossible(fault) : null
 }
 
 /** Puts an entry in a team's books, and gives its miniature what it bought. */
-export function spend(team: Team, books: Books, entry: Entry, rulings: Rulings): void {
+export function spend(team: Team, books: Books, entry: LedgerEntry, rulings: Rulings): void {
   const { miniature } = subjectOf(team, entry)
   const cost = priceOf(team, entry, rulings)
   books.supplies -= cost

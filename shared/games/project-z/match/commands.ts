@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { count, Id, LIMITS, tagged, type OfType } from '../../../core/fields'
+import type { PlayContext } from '../../../core/game'
 import { SurvivalCard } from '../data/card'
 import { Face } from '../data/traits'
 import { Weapon } from '../data/weapons'
 import { MAX_WEAPONS } from '../roster/team'
+import type { Rulings } from '../rulings'
 import { LootValue } from '../scenarios/scenario'
 import {
   CardState,
@@ -17,7 +19,7 @@ import {
   Turn,
 } from './state'
 
-/** A step-ending command names the step that it ends. */
+/** A command that ends a phase names it, so that a double click cannot end the next one too. */
 const step = { turn: Turn, phase: Phase }
 const fighter = FighterId
 const side = SideId
@@ -76,3 +78,5 @@ export const Command = z.lazy(() =>
 )
 export type Command = z.infer<typeof Command>
 export type CommandOf<Type extends Command['type']> = OfType<Command, Type>
+
+export type Context = PlayContext<{ rulings: Rulings }>

@@ -1,4 +1,3 @@
-import { impossible, refuse, type Objection } from '../../../core/outcome'
 import type { Card } from '../data/card'
 import { effectiveTraits, type Trait } from '../data/traits'
 import { findWeapons, type Weapon } from '../data/weapons'
@@ -8,18 +7,18 @@ import { knownAs, miniatureLabel } from '../roster/team'
 import type { Rulings } from '../rulings'
 import type { Fight, Fighter, Killer, Side } from './state'
 
-/** A fighter with all that the rules ask of it looked up. */
+/** A miniature in a game, with its team, card, traits and weapons looked up. */
 export interface Profile {
   id: number
   fighter: Fighter
   side: Side
-  /** With its own advances and scars. */
+  /** Its card, changed by its own advances and scars. */
   card: Card
   /** "#3 Bus Queue" */
   label: string
   /** "#3 Bus Queue with Pistol" */
   known: string
-  /** With its team too, for the log. */
+  /** "#3 Bus Queue with Pistol (Elm Street Watch)", for the log. */
   name: string
   traits: Trait[]
   held: Weapon[]
@@ -32,35 +31,25 @@ export function sideOf(fight: Fight, id: number): Side {
   return side
 }
 
-/** A frozen miniature in a frozen team cannot change, so a tap looks up only what it has changed. */
-const lookedUp = new WeakMap<Fighter, Profile>()
+/** Frozen state cannot change, so a profile is reused until its miniature or team is replaced. */
+const cache = new WeakMap<Fighter, Profile>()
 
 export function profileOf(fight: Fight, id: number): Profile {
   const fighter = fight.fighters[id]
   const side = fighter && sideOf(fight, fighter.side)
   const printed = fighter && side?.cards[fighter.card]
   if (!side || !printed) throw new Error(`The game has no miniature ${id}`)
-  const last = lookedUp.get(fighter)
+  const last = cache.get(fighter)
   if (last?.side === side && last.id === id) return last
-  const profile = lookUp(id, fighter, side, veteranCard(printed, fighter))
-  if (Object.isFrozen(fighter) && Object.isFrozen(side)) lookedUp.set(fighter, profile)
-  return profile
-}
-
-function lookUp(id: number, fighter: Fighter, side: Side, card: Card): Profile {
+  const card = veteranCard(printed, fighter)
   const held = findWeapons(fighter.weapons, side.weapons)
   const known = knownAs(fighter, card, held)
-  return {
-    id,
-    fighter,
-    side,
-    card,
-    label: miniatureLabel(fighter, card),
-    known,
-    name: `${known} (${side.name})`,
-    traits: effectiveTraits(card.traits),
-    held,
-  }
+  const label = miniatureLabel(fighter, card)
+  const name = `${known} (${side.name})`
+  const traits = effectiveTraits(card.traits)
+  const profile = { id, fighter, side, card, label, known, name, traits, held }
+  if (Object.isFrozen(fighter) && Object.isFrozen(side)) cache.set(fighter, profile)
+  return profile
 }
 
 export const profilesOf = (fight: Fight, side?: number): Profile[] =>
@@ -77,28 +66,15 @@ export const armsOf = ({ card, held }: Pick<Profile, 'card' | 'held'>, rulings: 
 export const isInPlay = (fight: Fight, { health, escaped }: Fighter): boolean =>
   health !== 'slain' && !(escaped && fight.scenario.scoring === 'breakthrough')
 
-function absence(fight: Fight, { fighter, label }: Profile): string | null {
-  if (isInPlay(fight, fighter)) return null
-  return `${label} ${fighter.health === 'slain' ? 'is Slain' : 'has left the table'}.`
-}
-
-/** Only a miniature in play can move, take Loot or have a part in an attack. */
-export function whyNotAct(fight: Fight, profile: Profile): Objection {
-  const message = absence(fight, profile)
-  return message ? impossible(message) : null
-}
-
-/** Nothing more happens to a miniature that is out of play, unless the table is catching up. */
-export function whyNotAffect(fight: Fight, profile: Profile): Objection {
-  const message = absence(fight, profile)
-  return message ? refuse('Out of play', message) : null
-}
-
 export const profilesInPlay = (fight: Fight, side?: number): Profile[] =>
   profilesOf(fight, side).filter(({ fighter }) => isInPlay(fight, fighter))
 
 export const countInPlay = (fight: Fight, side: number): number =>
   fight.fighters.filter((fighter) => fighter.side === side && isInPlay(fight, fighter)).length
+
+/** Loot goes by letter, so that it is never mistaken for an entry point or a value. */
+export const markerName = (id: number): string =>
+  String.fromCharCode(65 + (id % 26)) + (id >= 26 ? Math.floor(id / 26) + 1 : '')
 
 export const markersOf = (fight: Fight, fighter: number) =>
   fight.loot.flatMap((marker, id) => (marker.holder === fighter ? [{ ...marker, id }] : []))
@@ -120,16 +96,12 @@ export function slayerName(fight: Fight, fighter: Fighter): string {
   return killer === null ? killerName(fight, fighter.slainBy) : profileOf(fight, killer).name
 }
 
-/** Who might have Slain one of this side's miniatures. A Zombie Team replaces the zombies. */
-export const possibleKillers = (fight: Fight, side: number): Killer[] => [
-  ...(zombieSide(fight) === null ? ['zombies' as const] : []),
-  ...fight.sides.map((_, id) => id).filter((id) => id !== side),
-]
-
-/** How a scenario lets a miniature get away, if it does. */
+/** What this scenario calls a miniature that has got away, or null if none can. */
 export function escapeWords({ scenario }: Fight): string | null {
   if (scenario.scoring === 'breakthrough') return 'Through the exit'
   return scenario.scoring === 'escape' ? 'In the safe zone' : null
 }
 
-export const when = (fight: Fight): string => `Turn ${fight.turn}`
+export const turnName = (fight: Fight): string => `Turn ${fight.turn}`
+
+export const currentStep = ({ turn, phase }: Fight) => ({ turn, phase })

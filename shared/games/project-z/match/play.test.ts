@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { projectZ } from '../game'
 import { attackWith, fightOf, gang, survivors, teamOf } from '../testing/fights'
 import { handSize } from './rules/grit'
-import { instructions, stepsNow } from './words/prompts'
+import { promptTexts, promptsNow } from './words/prompts'
 import { remindersFor } from './words/reminders'
 import { Fight } from './state'
 
-const told = (fight) => instructions(fight.state(), fight.rulings()).join(' ')
+const told = (fight) => promptTexts(fight.state(), fight.rulings()).join(' ')
 const reminded = (fight) =>
   [0, 1].flatMap((id) => remindersFor(fight.state(), id, fight.rulings())).map(({ title }) => title)
 
@@ -26,7 +26,7 @@ describe('the turn', () => {
   })
 
   test('only escalation and a wave with zombies in it stand out', () => {
-    const waves = (fight) => stepsNow(fight.state(), fight.rulings()).map(({ isWave }) => isWave)
+    const waves = (fight) => promptsNow(fight.state(), fight.rulings()).map(({ isWave }) => isWave)
     const fight = fightOf([survivors({}), gang({})])
     fight.play({ type: 'correct-turn', turn: 3, phase: 'upkeep', active: null })
     expect(waves(fight)).toEqual([true, true, false, false])

@@ -1,6 +1,5 @@
-import { impossible, type Outcome } from '../../../core/outcome'
-import type { Command } from './commands'
-import type { Context } from './context'
+import type { Outcome } from '../../../core/outcome'
+import type { Command, Context } from './commands'
 import { attack } from './rules/attack'
 import {
   correctFighter,
@@ -14,7 +13,7 @@ import { loseHope, regainGrit, spendGrit } from './rules/grit'
 import { harm, recover } from './rules/harm'
 import { pickUp, valueMarker } from './rules/loot'
 import { escape, move } from './rules/movement'
-import { namesStranger } from './rules/named-ids'
+import { whyNotTheseIds } from './rules/named-ids'
 import { reload } from './rules/reload'
 import { scoreEvent } from './rules/score'
 import { dealSurvivalCard, useSurvivalCard } from './rules/survival'
@@ -70,10 +69,11 @@ function apply(fight: Fight, command: Command, context: Context): Outcome {
 }
 
 export function play(fight: Fight, command: Command, context: Context): Outcome {
-  if (namesStranger(fight, command)) return impossible('That is not in this game.')
+  const unknown = whyNotTheseIds(fight, command)
+  if (unknown) return unknown
   const wasCounting = fight.phase === 'count-up'
   const outcome = apply(fight, command, context)
-  // Each answer at the count-up moves the chart's last point.
+  // A correction at the count-up changes the final score, so the report's chart needs it again.
   if (outcome.ok && wasCounting && fight.phase === 'count-up') {
     outcome.events.push(scoreEvent(fight, context.rulings, 'End'))
   }

@@ -1,13 +1,14 @@
+import { byId } from '../../../core/by-id'
 import type { Player } from '../../../core/game'
 import { setPhoto } from '../../../core/photo'
 import type { Roster } from '../roster/state'
 import { findMiniature } from '../roster/team'
 import type { Fight } from './state'
 
-/** A player who is renamed has the new name everywhere. A miniature in play takes its name and photo. */
+/** Copies the players' current names into a game and, given a roster, its nicknames and photos. */
 export function refresh(fight: Fight, players: Player[], roster: Roster | null): void {
   for (const side of fight.sides) {
-    side.player = players.find(({ id }) => id === side.playerId)?.name ?? side.player
+    side.player = byId(players, side.playerId)?.name ?? side.player
   }
   for (const fighter of roster ? fight.fighters : []) {
     const team = roster?.teams[fight.sides[fighter.side]?.teamId ?? '']?.team

@@ -16,11 +16,11 @@ export const unfinished = ({ phase }: Fight): string | null =>
 
 const wonIf = (won: boolean): Placing => ({ place: won ? 1 : 2, verdict: won ? 'win' : 'loss' })
 
-/** Most VP wins. Alone, a win needs more than 0. */
+/** Most VP wins. A team with no rival needs more than 0 to win. */
 export const judge = (scores: number[]): Placing[] =>
   scores.length === 1 ? scores.map((score) => wonIf(score > 0)) : placeByScore(scores)
 
-/** A Zombie Team is not ranked against looters (house), and in an escape all with 0 or less lose. */
+/** A Zombie Team is not ranked against looters (house). In an escape, a score of 0 or less loses. */
 export function result(fight: Fight, rulings: Rulings): Result {
   const sides = scoresOf(fight, rulings).map((sum, id): Side => {
     const { playerId, name, teamId } = sideOf(fight, id)

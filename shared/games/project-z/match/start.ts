@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { Id } from '../../../core/fields'
 import type { Player } from '../../../core/game'
 import { done, impossible, refuse, upheld } from '../../../core/outcome'
@@ -17,30 +18,30 @@ import {
 import type { Rulings } from '../rulings'
 import { builtInScenarios } from '../scenarios/built-in'
 import { withLayout } from '../scenarios/editing'
-import { Layout, MOST, Scenario } from '../scenarios/scenario'
-import { CARRIED_LOOT, carrierOffers, objectionsToLineup, type Underway } from './rules/lineup'
+import { Layout, MAX, Scenario } from '../scenarios/scenario'
+import { CARRIED_LOOT, lootCarriers, objectionsToLineup, type OtherGame } from './rules/lineup'
 import { SideId, type Fight, type Fighter, type Side } from './state'
 
 const Seat = z.strictObject({
   teamId: Id,
   /** Which deployment zone. In a Breakthrough the lowest attacks. */
   zone: SideId,
-  /** Null for the team's own choice. */
+  /** Null to use the Survival cards that the team already lists. */
   survival: SurvivalCards.nullable(),
-  /** Tonight's cards. Left out, it fields all that it has. */
+  /** The cards that the team fields in this game. If this is left out, it fields them all. */
   unitIds: z.array(Id).max(MAX_CARDS).optional(),
 })
 type Seat = z.infer<typeof Seat>
 
 export const Setup = z.strictObject({
-  /** One of the guide's by its id, or a copy of the user's own. */
+  /** The id of one of the guide's scenarios, or a copy of one of the user's own. */
   scenario: z.union([Id, Scenario]),
-  /** Null for the scenario's own. */
+  /** Null to use the scenario's own layout. */
   layout: Layout.nullable(),
-  seats: z.array(Seat).min(1).max(MOST.sides),
+  seats: z.array(Seat).min(1).max(MAX.sides),
   /** Breakthrough: the numbers of the attacker's miniatures that start with the Loot. */
   carriers: z.array(MiniatureNumber).max(CARRIED_LOOT).optional(),
-  /** The table has overruled what Hold Out has against starting. */
+  /** The table has overruled Hold Out's objections to starting. */
   override: z.boolean().optional(),
 })
 export type Setup = z.infer<typeof Setup>
@@ -54,9 +55,7 @@ export function scenarioFor(
   const living = teams.find(({ faction }) => faction !== 'zombie-team') ?? teams[0]
   const cards = living ? living.units.length : 3
   const base =
-    typeof scenario === 'string'
-      ? builtInScenarios(cards, rulings).find(({ id }) => id === scenario)
-      : scenario
+    typeof scenario === 'string' ? byId(builtInScenarios(cards, rulings), scenario) : scenario
   return base && layout ? withLayout(base, layout) : base
 }
 
@@ -122,15 +121,15 @@ function handOutLoot(fight: Fight, carriers: number[]): void {
 
 export function start(
   setup: Setup,
-  campaign: { roster: Roster; players: Player[]; matches: Underway[] },
+  campaign: { roster: Roster; players: Player[]; matches: OtherGame[] },
   rulings: Rulings,
 ) {
   const known = listTeams(campaign)
   const seated = setup.seats
     .toSorted((a, b) => a.zone - b.zone)
     .flatMap((seat) => {
-      const entry = known.find(({ team }) => team.id === seat.teamId)
-      return entry ? [{ ...entry, unitIds: seat.unitIds, seat }] : []
+      const found = known.find(({ team }) => team.id === seat.teamId)
+      return found ? [{ ...found, unitIds: seat.unitIds, seat }] : []
     })
   if (seated.length < setup.seats.length) return impossible('That team is not in this campaign.')
   const teams = seated.map(({ team, unitIds }) => fielded(team, rulings, unitIds))
@@ -147,12 +146,12 @@ export function start(
   if (!scenario) return impossible('There is no such scenario.')
 
   const isBreakthrough = scenario.scoring === 'breakthrough'
-  const gifts = underdogs(seated, rulings)
+  const bonuses = underdogs(seated, rulings)
   const state: Fight = {
     scenario,
     faces: campaign.roster.faces,
     sides: seated.map((one, id) =>
-      newSide({ ...one, team: teams[id]! }, one.seat, gifts[id]?.grit),
+      newSide({ ...one, team: teams[id]! }, one.seat, bonuses[id]?.grit),
     ),
     fighters: teams.flatMap((team, side) => newFighters(team, side, rulings)),
     loot: scenario.layout.loot.map(({ value }) => ({ value, holder: null, lies: 'placed' })),
@@ -161,7 +160,7 @@ export function start(
     active: isBreakthrough || teams.length === 1 ? 0 : null,
     ...(objections.length > 0 && { isOverruled: true }),
   }
-  if (isBreakthrough) handOutLoot(state, carrierOffers(teams[0]!, rulings, setup.carriers).chosen)
+  if (isBreakthrough) handOutLoot(state, lootCarriers(teams[0]!, rulings, setup.carriers).chosen)
   const names = listed(state.sides.map(({ name }) => name))
   return {
     ...done(`${state.isOverruled ? 'Overruled: ' : ''}${scenario.name} begins: ${names}`),

@@ -4,7 +4,7 @@ import { Card, SurvivalCard } from '../data/card'
 import { Faction } from '../data/factions'
 import { Faces } from '../data/traits'
 import { Miniature, MAX_CARDS, MAX_WEAPONS, OwnWeapons } from '../roster/team'
-import { LootValue, MOST, Scenario } from '../scenarios/scenario'
+import { LootValue, MAX, Scenario } from '../scenarios/scenario'
 
 export const Phase = z.enum(['initiative', 'movement', 'shooting', 'melee', 'upkeep', 'count-up'])
 export type Phase = z.infer<typeof Phase>
@@ -28,9 +28,9 @@ export const HEALTH_NAMES: Record<Health, string> = {
 }
 
 /** Sides, fighters and markers keep their places for the whole game, so an index is an id. */
-export const SideId = count(MOST.sides - 1)
+export const SideId = count(MAX.sides - 1)
 export const FighterId = count(1600)
-export const Turn = z.int().min(1).max(MOST.turns)
+export const Turn = z.int().min(1).max(MAX.turns)
 export const Killer = z.union([SideId, z.literal('zombies')]).nullable()
 export type Killer = z.infer<typeof Killer>
 
@@ -91,11 +91,11 @@ export const Side = z.lazy(() =>
     faction: Faction,
     zone: SideId,
     cards: z.array(Card).max(MAX_CARDS),
-    /** Which of the team's cards those are. */
+    /** The id that each of `cards` has in the team's roster. */
     unitIds: z.array(Id).max(MAX_CARDS).exactOptional(),
     weapons: OwnWeapons,
     pool: count(999),
-    /** How much of its pool is Hold Out's gift to the underdog. */
+    /** How much of the Grit in `pool` is Hold Out's bonus for the underdog. */
     underdog: count(99).exactOptional(),
     /** The last turn in which it took Grit in place of cards. */
     tookGrit: Turn.exactOptional(),
@@ -121,14 +121,14 @@ export const Fight = z.lazy(() =>
     .strictObject({
       scenario: Scenario,
       faces: Faces,
-      sides: z.array(Side).min(1).max(MOST.sides),
+      sides: z.array(Side).min(1).max(MAX.sides),
       fighters: z.array(Fighter).max(1600),
       loot: z.array(Marker).max(60),
       turn: Turn,
       phase: Phase,
       /** Who has the initiative this turn, if that was noted. */
       active: SideId.nullable(),
-      /** It was started although Hold Out had something against that. */
+      /** The game was started by overruling one of Hold Out's objections. */
       isOverruled: z.literal(true).exactOptional(),
     })
     .refine(

@@ -8,7 +8,7 @@ import type { Rulings } from '../rulings'
 
 interface Armed {
   miniature: Veteran & { number: number; nickname: string; photo?: string }
-  /** With its own advances and scars. */
+  /** Its card, changed by its own advances and scars. */
   card: Card
   held: Weapon[]
 }

@@ -1,66 +1,62 @@
+import { isAllowed, type Offer } from '../../../core/offer'
 import type { PlayerView } from '../../../core/phone'
-import { levelOf } from '../data/traits'
-import type { CommandOf } from '../match/commands'
-import { escapeWords, markersOf, profilesOf, sideOf, type Profile } from '../match/lookups'
-import { outcomesOf } from '../match/offers/fighter'
-import { actionOffers, offers } from '../match/offers/offers'
-import { markerName } from '../match/rules/loot'
+import type { Command } from '../match/commands'
+import { markerName, markersOf, profilesOf, sideOf } from '../match/lookups'
+import { fighterOffers } from '../match/offers/fighter'
+import { teamOffers } from '../match/offers/team'
 import { scoresOf } from '../match/rules/score'
-import { HEALTH_NAMES, type Fight } from '../match/state'
-import { instructions } from '../match/words/prompts'
+import type { Fight } from '../match/state'
+import { promptTexts } from '../match/words/prompts'
+import { tagsOf } from '../match/words/tags'
 import type { Rulings } from '../rulings'
 import { permits } from './permits'
 import { fullProfile } from './profile'
 
-const GRIT_USES = { other: 'Spend 1', 're-roll': 'Re-roll', mean: 'We Are Mean' }
-
-function tagsOf(fight: Fight, { id, fighter, traits }: Profile): string[] {
-  const { health, wounds, escaped } = fighter
-  return [
-    health !== 'operative' && HEALTH_NAMES[health],
-    escaped && escapeWords(fight),
-    wounds > 0 && `Wounds ${wounds}/${levelOf(traits, 'Wounds')}`,
-    ...markersOf(fight, id).map((marker) => `Loot ${markerName(marker.id)}`),
-  ].filter((tag) => typeof tag === 'string')
-}
+/** A phone does not track shots or reloading, so it leaves those tags out. */
+const SHOWN_TAGS = ['slain', 'shocked', 'escaped', 'wounds']
 
 function ownTeam(fight: Fight, side: number, playerId: string, rulings: Rulings) {
-  const { teamId, name, zone, grit, survival } = sideOf(fight, side)
-  const miniatures = profilesOf(fight, side).map((profile) => ({
-    ...fullProfile({ ...profile, miniature: profile.fighter }, fight.faces, rulings),
-    health: profile.fighter.health,
-    tags: tagsOf(fight, profile),
-    outcomes: outcomesOf(fight, profile.id).filter(({ command }) =>
-      permits(fight, command, playerId),
-    ),
-    pickUps: actionOffers(fight, profile.id)
-      .pickUps.filter(({ objection }) => !objection)
-      .map(({ command }) => ({ label: markerName(command.marker), command })),
-  }))
+  const { teamId, name, zone, grit } = sideOf(fight, side)
+  const isPermitted = (offer: Offer<Command>) =>
+    isAllowed(offer) && permits(fight, offer.command, playerId)
+  const { spends, survival } = teamOffers(fight, side, rulings)
+  const miniatures = profilesOf(fight, side).map((profile) => {
+    const { outcomes, pickUps } = fighterOffers(fight, profile.id)
+    return {
+      ...fullProfile({ ...profile, miniature: profile.fighter }, fight.faces, rulings),
+      health: profile.fighter.health,
+      tags: [
+        ...tagsOf(fight, profile).flatMap(({ kind, text }) =>
+          SHOWN_TAGS.includes(kind) ? text : [],
+        ),
+        ...markersOf(fight, profile.id).map(({ id }) => `Loot ${markerName(id)}`),
+      ],
+      outcomes: outcomes.filter(isPermitted),
+      pickUps: pickUps.filter(isPermitted),
+    }
+  })
   return {
     teamId,
     name,
     zone,
     grit,
-    spends: (offers(fight, rulings).sides[side]?.grit ?? []).map(({ command, objection }) => ({
-      label: GRIT_USES[command.use],
-      command: objection ? null : command,
-    })),
+    spends: spends.filter(isPermitted),
     miniatures,
-    survival: survival.map(({ card: { title, text }, bearer, state }, slot) => {
-      const play: CommandOf<'survival'> = { type: 'survival', side, slot, state: 'played' }
-      return { title, text, bearer, state, command: permits(fight, play, playerId) ? play : null }
-    }),
+    survival: survival.map(({ held: { card, bearer, state }, ...offer }) => ({
+      card: { title: card.title, text: card.text, bearer },
+      state,
+      offer: isPermitted(offer) ? offer : null,
+    })),
   }
 }
 
 export interface PhoneSide {
-  instructions: string[]
+  prompts: string[]
   scores: { name: string; zone: number; score: number }[]
   teams: ReturnType<typeof ownTeam>[]
 }
 
-/** The teams act in turn within each phase, so a phone says who goes first. */
+/** The teams take turns within each phase, untracked, so a phone can say only who goes first. */
 function turnOf(fight: Fight, own: number[]): Omit<PlayerView, 'side'> {
   const { phase, active, sides } = fight
   if (phase === 'count-up') return { isYourGo: false, prompt: 'Counting up' }
@@ -83,7 +79,7 @@ export function viewFor(
   if (!own.length) return null
   const scores = scoresOf(fight, rulings)
   const side = {
-    instructions: instructions(fight, rulings),
+    prompts: promptTexts(fight, rulings),
     scores: fight.sides.map(({ name, zone }, id) => ({
       name,
       zone,

@@ -33,7 +33,7 @@ const TeamPart = z.strictObject({
 })
 export type TeamPart = z.infer<typeof TeamPart>
 
-/** What happened, whatever the campaign's style makes of it. */
+/** What happened to each miniature in a game. The campaign's style decides how much of it lasts. */
 export const Aftermath = z.strictObject({
   teams: z.record(Id, TeamPart),
   /** Hold Out's d6, by character id. A roll is kept when its game is corrected or reopened. */

@@ -1,3 +1,4 @@
+import { byId } from '../../../core/by-id'
 import { sumOf, type Sum, type Term } from '../../../core/source'
 import { listed } from '../../../core/words'
 import type { Card } from '../data/card'
@@ -52,7 +53,7 @@ function firingModes(weapon: Weapon, held: Held): Weapon[] {
 /** A shot rolls the weapon's dice plus Shooting. A sight goes on the first gun held (house). */
 export function rangedArms(card: Card, held: Held): Arm[] {
   const skill: Term = { label: 'Shooting', value: card.shooting ?? 0, source: 'reported' }
-  const sight = held.find(({ id }) => id === 'sight')
+  const sight = byId(held, 'sight')
   const guns = distinct(held.filter((weapon) => weapon.range !== null && weapon.id !== 'sight'))
   return guns.flatMap((gun, index) =>
     firingModes(gun, held).map((mode) => {

@@ -17,13 +17,13 @@ export interface Career {
   loot: number
   /** Each time that it was Slain. */
   falls: { order: number; game: string; by: string }[]
-  /** As the roster has it now, if it still does. */
+  /** The miniature as it is now, unless it has left the roster. */
   now?: Miniature
   isDead: boolean
 }
 
-/** Who played in a game and what they did. One from before the ledger has only its table to go by. */
-function servicesIn(match: Match<ProjectZ>) {
+/** Who played in a game and what they did. Older games have no aftermath, so it is worked out. */
+function appearancesIn(match: Match<ProjectZ>) {
   const after = match.aftermath ?? (match.state && aftermath(match.state, null))
   const profiles = match.state ? profilesOf(match.state) : []
   return Object.keys(after?.teams ?? {}).flatMap((teamId) =>
@@ -39,11 +39,11 @@ function servicesIn(match: Match<ProjectZ>) {
   )
 }
 
-/** A miniature is known by its team and number, under its present name or else its last. */
+/** A miniature is known by its team and number, under its current name or else its last. */
 export function careersOf({ matches, roster, rulings }: CampaignView<ProjectZ>): Career[] {
   const careers = new Map<string, Career>()
   for (const match of matches.filter(({ status }) => status === 'finished')) {
-    for (const { teamId, part, profile, hasWon } of servicesIn(match)) {
+    for (const { teamId, part, profile, hasWon } of appearancesIn(match)) {
       const team = roster.teams[teamId]?.team
       const found = team && findMiniature(team, part.number)
       const name = team && found ? knownIn(team, found) : profile?.known

@@ -5,7 +5,7 @@ import { Card, SurvivalCard } from '../data/card'
 import { Faction } from '../data/factions'
 import { Face, FaceTrait } from '../data/traits'
 import { Weapon } from '../data/weapons'
-import { Entry } from './entries'
+import { LedgerEntry } from './entries'
 import { Miniature, MiniatureNumber, MAX_SURVIVAL, MAX_WEAPONS, Team } from './team'
 
 const details = z.strictObject({ name: Name, faction: Faction, dealt: z.boolean(), notes: Notes })
@@ -39,7 +39,7 @@ export const RosterCommand = z.discriminatedUnion('type', [
   tagged('remove-team', { teamId: Id }),
   tagged('assign-team', { teamId: Id, playerId: Id.nullable() }),
   tagged('edit-team', { teamId: Id, edit: TeamEdit }),
-  tagged('enter', { entry: Entry }),
+  tagged('enter', { entry: LedgerEntry }),
   tagged('take-back', { teamId: Id, entryId: Id }),
   tagged('name-face', { trait: FaceTrait, face: Face.nullable() }),
 ])

@@ -1,9 +1,10 @@
+import { byId } from '../../../core/by-id'
 import type { Player } from '../../../core/game'
 import { done, impossible, stale, type Outcome } from '../../../core/outcome'
 import type { Rulings } from '../rulings'
 import type { RosterCommand } from './commands'
 import { makeEntry, takeBack } from './entering'
-import type { Entry } from './entries'
+import type { LedgerEntry } from './entries'
 import type { Roster } from './state'
 import { editTeam } from './team-edits'
 
@@ -11,9 +12,9 @@ export function editRoster(
   roster: Roster,
   command: RosterCommand,
   campaign: { players: Player[]; roster: Roster; rulings: Rulings },
-): Outcome & { entry?: Entry } {
+): Outcome & { entry?: LedgerEntry } {
   const playerId = 'playerId' in command ? command.playerId : null
-  const player = campaign.players.find(({ id }) => id === playerId)
+  const player = byId(campaign.players, playerId)
   if (playerId && !player) return impossible('That player is not in this campaign.')
 
   if (command.type === 'name-face') {
@@ -24,7 +25,7 @@ export function editRoster(
   if (command.type === 'add-team') {
     const { team } = command
     if (roster.teams[team.id]) return stale()
-    const number = 1 + Math.max(0, ...Object.values(roster.teams).map((entry) => entry.number))
+    const number = 1 + Math.max(0, ...Object.values(roster.teams).map((one) => one.number))
     roster.teams[team.id] = { number, playerId, team }
     return done(`New team: ${team.name}`)
   }

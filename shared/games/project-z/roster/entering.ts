@@ -1,12 +1,16 @@
 import { done, impossible, stale, type Objection, type Outcome } from '../../../core/outcome'
 import { entryText, subjectOf, whyNotSpend } from '../hold-out/spending'
 import type { Rulings } from '../rulings'
-import type { Entry, EntryOf } from './entries'
+import type { LedgerEntry, LedgerEntryOf } from './entries'
 import { conditionsOf, holdsOut } from './fielding'
 import { newBooks, type Enlisted } from './state'
 import { findMiniature, newcomer, placesOf, type Team } from './team'
 
-function whyNotSetCondition(team: Team, entry: EntryOf<'condition'>, rulings: Rulings): Objection {
+function whyNotSetCondition(
+  team: Team,
+  entry: LedgerEntryOf<'condition'>,
+  rulings: Rulings,
+): Objection {
   const found = findMiniature(team, entry.number)
   if (!found) return impossible('That miniature is not in this team.')
   if (found.miniature.condition === entry.condition) return stale()
@@ -15,7 +19,7 @@ function whyNotSetCondition(team: Team, entry: EntryOf<'condition'>, rulings: Ru
     : impossible('That does not last between games in this style of campaign.')
 }
 
-export function whyNotEnter(now: Enlisted, entry: Entry, rulings: Rulings): Objection {
+function whyNotEnter(now: Enlisted, entry: LedgerEntry, rulings: Rulings): Objection {
   const { team, books = newBooks() } = now
   if (entry.type === 'condition') return whyNotSetCondition(team, entry, rulings)
   if (!holdsOut(team, rulings)) return impossible(`${team.name} is not playing Hold Out.`)
@@ -23,7 +27,7 @@ export function whyNotEnter(now: Enlisted, entry: Entry, rulings: Rulings): Obje
   return whyNotSpend(team, books, entry, rulings)
 }
 
-function priced(team: Team, entry: Entry): Entry {
+function priced(team: Team, entry: LedgerEntry): LedgerEntry {
   const card = subjectOf(team, entry).unit?.card
   if (!card || (entry.type !== 'recruit' && entry.type !== 'buy-card')) return entry
   return { ...entry, card: { archetype: card.archetype, miniatures: card.miniatures } }
@@ -33,9 +37,9 @@ function priced(team: Team, entry: Entry): Entry {
 export function makeEntry(
   stored: Enlisted,
   now: Enlisted,
-  asked: Entry,
+  asked: LedgerEntry,
   rulings: Rulings,
-): Outcome & { entry?: Entry } {
+): Outcome & { entry?: LedgerEntry } {
   const entry = priced(now.team, asked)
   const refusal = whyNotEnter(now, entry, rulings)
   if (refusal) return refusal

@@ -12,7 +12,7 @@ export const entrants = (campaign: CampaignView<ProjectZ>): Entrant[] =>
   listTeams(campaign).map((listed) => {
     const { team, label, player } = listed
     const { rulings } = campaign
-    // Those whom a recruit replaced stay, since a past result may name them.
+    // Miniatures that a recruit replaced are listed too, since a past result may name them.
     const characters = miniaturesOf(team).map((one) => ({
       id: characterId(team.id, one.miniature.number),
       name: knownIn(team, one),
@@ -40,7 +40,7 @@ function madeWhole(team: Team): Team {
   return copyTeam(whole, team.id)
 }
 
-/** A new season starts level: newcomers stand in for the dead, and nobody has a past. */
+/** In a new season newcomers replace the dead, and all experience, scars and advances are cleared. */
 export const nextSeason = ({ teams, faces }: Roster): Roster => ({
   teams: mapValues(teams, ({ number, playerId, team }) => ({
     number,

@@ -10,8 +10,8 @@ const ofMiniature = { ...ofTeam, number: MiniatureNumber }
 const card = Card.pick({ archetype: true, miniatures: true }).exactOptional()
 const by = z.int().min(-99).max(99)
 
-/** A change between games to something that games also change. */
-export const Entry = z.lazy(() =>
+/** An advance, purchase or correction between games. The ledger applies it in order with the games. */
+export const LedgerEntry = z.lazy(() =>
   z.discriminatedUnion('type', [
     tagged('condition', { ...ofMiniature, condition: Condition.exclude(['awaiting']) }),
     tagged('advance', { ...ofMiniature, advance: Advance }),
@@ -23,5 +23,9 @@ export const Entry = z.lazy(() =>
     tagged('supplies', { ...ofTeam, by }),
   ]),
 )
-export type Entry = z.infer<typeof Entry>
-export type EntryOf<Type extends Entry['type']> = OfType<Entry, Type>
+export type LedgerEntry = z.infer<typeof LedgerEntry>
+export type LedgerEntryOf<Type extends LedgerEntry['type']> = OfType<LedgerEntry, Type>
+
+type WithoutIds<One> = One extends unknown ? Omit<One, 'id' | 'teamId'> : never
+/** An entry as a screen asks for it, before it is given its id and its team's. */
+export type NewEntry = WithoutIds<LedgerEntry>

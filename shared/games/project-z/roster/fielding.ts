@@ -17,7 +17,7 @@ export function conditionsOf(team: Pick<Team, 'faction'>, rulings: Rulings): Con
   return conditions
 }
 
-/** A condition that the style does not know counts for nothing. */
+/** A condition that the campaign's style does not use is read as Ready. */
 export const conditionOf = (team: Team, { condition }: Miniature, rulings: Rulings): Condition =>
   conditionsOf(team, rulings).includes(condition) ? condition : 'ready'
 
@@ -26,7 +26,7 @@ export function isFit(team: Team, miniature: Miniature, rulings: Rulings): boole
   return condition !== 'dead' && condition !== 'resting'
 }
 
-/** The team as it takes the table: these cards, or else all, with those of them who are fit. */
+/** The team as it takes the table: only the given cards, if any, and only their fit miniatures. */
 export function fielded(team: Team, rulings: Rulings, unitIds?: readonly string[]): Team {
   const units = team.units
     .filter(({ id }) => unitIds?.includes(id) ?? true)
@@ -37,6 +37,6 @@ export function fielded(team: Team, rulings: Rulings, unitIds?: readonly string[
   return { ...team, units: units.filter((unit) => unit.miniatures.length) }
 }
 
-/** It has cards, but nobody on them can play. */
+/** Whether the team has cards, but no miniature that can play. */
 export const isWipedOut = (team: Team, rulings: Rulings): boolean =>
   team.units.length > 0 && team.faction !== 'zombie-team' && !fielded(team, rulings).units.length

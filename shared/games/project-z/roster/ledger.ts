@@ -4,16 +4,16 @@ import { listed } from '../../../core/words'
 import { amend, Amendment } from '../hold-out/amendments'
 import { toDo } from '../hold-out/offers'
 import { settleHoldOut, type PlayedGame } from '../hold-out/settle'
-import { faultsOf, spend } from '../hold-out/spending'
+import { entryProblems, spend } from '../hold-out/spending'
 import type { Rulings } from '../rulings'
 import type { ProjectZ } from '../types'
 import { aftermath, Aftermath, cast, casualties, withCasualties, type TeamPart } from './aftermath'
-import { Entry } from './entries'
+import { LedgerEntry } from './entries'
 import { conditionOf, conditionsOf, holdsOut } from './fielding'
 import { newBooks, type Roster } from './state'
 import { findMiniature, miniatureLabel, miniaturesOf, type Team } from './team'
 
-/** Nobody plays who is dead or resting. */
+/** Reports miniatures that played in a game although they were dead or resting by then. */
 function unfitPlayers(team: Team, part: TeamPart, game: PlayedGame, rulings: Rulings): string[] {
   return (['dead', 'resting'] as const).flatMap((condition) => {
     const labels = miniaturesOf(team)
@@ -58,7 +58,7 @@ export function settle(
   })
 }
 
-function enter(roster: Roster, entry: Entry, rulings: Rulings): string[] {
+function enter(roster: Roster, entry: LedgerEntry, rulings: Rulings): string[] {
   const enlisted = roster.teams[entry.teamId]
   if (!enlisted || enlisted.takenBack?.includes(entry.id)) return []
   const { team } = enlisted
@@ -68,13 +68,13 @@ function enter(roster: Roster, entry: Entry, rulings: Rulings): string[] {
   }
   if (!holdsOut(team, rulings)) return []
   const books = (enlisted.books ??= newBooks())
-  const problems = faultsOf(team, books, entry, rulings)
+  const problems = entryProblems(team, books, entry, rulings)
   spend(team, books, entry, rulings)
   return problems
 }
 
 export const ledger: Ledger<ProjectZ, Match<ProjectZ>> = {
-  schemas: { aftermath: Aftermath, entry: Entry },
+  schemas: { aftermath: Aftermath, entry: LedgerEntry },
   countsWhileOpen: false,
   aftermath,
   cast,

@@ -6,7 +6,7 @@ import { effectiveTraits, has } from '../data/traits'
 import { findWeapons, handsProblem } from '../data/weapons'
 import type { Rulings } from '../rulings'
 import { fielded, isWipedOut } from './fielding'
-import { stuffRoom } from './miniature-offers'
+import { stuffRoom } from './miniature-choices'
 import { miniatureLabel, miniaturesOf, SURVIVAL_CARDS, type Team } from './team'
 
 export interface Problem {

@@ -1,18 +1,19 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { Id, LIMITS } from '../../../core/fields'
 import type { Player } from '../../../core/game'
 import { mapValues } from '../../../core/map-values'
 import { distinctNames } from '../../../core/words'
 import { Faces } from '../data/traits'
 import type { Fate } from '../hold-out/fates'
-import type { Entry } from './entries'
+import type { LedgerEntry } from './entries'
 import { Team } from './team'
 
 const Enlisted = z.strictObject({
   number: z.int().min(1),
   playerId: Id.nullable(),
   team: Team,
-  /** The ids of entries that were mistakes. The ledger passes over them. */
+  /** The ids of entries that were taken back. The ledger skips them. */
   takenBack: z.array(Id).max(LIMITS.listLength).exactOptional(),
 })
 
@@ -28,7 +29,7 @@ export interface Books {
   fates: Record<string, Record<number, Fate>>
   lastGameId: string | null
   /** Each advance, purchase and correction, with the game that it followed. */
-  entries: { entry: Entry; text: string; cost: number; gameId: string | null }[]
+  entries: { entry: LedgerEntry; text: string; cost: number; gameId: string | null }[]
 }
 
 export const newBooks = (): Books => ({
@@ -66,20 +67,20 @@ export const readRoster = ({ teams, faces }: Roster, players: Player[]): Roster 
 
 export interface ListedTeam {
   team: Team
-  /** Its name, told apart from any namesake's. */
+  /** The team's name, numbered if another team has the same one. */
   label: string
   player: Player | null
   books: Books
 }
 
-/** In the order in which they were made. */
+/** The campaign's teams, in the order in which they were made. */
 export function listTeams(campaign: { roster: Roster; players: Player[] }): ListedTeam[] {
-  const entries = Object.values(campaign.roster.teams).sort((a, b) => a.number - b.number)
-  const labels = distinctNames(entries.map(({ team }) => team.name))
-  return entries.map(({ team, playerId, books = newBooks() }, index) => ({
+  const teams = Object.values(campaign.roster.teams).sort((a, b) => a.number - b.number)
+  const labels = distinctNames(teams.map(({ team }) => team.name))
+  return teams.map(({ team, playerId, books = newBooks() }, index) => ({
     team,
     label: labels[index] ?? team.name,
-    player: campaign.players.find(({ id }) => id === playerId) ?? null,
+    player: byId(campaign.players, playerId) ?? null,
     books,
   }))
 }

@@ -1,17 +1,18 @@
+import { byId } from '../../../core/by-id'
 import type { OfType } from '../../../core/fields'
 import { done, impossible, stale, type Outcome } from '../../../core/outcome'
 import { photoNews, setPhoto } from '../../../core/photo'
 import { listed } from '../../../core/words'
 import { isPrintedWeapon, type Weapon } from '../data/weapons'
 import type { TeamEdit } from './commands'
-import { handSlots } from './miniature-offers'
+import { handIndexes } from './miniature-choices'
 import {
   addCard,
   findMiniature,
   miniatureLabel,
   miniaturesOf,
   MAX_CARDS,
-  muster,
+  fillCard,
   placesOf,
   surplusOf,
   type Miniature,
@@ -40,25 +41,22 @@ function hold(team: Team, miniature: Miniature, slot: number, weapon: Weapon | n
 
 /** Puts the same weapon in the same hand of every miniature on a card. */
 function armCard(team: Team, { unitId, hand, weapon }: EditOf<'arm-card'>): Outcome {
-  const unit = team.units.find(({ id }) => id === unitId)
+  const unit = byId(team.units, unitId)
   if (!unit) return impossible('That card is not in this team.')
   for (const miniature of placesOf(unit)) {
-    hold(team, miniature, handSlots(miniature)[hand] ?? hand, weapon)
+    hold(team, miniature, handIndexes(miniature)[hand] ?? hand, weapon)
   }
   return done(`all of ${unit.card.title} ${weapon ? `take ${weapon.name}` : 'drop a weapon'}`)
 }
 
-/** `now` says who is dead, since they are the first to go from a card that shrinks. */
+/** A card that shrinks loses its dead first. Only `now`, the ledger's team, knows who they are. */
 function updateCard(team: Team, edit: EditOf<'update-card'>, now: Team): Outcome {
   const gone = team.units
     .filter(({ card }) => card.id === edit.cardId)
     .flatMap((unit) => {
-      const surplus = surplusOf(
-        now.units.find(({ id }) => id === unit.id) ?? unit,
-        edit.card.miniatures,
-      )
+      const surplus = surplusOf(byId(now.units, unit.id) ?? unit, edit.card.miniatures)
       unit.card = edit.card
-      muster(team, unit, surplus)
+      fillCard(team, unit, surplus)
       return surplus.map((miniature) => miniatureLabel(miniature, edit.card))
     })
   return done(`${edit.card.title} is updated${gone.length ? `, and loses ${listed(gone)}` : ''}`)
@@ -118,7 +116,7 @@ function applyEdit(team: Team, edit: TeamEdit, now: Team): Outcome {
     case 'arm-card':
       return armCard(team, edit)
     case 'update-weapon':
-      Object.assign(team.weapons.find(({ id }) => id === edit.weapon.id) ?? {}, edit.weapon)
+      Object.assign(byId(team.weapons, edit.weapon.id) ?? {}, edit.weapon)
       return done(`${edit.weapon.name} is updated`)
     case 'update-survival':
       for (const card of survivalPiles(team).flat()) {

@@ -38,7 +38,7 @@ export const Miniature = z.strictObject({
   driver: z.boolean(),
   /** Its own Survival cards, for My Stuff. */
   stuff: SurvivalCards,
-  /** The ledger works out this and the next three. Read it through `conditionOf`. */
+  /** The ledger works out this and the next three fields. Read the condition with `conditionOf`. */
   condition: Condition,
   experience: count().exactOptional(),
   scars: count(99).exactOptional(),
@@ -55,7 +55,7 @@ export type Unit = z.infer<typeof Unit>
 export const miniaturesOf = (team: { units: Unit[] }) =>
   team.units.flatMap((unit) => unit.miniatures.map((miniature) => ({ unit, miniature })))
 
-/** Those who hold the card's places, living or not. One that a recruit replaced holds none. */
+/** A card's miniatures, living or dead, without those that a recruit has replaced. */
 export const placesOf = ({ miniatures }: Pick<Unit, 'miniatures'>): Miniature[] =>
   miniatures.filter(({ number }) => miniatures.every(({ replaces }) => replaces !== number))
 
@@ -106,9 +106,9 @@ export function surplusOf(unit: Unit, size: number): Miniature[] {
 }
 
 /** Drops the surplus, and adds miniatures until the unit has as many as its card says. */
-export function muster(team: Team, unit: Unit, surplus: Miniature[] = []): void {
+export function fillCard(team: Team, unit: Unit, surplus: Miniature[] = []): void {
   const going = surplus.map(({ number }) => number)
-  // With each one go those whom it replaced, who would otherwise get their place back.
+  // Removing a recruit also removes whoever it replaced, who would otherwise reappear on the card.
   for (const { number, replaces } of unit.miniatures.toReversed()) {
     if (replaces && going.includes(number)) going.push(replaces)
   }
@@ -128,7 +128,7 @@ export function muster(team: Team, unit: Unit, surplus: Miniature[] = []): void 
   }
 }
 
-/** The same model under a new number, with its photo but no name and no past. */
+/** A new miniature for the same physical model: it keeps the photo and weapons, and nothing earned. */
 export function newcomer(team: Team, model: Miniature): Miniature {
   const { photo, weapons, female, prospect, driver } = model
   return {
@@ -146,11 +146,11 @@ export function newcomer(team: Team, model: Miniature): Miniature {
 
 export function addCard(team: Team, id: string, card: Card): void {
   const unit = { id, card, miniatures: [] }
-  muster(team, unit)
+  fillCard(team, unit)
   team.units.push(unit)
 }
 
-/** A copy that shares nothing with its original, and bears no scars. */
+/** A deep copy of a team, without the conditions, experience and scars of its campaign. */
 export function copyTeam(team: Team, id: string, name = team.name): Team {
   const copy = Team.parse({ ...team, id, name: name.slice(0, 200) })
   for (const unit of copy.units) unit.miniatures = placesOf(unit)

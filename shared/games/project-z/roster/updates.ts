@@ -1,3 +1,4 @@
+import { byId } from '../../../core/by-id'
 import { listed } from '../../../core/words'
 import { cardFields, differences } from '../data/card'
 import type { SurvivalCard, Card, Difference } from '../data/card'
@@ -29,7 +30,7 @@ function changed<T extends { id: string }>(
 ): Update[] {
   const updates = new Map<string, Update>()
   for (const copy of copies) {
-    const now = originals.find(({ id }) => id === copy.id)
+    const now = byId(originals, copy.id)
     const changes = now ? differences(fields(copy), fields(now)) : []
     if (!now || !changes.length) continue
     updates.set(copy.id, { id: copy.id, title: titleOf(copy), changes, edit: edit(now) })
@@ -47,7 +48,7 @@ export function leavingWith(team: Team, cardId: string, { miniatures }: Card): s
   )
 }
 
-/** Where the collection has moved on from the team's copies. A team never follows by itself. */
+/** Where the collection differs from the team's copies. A team changes only if the user accepts. */
 export const offeredUpdates = (team: Team, stock: Stock): Update[] => [
   ...changed(
     team.units.map(({ card }) => card),

@@ -1,9 +1,9 @@
 import type { CampaignView } from '../../../core/game'
-import { MOST } from '../scenarios/scenario'
+import { MAX } from '../scenarios/scenario'
 import type { ProjectZ } from '../types'
 import { listTeams, type ListedTeam } from './state'
 
-/** Those that are not in a game now come first, and among them the ones that played last. */
+/** Sorts the teams that played most lately first, and those still in a game last. */
 function byReadiness(teams: ListedTeam[], { matches }: CampaignView<ProjectZ>): ListedTeam[] {
   const rank = ({ team }: ListedTeam) => {
     const own = matches.filter(({ state }) => state?.sides.some(({ teamId }) => teamId === team.id))
@@ -12,7 +12,7 @@ function byReadiness(teams: ListedTeam[], { matches }: CampaignView<ProjectZ>): 
   return teams.toSorted((a, b) => rank(b) - rank(a))
 }
 
-/** Who plays unless told otherwise: a team for each of these players, or with none, `most` teams. */
+/** The default teams for a game: one for each planned player, or `most` teams if none is planned. */
 export function usualTeams(
   campaign: CampaignView<ProjectZ>,
   playerIds: string[],
@@ -27,7 +27,7 @@ export function usualTeams(
   const chosen = playerIds.length
     ? onePerPlayer
         .filter(({ player }) => player && playerIds.includes(player.id))
-        .slice(0, MOST.sides)
+        .slice(0, MAX.sides)
     : [...new Set([...onePerPlayer, ...ranked])]
         .filter(({ player }) => player?.active ?? true)
         .slice(0, most)

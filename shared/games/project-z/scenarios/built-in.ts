@@ -5,7 +5,7 @@ import type { Scenario } from './scenario'
 
 type Span = [first: number, last: number]
 
-/** Where two waves meet, the later one holds. With no `points`, a wave is at every entry point. */
+/** A later wave replaces an earlier one where they overlap. With no `points`, it is at every point. */
 type Wave = { when: 'start' | 'upkeep'; turns: Span; each: number; points?: Span }
 type Facts = Partial<Scenario> &
   Pick<Scenario, 'id' | 'name' | 'layout'> & { turns: number; waves: Wave[] }
@@ -85,7 +85,7 @@ function expand({ id, turns, waves, ...facts }: Facts): Scenario {
   }
 }
 
-/** The guide's eight, in its order. Nowhere to Run grows with the team's Character cards. */
+/** The guide's eight scenarios, in its order. Nowhere to Run grows with the team's Character cards. */
 export const builtInScenarios = (cards: number, rulings: Rulings): Scenario[] =>
   allFacts(cards, rulings).map(expand)
 

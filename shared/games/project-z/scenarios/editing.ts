@@ -1,7 +1,7 @@
 import { produce } from 'immer'
 import { setUpNotes } from './briefing'
 import { SCENARIOS } from './built-in'
-import { deploymentZones, MOST, type Area, type Layout, type Scenario } from './scenario'
+import { deploymentZones, MAX, type Area, type Layout, type Scenario } from './scenario'
 
 /** Names one thing on the map. */
 export interface MapItem {
@@ -34,10 +34,10 @@ function tidy(scenario: Scenario): void {
 }
 
 /** A changed copy that still passes its schema. A new entry point spawns like the last. */
-export const reshape = (scenario: Scenario, change: (draft: Scenario) => unknown): Scenario =>
-  produce(scenario, (draft) => {
-    change(draft)
-    tidy(draft)
+export const reshape = (scenario: Scenario, change: (copy: Scenario) => unknown): Scenario =>
+  produce(scenario, (copy) => {
+    change(copy)
+    tidy(copy)
   })
 
 export const withLayout = (scenario: Scenario, layout: Layout): Scenario =>
@@ -53,14 +53,14 @@ export const listOf = (addition: MapAddition): keyof Layout =>
   addition === 'entryPoints' || addition === 'loot' ? addition : 'areas'
 
 export const hasRoom = ({ layout }: Scenario, addition: MapAddition): boolean =>
-  layout[listOf(addition)].length < MOST[listOf(addition)]
+  layout[listOf(addition)].length < MAX[listOf(addition)]
 
 const AREA_LABELS = { exit: 'Exit', safe: 'Safe zone', terrain: 'Terrain' }
 export const ZONE_NAMES = ['Blue', 'Red', 'Green', 'Yellow']
 
 export const addItem = (scenario: Scenario, addition: MapAddition): Scenario =>
   reshape(scenario, ({ layout, width, height }) => {
-    // Each lands a little along from the last, so that none hides another.
+    // Each new item is placed a little to the right of the last, so that none hides another.
     const x = width / 4 + (layout[listOf(addition)].length % 8) * 3
     if (addition === 'entryPoints') return layout.entryPoints.push({ x, y: height / 3 })
     if (addition === 'loot') return layout.loot.push({ x, y: (2 * height) / 3, value: 1 })
@@ -86,13 +86,13 @@ export const renumber = (scenario: Scenario, { list, index }: MapItem, to: numbe
   })
 
 export const setTurns = (scenario: Scenario, turns: number): Scenario =>
-  reshape(scenario, (draft) => {
-    const { schedule } = draft
+  reshape(scenario, (copy) => {
+    const { schedule } = copy
     schedule.splice(turns)
     while (schedule.length < turns) {
       schedule.push({ start: [], upkeep: [...(schedule.at(-1)?.upkeep ?? [])] })
     }
-    if ((draft.escalation ?? 0) > turns) draft.escalation = null
+    if ((copy.escalation ?? 0) > turns) copy.escalation = null
   })
 
 export function copyScenario(scenario: Scenario, id: string): Scenario {

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { count, Id, Label, Name, Notes } from '../../../core/fields'
 
-export const MOST = { turns: 20, entryPoints: 12, loot: 30, areas: 40, inches: 120, sides: 4 }
+export const MAX = { turns: 20, entryPoints: 12, loot: 30, areas: 40, inches: 120, sides: 4 }
 
-const Inches = z.number().min(0).max(MOST.inches)
+const Inches = z.number().min(0).max(MAX.inches)
 const point = { x: Inches, y: Inches }
 
 export const LootValue = count(99)
@@ -19,17 +19,17 @@ export type Area = z.infer<typeof Area>
 
 /** Inches from the table's left and top edges. A marker's number is its place in its list. */
 export const Layout = z.strictObject({
-  entryPoints: z.array(z.strictObject(point)).max(MOST.entryPoints),
-  loot: z.array(z.strictObject({ ...point, value: LootValue })).max(MOST.loot),
-  areas: z.array(Area).max(MOST.areas),
+  entryPoints: z.array(z.strictObject(point)).max(MAX.entryPoints),
+  loot: z.array(z.strictObject({ ...point, value: LootValue })).max(MAX.loot),
+  areas: z.array(Area).max(MAX.areas),
 })
 export type Layout = z.infer<typeof Layout>
 
-const Wave = z.array(count(99)).max(MOST.entryPoints)
+const Wave = z.array(count(99)).max(MAX.entryPoints)
 const Span = z
   .tuple([z.int().min(1).max(20), z.int().min(1).max(20)])
   .refine(([least, most]) => least <= most, 'the least is more than the most')
-const Side = z.int().min(12).max(MOST.inches)
+const TableLength = z.int().min(12).max(MAX.inches)
 
 export const Scoring = z.enum(['loot', 'breakthrough', 'last-stand', 'escape'])
 export type Scoring = z.infer<typeof Scoring>
@@ -40,19 +40,19 @@ export const Scenario = z.lazy(() =>
       id: Id,
       name: Name,
       notes: Notes,
-      width: Side,
-      height: Side,
-      /** Advice, as [least, most]. */
+      width: TableLength,
+      height: TableLength,
+      /** The advised numbers of teams and of cards, each as [least, most]. */
       teams: Span,
       cards: Span,
       scoring: Scoring,
       /** The turn whose Upkeep flips the entry points. */
-      escalation: z.int().min(1).max(MOST.turns).nullable(),
+      escalation: z.int().min(1).max(MAX.turns).nullable(),
       /** A row a turn: the zombies for each entry point at its start and in its Upkeep. */
       schedule: z
         .array(z.strictObject({ start: Wave, upkeep: Wave }))
         .min(1)
-        .max(MOST.turns, `can have ${MOST.turns} turns at most`),
+        .max(MAX.turns, `can have ${MAX.turns} turns at most`),
       layout: Layout,
     })
     .refine(({ schedule, layout }) => {

@@ -1,3 +1,4 @@
+import { byId } from '../../../core/by-id'
 import type { Match } from '../../../core/game'
 import type { ProjectZ } from '../types'
 import { SCENARIOS } from './built-in'
@@ -6,7 +7,7 @@ import type { Scenario } from './scenario'
 /** The guide links its first six scenarios. */
 const STORY = SCENARIOS.slice(0, 6)
 
-/** Version 1 kept only the title of a result that was typed in. These are stored, so never reworded. */
+/** Version 1 knew a typed-in result's scenario only by its title, so these must never be reworded. */
 const STORED_TITLES = [
   'Dancing in the Streets',
   'Parking Lot',
@@ -29,12 +30,12 @@ interface Season {
 
 /** The story's next scenario. An open campaign goes on from its last, and after the sixth has none. */
 export function dueScenario({ matches, nextScenarioId }: Season): Scenario | undefined {
-  if (nextScenarioId) return STORY.find(({ id }) => id === nextScenarioId)
+  if (nextScenarioId) return byId(STORY, nextScenarioId)
   const chapters = matches
     .filter(({ status }) => status === 'finished')
     .map((match) => story.scenarioIds.indexOf(story.scenarioOf(match) ?? ''))
   return STORY[(chapters.findLast((chapter) => chapter >= 0) ?? -1) + 1]
 }
 
-/** What the wizard begins with. */
+/** The scenario that the wizard suggests. */
 export const nextScenario = (season: Season): Scenario => dueScenario(season) ?? STORY[0]!

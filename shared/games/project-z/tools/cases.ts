@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { Faction } from '../data/factions'
 import { printedWeapon } from '../data/weapons'
 import { Harm } from '../match/commands'
@@ -51,7 +52,7 @@ const shot = adapter(
     const trial = trialOf(1, [teamOf('motorcycle-gang', [{ traits }], { weapons, driver })])
     if (moved) trial.play({ type: 'move', fighter: 0, how: 'move' })
     const arms = armsOf(profileOf(trial.fight, 0), rulings).filter(({ range }) => range !== null)
-    const arm = (arms.find(({ id }) => id === mode) ?? arms[0])?.id ?? ''
+    const arm = (byId(arms, mode) ?? arms[0])?.id ?? ''
     const targets = [{ fighter: null, result: null }]
     const attack = { attacker: 0, arm, distance, engaging: false, targets }
     const dice = planAttack(trial.fight, attack, rulings)?.dice.total
@@ -71,7 +72,7 @@ const wounds = adapter({ traits, results: z.array(blow) }, ({ traits, results })
 
 const odds = adapter({ attackDice: dice, resilienceDice: dice }, (given) => {
   const [chance = 0] = uncancelledOdds(given.attackDice, given.resilienceDice, rulings)
-  // Exact halves such as 127/128 must not turn on the last bit of a sum.
+  // Rounding twice stops floating-point error from deciding an exact half, such as in 127/128.
   return Math.round(Number((chance * 1e6).toFixed(6))) / 1e6
 })
 

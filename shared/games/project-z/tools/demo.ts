@@ -3,14 +3,10 @@ import { VENDING_MACHINE } from '../data/card'
 import type { Faction } from '../data/factions'
 import { sampleTeam } from '../data/sample-teams'
 import type { Harm } from '../match/commands'
+import { currentStep } from '../match/lookups'
 import type { Killer } from '../match/state'
 import { miniaturesOf } from '../roster/team'
 import type { ProjectZ } from '../types'
-
-export function stepOf(driver: Driver<ProjectZ>) {
-  const { turn, phase } = driver.state()
-  return { turn, phase }
-}
 
 function enlist(driver: Driver<ProjectZ>, player: string, faction: Faction, nicknames: string[]) {
   const team = sampleTeam(faction, driver.newId())
@@ -32,7 +28,7 @@ export function playDemo(driver: Driver<ProjectZ>): void {
     survival: null,
     unitIds: units.slice(0, 3).map((unit) => unit.id),
   }))
-  const next = () => driver.play({ type: 'next', ...stepOf(driver) })
+  const next = () => driver.play({ type: 'next', ...currentStep(driver.state()) })
   const take = (fighter: number, marker: number) =>
     driver.play({ type: 'pick-up', fighter, marker })
   const harm = (fighter: number, result: Harm, by: Killer) =>
@@ -52,7 +48,7 @@ export function playDemo(driver: Driver<ProjectZ>): void {
   const turn = (side: number, ...actions: (() => unknown)[]) => {
     begin(side)
     for (const act of actions) act()
-    driver.play({ type: 'skip', ...stepOf(driver), to: 'upkeep' })
+    driver.play({ type: 'skip', ...currentStep(driver.state()), to: 'upkeep' })
     next()
   }
   const roll = (teamId: string, ...rolls: [number: number, roll: number][]) =>

@@ -1,12 +1,13 @@
 import { pick, rollDie, type Random } from '../../../core/dice'
 import type { Command } from '../match/commands'
-import { possibleKillers, profileOf, sideOf } from '../match/lookups'
+import { profileOf, sideOf } from '../match/lookups'
+import { possibleKillers } from '../match/rules/harm'
 import type { Fight } from '../match/state'
 
 /** Something that the table might put right. The rules may refuse it. */
 export function randomCorrection(fight: Fight, random: Random): Command {
   const anyOf = (items: unknown[]) => Math.max(0, rollDie(items.length, random) - 1)
-  // The fallen are corrected more often than the rest: they are what a table gets wrong.
+  // Shocked and Slain miniatures are picked more often, since real corrections are mostly of them.
   const fallen = fight.fighters.flatMap(({ health }, id) => (health === 'operative' ? [] : id))
   const fighter = fallen.length && random() < 0.5 ? pick(fallen, random) : anyOf(fight.fighters)
   const { side } = profileOf(fight, fighter).fighter

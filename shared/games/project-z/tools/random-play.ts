@@ -4,9 +4,10 @@ import type { Driver } from '../../../core/tools'
 import { Faction } from '../data/factions'
 import { sampleTeam } from '../data/sample-teams'
 import type { Command } from '../match/commands'
-import { armsOf, possibleKillers, profileOf } from '../match/lookups'
+import { armsOf, currentStep, profileOf } from '../match/lookups'
+import { rolledInitiativeOffer } from '../match/offers/turn'
 import { play } from '../match/play'
-import { rollInitiative } from '../match/rules/combat-dice'
+import { possibleKillers } from '../match/rules/harm'
 import { isInitiativeFixed } from '../match/rules/phases'
 import type { Fight } from '../match/state'
 import { listTeams } from '../roster/state'
@@ -14,7 +15,6 @@ import type { Rulings } from '../rulings'
 import { SCENARIOS } from '../scenarios/built-in'
 import type { Scenario } from '../scenarios/scenario'
 import type { ProjectZ } from '../types'
-import { stepOf } from './demo'
 import { randomCorrection } from './random-corrections'
 
 /** Something that a player might try in this phase. The rules may refuse it. */
@@ -62,8 +62,7 @@ function playOut(driver: Driver<ProjectZ>): void {
   while (driver.state().phase !== 'count-up') {
     const fight = driver.state()
     if (fight.phase === 'initiative' && !isInitiativeFixed(fight)) {
-      const { order, hits } = rollInitiative(fight.sides.length, rulings, random)
-      driver.play({ type: 'initiative', turn: fight.turn, side: order[0] ?? 0, hits })
+      driver.play(rolledInitiativeOffer(fight, rulings, random).command)
       continue
     }
     const isQuiet = fight.phase === 'initiative' || !fight.fighters.length
@@ -77,7 +76,7 @@ function playOut(driver: Driver<ProjectZ>): void {
         driver.play(command)
       }
     }
-    driver.play({ type: 'next', ...stepOf(driver) })
+    driver.play({ type: 'next', ...currentStep(driver.state()) })
   }
 }
 

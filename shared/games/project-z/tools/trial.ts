@@ -30,14 +30,14 @@ export function teamOf(
 
 /** A game between these teams, with no journal behind it. */
 export function trialOf(scenario: number, teams: Team[], inForce = rulings) {
-  const entries = teams.map((team, index) => {
+  const enlisted = teams.map((team, index) => {
     const id = `team-${index}`
     return [id, { number: index + 1, playerId: null, team: { ...team, id } }] as const
   })
-  const seats = entries.map(([teamId], zone) => ({ teamId, zone, survival: null }))
+  const seats = enlisted.map(([teamId], zone) => ({ teamId, zone, survival: null }))
   const started = start(
     { scenario: SCENARIOS[scenario - 1]?.id ?? '', layout: null, seats },
-    { players: [], matches: [], roster: { teams: Object.fromEntries(entries), faces: {} } },
+    { players: [], matches: [], roster: { teams: Object.fromEntries(enlisted), faces: {} } },
     inForce,
   )
   if (!started.ok) throw new Error(started.message)

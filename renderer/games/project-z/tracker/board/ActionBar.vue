@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { Crosshair, Pencil, Biohazard } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { isCombatant } from '@shared/games/project-z/match/offers/attack'
+import { teamOffers } from '@shared/games/project-z/match/offers/team'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
+import FighterStep from '../../steps/FighterStep.vue'
 import FighterDialog from '../dialogs/FighterDialog.vue'
-import { detailActions, outcomeActions } from '../fighter-actions'
+import { withShortcuts } from '../shortcuts'
 import { useAttack } from '../use-attack'
 import { useFight } from '../use-fight'
 import KillCredit from './KillCredit.vue'
@@ -12,19 +15,22 @@ import LootActions from './LootActions.vue'
 import SelectedBar from './SelectedBar.vue'
 
 const props = defineProps<{ detailed: boolean }>()
-const { fight, offers, selected, play } = useFight()
+const { fight, rulings, selected, selectedOffers, take } = useFight()
 const { begin, aim } = useAttack()
 const isCorrecting = ref(false)
 
-const active = computed(
-  () => offers.value.combatants.find((id) => id === selected.value?.id) ?? null,
+const active = computed(() =>
+  selected.value && isCombatant(fight.value, selected.value.id) ? selected.value.id : null,
 )
-const outcomes = computed(() =>
-  selected.value ? outcomeActions(fight.value, selected.value.id) : [],
-)
+const outcomes = computed(() => withShortcuts(selectedOffers.value?.outcomes ?? []))
 const details = computed(() =>
-  selected.value && props.detailed ? detailActions(fight.value, selected.value.id) : [],
+  withShortcuts((props.detailed && selectedOffers.value?.details) || []),
 )
+
+function spendGrit() {
+  const side = selected.value?.fighter.side ?? 0
+  return take(teamOffers(fight.value, side, rulings.value).spends[0]!)
+}
 
 function bite() {
   const target = active.value
@@ -33,18 +39,16 @@ function bite() {
 }
 
 useKeys(() => [
-  ...[...outcomes.value, ...details.value].map(({ key, label, command }) => ({
-    keys: key ? [key] : [],
-    does: label,
-    run: () => play(command),
+  ...[...outcomes.value, ...details.value].map((offer) => ({
+    keys: offer.shortcut ? [offer.shortcut] : [],
+    does: offer.label,
+    run: () => take(offer),
   })),
   {
     keys: ['G'],
     does: 'Spend 1 Grit of the selected miniature’s team',
     disabled: !selected.value,
-    run: () =>
-      selected.value &&
-      play({ type: 'spend-grit', side: selected.value.fighter.side, use: 'other' }),
+    run: spendGrit,
   },
   {
     keys: ['A'],
@@ -66,31 +70,14 @@ useKeys(() => [
       <AppButton v-if="active !== null" :icon="Crosshair" shortcut="A" @click="begin(active)">
         Attack
       </AppButton>
-      <AppButton
-        v-for="{ label, key, killer, command } in outcomes"
-        :key="label"
-        :class="{ fatal: killer }"
-        :label="killer && label"
-        :variant="killer === undefined ? undefined : 'danger'"
-        :shortcut="key"
-        @click="play(command)"
-      >
-        <span v-if="killer" class="by">
-          <small>Slain by</small>
-          <bdi class="truncate">{{ killer }}</bdi>
-        </span>
-        <template v-else>{{ label }}</template>
-      </AppButton>
-      <LootActions v-if="active !== null" :fighter="active" />
+      <FighterStep :offers="outcomes" @take="take" />
+      <LootActions
+        v-if="selectedOffers"
+        :fighter="selected.id"
+        :pick-ups="selectedOffers.pickUps"
+      />
       <KillCredit :profile="selected" />
-      <AppButton
-        v-for="{ label, key, command } in details"
-        :key="label"
-        :shortcut="key"
-        @click="play(command)"
-      >
-        {{ label }}
-      </AppButton>
+      <FighterStep :offers="details" @take="take" />
       <AppButton
         class="zombie"
         variant="quiet"
@@ -114,23 +101,6 @@ useKeys(() => [
 </template>
 
 <style scoped>
-/* Long team names give way, so that the bar keeps to one row and no tile moves. */
-.fatal {
-  flex: 1 1 4.75rem;
-  min-width: 0;
-}
-.actions .button.fatal {
-  max-width: max-content;
-}
-.by {
-  max-width: 11rem;
-  display: grid;
-  min-width: 0;
-  text-align: start;
-}
-.by small {
-  font-weight: 400;
-}
 .zombie {
   margin-left: auto;
 }

@@ -3,7 +3,7 @@
 </template>
 
 <style scoped>
-/* Its parts name their areas. Play and the count-up share it, so that no tile moves between them. */
+/* Each child sets its own grid area. Play and the count-up share the grid, so that no tile moves. */
 .board {
   display: grid;
   grid-template:

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Ban, Crosshair, Footprints, HeartCrack, LogOut, RotateCw, Skull, Zap } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { total } from '@shared/core/total'
-import { levelOf } from '@shared/games/project-z/data/traits'
 import { shortName } from '@shared/games/project-z/data/weapons'
-import { escapeWords, markersOf, type Profile } from '@shared/games/project-z/match/lookups'
-import { markerName } from '@shared/games/project-z/match/rules/loot'
+import { markersOf, type Profile } from '@shared/games/project-z/match/lookups'
+import { markerName } from '@shared/games/project-z/match/lookups'
 import { HEALTH_NAMES } from '@shared/games/project-z/match/state'
+import { tagsOf } from '@shared/games/project-z/match/words/tags'
 import { miniatureName } from '@shared/games/project-z/roster/team'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import LootCoin from '../../parts/LootCoin.vue'
@@ -24,24 +23,25 @@ const { fight } = useFight()
 const fighter = computed(() => props.profile.fighter)
 const markers = computed(() => markersOf(fight.value, props.profile.id))
 
-const tags = computed(() => {
-  const { health, wounds, escaped, reload, spent, moved, acted } = fighter.value
-  if (health === 'slain') return [{ text: 'Slain', tone: 'bad', icon: Skull }]
-  const mostWounds = levelOf(props.profile.traits, 'Wounds')
-  const counters = total(Object.values(reload))
-  const all = [
-    [health === 'shocked' && 'Shocked', 'warn', Zap],
-    [escaped && escapeWords(fight.value), 'good', LogOut],
-    [wounds && `Wounds ${wounds}/${mostWounds}`, 'bad', HeartCrack],
-    [counters && `Reload ${counters}`, 'warn', RotateCw],
-    [spent.length && `${spent.length} spent`, 'ink-soft', Ban],
-    [props.detailed && moved && acted !== 'ran' && 'moved', 'ink-soft', Footprints],
-    [props.detailed && acted, 'ink-soft', acted === 'ran' ? Footprints : Crosshair],
-  ] as const
-  return all.flatMap(([text, tone, icon]) => (text ? [{ text, tone, icon }] : []))
-})
+const LOOKS = {
+  slain: { tone: 'bad', icon: Skull },
+  shocked: { tone: 'warn', icon: Zap },
+  escaped: { tone: 'good', icon: LogOut },
+  wounds: { tone: 'bad', icon: HeartCrack },
+  reload: { tone: 'warn', icon: RotateCw },
+  spent: { tone: 'ink-soft', icon: Ban },
+  moved: { tone: 'ink-soft', icon: Footprints },
+  ran: { tone: 'ink-soft', icon: Footprints },
+  shot: { tone: 'ink-soft', icon: Crosshair },
+}
+const tags = computed(() =>
+  tagsOf(fight.value, props.profile, props.detailed).map(({ kind, text }) => ({
+    text,
+    ...LOOKS[kind],
+  })),
+)
 const name = computed(() => miniatureName(fighter.value, props.profile.card))
-// A line breaks between two weapons, and not within a name.
+// No-break spaces let the line break between two weapons, but not within a name.
 const arms = computed(
   () =>
     props.profile.held.map((one) => shortName(one).replaceAll(' ', '\u00a0')).join(', ') ||
@@ -85,7 +85,7 @@ watch(
           <component :is="icon" />
           <span class="word">{{ text }}</span>
         </span>
-        <LootCoin v-for="{ id } in markers" :key="id" :marker="id" />
+        <LootCoin v-for="{ id } in markers" :key="id" :letter="markerName(id)" />
       </span>
       <span class="arms">{{ arms }}</span>
       <bdi class="name truncate">{{ name }}</bdi>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { killerOf, profileOf, type Profile } from '@shared/games/project-z/match/lookups'
-import { fateOffers } from '@shared/games/project-z/match/offers/offers'
+import type { Profile } from '@shared/games/project-z/match/lookups'
+import { creditOffers } from '@shared/games/project-z/match/offers/corrections'
 import MiniatureFace from '../../parts/MiniatureFace.vue'
 import WeaponIcons from '../../parts/WeaponIcons.vue'
 import { zoneColour } from '../../parts/zones'
@@ -10,29 +10,21 @@ import { useFight } from '../use-fight'
 /** One optional tap says which of the rivals Slew this miniature. */
 const props = defineProps<{ profile: Profile }>()
 const { fight, play } = useFight()
-const rivals = computed(() =>
-  fateOffers(fight.value, props.profile.id).killers.map((id) => profileOf(fight.value, id)),
-)
-const credited = computed(() => killerOf(props.profile.fighter))
-
-function credit(id: number) {
-  const killer = id === credited.value ? null : id
-  return play({ type: 'correct-fighter', fighter: props.profile.id, changes: { killer } })
-}
+const offers = computed(() => creditOffers(fight.value, props.profile))
 </script>
 
 <template>
-  <template v-if="rivals.length">
+  <template v-if="offers.length">
     <span class="small soft">Whose kill?</span>
     <button
-      v-for="{ id, known, side, fighter, held } in rivals"
+      v-for="{ label, command, isChosen, rival: { id, known, side, fighter, held } } in offers"
       :key="id"
       type="button"
-      :aria-label="`Credit ${known}`"
+      :aria-label="label"
       :title="known"
-      :aria-pressed="id === credited"
+      :aria-pressed="isChosen"
       :style="zoneColour(side.zone)"
-      @click="credit(id)"
+      @click="play(command)"
     >
       <MiniatureFace :number="fighter.number" :photo="fighter.photo" />
       <WeaponIcons v-if="!fighter.photo" :held="held.slice(0, 1)" />

@@ -57,6 +57,12 @@ const { rulings, selected } = useFight()
   max-width: 13rem;
   padding-inline: 0.625rem;
 }
+/* Long team names give way, so that the bar keeps to one row and no tile moves. */
+.actions :deep(.button.fatal) {
+  flex: 1 1 4.75rem;
+  min-width: 0;
+  max-width: max-content;
+}
 @media (max-width: 1250px) {
   .actions :deep(kbd) {
     display: none;
@@ -68,7 +74,7 @@ const { rulings, selected } = useFight()
     bottom: 0;
     min-height: 0;
   }
-  /* Small, so that it hides little of a zoomed screen. */
+  /* The buttons shrink, so that the sticky bar hides little of a zoomed screen. */
   .actions :deep(.button) {
     max-width: 10rem;
     font-size: var(--text-xs);

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { plural } from '@shared/core/words'
 import { sideOf } from '@shared/games/project-z/match/lookups'
+import { teamOffers } from '@shared/games/project-z/match/offers/team'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import TeamDialog from '../dialogs/TeamDialog.vue'
@@ -10,36 +10,31 @@ import { useFight } from '../use-fight'
 
 /** A team's Grit, to spend or regain in one tap, and its menu. */
 const props = defineProps<{ sideId: number }>()
-const { fight, offers, play } = useFight()
+const { fight, rulings, take } = useFight()
 const side = computed(() => sideOf(fight.value, props.sideId))
-const offered = computed(() => offers.value.sides[props.sideId]!)
+const offers = computed(() => teamOffers(fight.value, props.sideId, rulings.value))
 const isOpen = ref(false)
 
-const spendGrit = () => play({ type: 'spend-grit', side: props.sideId, use: 'other' })
-/** Any other use is the Grit button itself. */
-const USES = { 're-roll': 'Spend 1 Grit on a re-roll', mean: 'We Are Mean: spend 1 Grit on hits' }
+/** The first way to spend Grit has a button of its own, so the menu lists the others. */
 const items = computed(() => [
   { label: 'Survival cards and corrections', run: () => (isOpen.value = true) },
-  ...offered.value.grit.flatMap(({ command }) =>
-    command.use === 'other' ? [] : [{ label: USES[command.use], run: () => play(command) }],
-  ),
-  ...offered.value.trades.map((command) => ({
-    label: `All Hope Lost!: trade a hand of ${plural(command.cards, 'card')}`,
-    run: () => play(command),
+  ...[...offers.value.spends.slice(1), ...offers.value.trades].map((offer) => ({
+    label: offer.label,
+    run: () => take(offer),
   })),
 ])
 </script>
 
 <template>
-  <AppButton class="grit" :label="`${side.grit} Grit: spend 1`" @click="spendGrit">
+  <AppButton class="grit" :label="`${side.grit} Grit: spend 1`" @click="take(offers.spends[0]!)">
     <span class="display">{{ side.grit }}</span>
     Grit
   </AppButton>
   <AppButton
-    :variant="offered.regain.insteadOfCards ? undefined : 'quiet'"
+    :variant="offers.regain.command.insteadOfCards ? undefined : 'quiet'"
     :icon="Plus"
-    :label="offered.regain.insteadOfCards ? 'Take 1 Grit in place of cards' : 'Regain 1 Grit'"
-    @click="play(offered.regain)"
+    :label="offers.regain.label"
+    @click="take(offers.regain)"
   />
   <AppMenu :label="`Actions of ${side.name}`" :items="items" />
   <TeamDialog v-if="isOpen" :side-id="sideId" @close="isOpen = false" />

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { scoresOf } from '@shared/games/project-z/match/rules/score'
 import { useKeys } from '@renderer/ui/input/keys'
 import { useFight } from '../use-fight'
 import TeamPanel from './TeamPanel.vue'
@@ -10,8 +9,7 @@ const props = defineProps<{
   targets: (number | null)[]
   tap: (id: number) => void
 }>()
-const { fight, rulings, profiles, selectedId, selected } = useFight()
-const scores = computed(() => scoresOf(fight.value, rulings.value))
+const { fight, table, profiles, selectedId, selected } = useFight()
 const rowsOf = (side?: number) => profiles.value.filter(({ fighter }) => fighter.side === side)
 
 function selectNext(by: number) {
@@ -19,7 +17,7 @@ function selectNext(by: number) {
   selectedId.value = ((selectedId.value ?? (by > 0 ? -1 : 0)) + by + length) % length
 }
 
-/** To the same place in the next team that has any miniatures. */
+/** Moves the selection to the same row in the next team that has any miniatures. */
 function selectAcross(by: number) {
   const sides = [...new Set(profiles.value.map(({ fighter }) => fighter.side))]
   const from = selected.value?.fighter.side ?? sides[0] ?? 0
@@ -59,7 +57,7 @@ const grid = computed(() => {
 <template>
   <div class="teams" :data-sides="fight.sides.length" :style="grid">
     <TeamPanel
-      v-for="(score, id) in scores"
+      v-for="(score, id) in table.scores"
       :key="id"
       v-bind="props"
       :side-id="id"

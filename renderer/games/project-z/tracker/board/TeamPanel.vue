@@ -4,9 +4,8 @@ import { explainSum, type Sum } from '@shared/core/source'
 import { FACTIONS } from '@shared/games/project-z/data/factions'
 import { sideOf, type Profile } from '@shared/games/project-z/match/lookups'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import { bound } from '@renderer/ui/fields/fields'
-import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import { zoneColour } from '../../parts/zones'
+import TeamFields from '../dialogs/TeamFields.vue'
 import { useFight } from '../use-fight'
 import FighterTile from './FighterTile.vue'
 import TeamControls from './TeamControls.vue'
@@ -19,7 +18,7 @@ const props = defineProps<{
   targets: (number | null)[]
   tap: (id: number) => void
 }>()
-const { fight, offers, selectedId, play } = useFight()
+const { fight, selectedId } = useFight()
 const side = computed(() => sideOf(fight.value, props.sideId))
 const isCounting = computed(() => fight.value.phase === 'count-up')
 const about = computed(() =>
@@ -33,8 +32,6 @@ const about = computed(() =>
     .join(' · '),
 )
 const why = computed(() => explainSum(props.score))
-const setHorde = (horde: number) =>
-  play({ type: 'correct-side', side: props.sideId, changes: { horde } })
 </script>
 
 <template>
@@ -66,12 +63,7 @@ const setHorde = (horde: number) =>
         @click="tap(profile.id)"
       />
     </div>
-    <NumberStepper
-      v-if="offers.sides[sideId]?.hasHorde && !isCounting"
-      label="Plain zombies on the table"
-      :max="999"
-      v-bind="bound(side.horde, setHorde)"
-    />
+    <TeamFields v-if="!isCounting" :side-id="sideId" group="horde" />
   </AppPanel>
 </template>
 

@@ -10,10 +10,10 @@ import TableDialog from '../dialogs/TableDialog.vue'
 import { useFight } from '../use-fight'
 
 const detailed = defineModel<boolean>('detailed', { required: true })
-const { fight, match, step, closing, play } = useFight()
+const { fight, match, offers, closing, take } = useFight()
 const isCorrecting = ref(false)
 const phases = Phase.options.filter((phase) => phase !== 'count-up')
-const countUp = () => play({ type: 'skip', ...step.value, to: 'count-up' })
+const countUp = () => take(offers.value.countUp)
 const correct = () => (isCorrecting.value = true)
 const items = [
   { label: 'Correct the turn or the Loot', run: correct },
@@ -55,7 +55,7 @@ useKeys([
       </li>
     </ol>
     <CheckField v-model="detailed" label="Detail" toggle />
-    <AppButton variant="quiet" @click="countUp">Count up</AppButton>
+    <AppButton variant="quiet" @click="countUp">{{ offers.countUp.label }}</AppButton>
     <AppMenu label="Game actions" :items="[...items, ...closing]" />
     <TableDialog v-if="isCorrecting" @close="isCorrecting = false" />
   </div>

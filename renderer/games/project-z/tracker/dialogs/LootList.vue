@@ -1,55 +1,40 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { armsText } from '@shared/games/project-z/data/weapons'
-import { profilesOf } from '@shared/games/project-z/match/lookups'
-import { markerName } from '@shared/games/project-z/match/rules/loot'
-import type { Marker } from '@shared/games/project-z/match/state'
+import { markerName } from '@shared/games/project-z/match/lookups'
+import {
+  ADD_MARKER,
+  markerPlaceOffers,
+  markerValueOffer,
+} from '@shared/games/project-z/match/offers/loot'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import { bound, optionsOf } from '@renderer/ui/fields/fields'
+import { bound } from '@renderer/ui/fields/fields'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
-import SelectField from '@renderer/ui/fields/SelectField.vue'
 import LootCoin from '../../parts/LootCoin.vue'
 import { useFight } from '../use-fight'
+import OfferSelect from './OfferSelect.vue'
 
-type Place = number | Marker['lies']
-const { fight, offers, play } = useFight()
-const places = computed((): { value: Place; label: string }[] => [
-  ...optionsOf({ placed: 'Unclaimed', dropped: 'Dropped', removed: 'Not in the game' }),
-  ...profilesOf(fight.value).map(({ id, side, fighter, held, card }) => ({
-    value: id,
-    label: `#${fighter.number} ${fighter.nickname.trim() || armsText(held) || card.title} (${side.name})`,
-    group: side.name,
-    disabled: !offers.value.holders.includes(id),
-  })),
-])
-const put = (marker: number, place: Place) =>
-  play({
-    type: 'correct-marker',
-    marker,
-    changes: typeof place === 'number' ? { holder: place } : { holder: null, lies: place },
-  })
+const { fight, play, take } = useFight()
+const values = computed(() => fight.value.loot.map((_, id) => markerValueOffer(fight.value, id)))
 </script>
 
 <template>
-  <div v-for="({ holder, lies, value }, marker) in fight.loot" :key="marker" class="row marker">
-    <LootCoin :marker="marker" />
-    <SelectField
+  <div v-for="({ label, command, objection }, marker) in values" :key="marker" class="row marker">
+    <LootCoin :letter="markerName(marker)" />
+    <OfferSelect
       class="grow"
       :label="`Holder of Loot ${markerName(marker)}`"
-      hide-label
-      :options="places"
-      v-bind="bound<Place>(holder ?? lies, (place) => put(marker, place))"
+      :offers="markerPlaceOffers(fight, marker)"
     />
     <NumberStepper
-      v-if="offers.canValueLoot"
-      :label="`Value of Loot ${markerName(marker)}`"
+      v-if="!objection"
+      :label="label"
       hide-label
-      v-bind="bound(value, (value) => play({ type: 'value-marker', marker, value }))"
+      v-bind="bound(command.value, (value) => play({ ...command, value }))"
     />
   </div>
-  <AppButton variant="quiet" :icon="Plus" @click="play({ type: 'add-marker', value: 1 })">
-    Add a marker
+  <AppButton variant="quiet" :icon="Plus" @click="take(ADD_MARKER)">
+    {{ ADD_MARKER.label }}
   </AppButton>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CommandOf } from '@shared/games/project-z/match/commands'
+import { turnCorrection } from '@shared/games/project-z/match/offers/corrections'
 import { PHASE_NAMES } from '@shared/games/project-z/match/state'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import { bound, optionsOf } from '@renderer/ui/fields/fields'
@@ -10,9 +11,9 @@ import { useFight } from '../use-fight'
 import LootList from './LootList.vue'
 
 const emit = defineEmits<{ close: [] }>()
-const { fight, step, play } = useFight()
+const { fight, take } = useFight()
 const set = (changes: Partial<CommandOf<'correct-turn'>>) =>
-  play({ type: 'correct-turn', ...step.value, active: fight.value.active, ...changes })
+  take(turnCorrection(fight.value, changes))
 const phases = optionsOf(PHASE_NAMES).filter(({ value }) => value !== 'count-up')
 const sides = computed(() => [
   { value: null, label: 'Not noted' },

@@ -3,52 +3,28 @@ import { Dices, Biohazard } from '@lucide/vue'
 import { computed } from 'vue'
 import { percent } from '@shared/core/odds'
 import { explainSum } from '@shared/core/source'
-import { total } from '@shared/core/total'
 import { capitalised, plural } from '@shared/core/words'
 import type { Face } from '@shared/games/project-z/data/traits'
-import type { AttackPlan } from '@shared/games/project-z/match/rules/attack-plan'
-import {
-  countHits,
-  evenShare,
-  rollCombat,
-  uncancelledHits,
-} from '@shared/games/project-z/match/rules/combat-dice'
+import { RESULTS, rollAttack, type AttackOffers } from '@shared/games/project-z/match/offers/attack'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import SumTerms from '@renderer/ui/controls/SumTerms.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
-import { RESULTS } from '../fighter-actions'
 import { useAttack } from '../use-attack'
 import { useFight } from '../use-fight'
 import DiceRow from './DiceRow.vue'
 
-const props = defineProps<{ plan: AttackPlan }>()
+const props = defineProps<{ offers: AttackOffers }>()
 const { rulings } = useFight()
-const { draft, arm, change, aim } = useAttack()
+const { pending, change, aim } = useAttack()
+const plan = computed(() => props.offers.plan)
 
-/** The attacker's dice and then each target's, blank until they are rolled or tapped in. */
-const rows = computed(() =>
-  [props.plan, ...props.plan.targets].map(({ dice }, row) =>
-    Array.from({ length: dice.total }, (_, die) => draft.value?.dice[row]?.[die] ?? null),
-  ),
-)
-const facesIn = (row: number) => rows.value[row]?.filter((face) => face !== null) ?? []
-const hits = computed(() => countHits(facesIn(0), props.plan.doubled))
-const shares = computed(() => {
-  const { targets, isShared } = props.plan
-  const usual = targets.map((_, index) =>
-    isShared ? evenShare(hits.value, index, targets.length) : hits.value,
-  )
-  return draft.value?.shares ?? usual
-})
-
-const roll = () =>
-  change({ dice: rows.value.map(({ length }) => rollCombat(length, rulings.value, Math.random)) })
+const roll = () => change({ dice: rollAttack(props.offers, rulings.value, Math.random) })
 const setRow = (row: number, faces: (Face | null)[]) =>
-  change({ dice: rows.value.with(row, faces), shares: row ? draft.value?.shares : null })
+  change({ dice: props.offers.dice.with(row, faces), shares: row ? pending.value?.shares : null })
 const share = (index: number, count: number) =>
-  change({ dice: rows.value, shares: shares.value.with(index, count) })
+  change({ dice: props.offers.dice, shares: props.offers.shares.with(index, count) })
 </script>
 
 <template>
@@ -58,14 +34,16 @@ const share = (index: number, count: number) =>
       <AppButton v-if="plan.targets.length" :icon="Dices" @click="roll">Roll for me</AppButton>
     </p>
     <details class="soft why">
-      <summary>{{ explainSum(plan.dice) }}{{ arm?.isShot ? `, up to ${arm.reach}″` : '' }}</summary>
+      <summary>
+        {{ explainSum(plan.dice) }}{{ offers.reach === null ? '' : `, up to ${offers.reach}″` }}
+      </summary>
       <SumTerms :sum="plan.dice" />
     </details>
   </div>
   <DiceRow
     v-if="plan.targets.length"
     label="Attack"
-    :faces="rows[0] ?? []"
+    :faces="offers.dice[0] ?? []"
     @change="setRow(0, $event)"
   />
   <div v-for="({ label, dice, odds }, index) in plan.targets" :key="index" class="stack target">
@@ -81,16 +59,11 @@ const share = (index: number, count: number) =>
     <div class="row">
       <DiceRow
         :label="`Target ${index + 1}`"
-        :faces="rows[index + 1] ?? []"
+        :faces="offers.dice[index + 1] ?? []"
         @change="setRow(index + 1, $event)"
       />
-      <b v-if="facesIn(0).length" class="display" role="status">
-        {{
-          plural(
-            uncancelledHits(shares[index] ?? 0, facesIn(index + 1), plan.cancels),
-            'uncancelled hit',
-          )
-        }}
+      <b v-if="offers.uncancelled" class="display" role="status">
+        {{ plural(offers.uncancelled[index] ?? 0, 'uncancelled hit') }}
       </b>
       <p v-else class="grow odds">
         <b class="display">{{ percent(odds[0] ?? 0) }}</b>
@@ -101,14 +74,14 @@ const share = (index: number, count: number) =>
       </p>
     </div>
     <NumberStepper
-      v-if="plan.isShared && hits"
+      v-if="plan.isShared && offers.hits"
       :label="`Hits for target ${index + 1}`"
-      :max="hits - total(shares) + (shares[index] ?? 0)"
-      v-bind="bound(shares[index] ?? 0, (count) => share(index, count))"
+      :max="offers.unsharedHits + (offers.shares[index] ?? 0)"
+      v-bind="bound(offers.shares[index] ?? 0, (count) => share(index, count))"
     />
     <ChoiceGroup
-      v-if="plan.targets.length > 1 && draft?.targets[index]"
-      v-model="draft.targets[index].result"
+      v-if="plan.targets.length > 1 && pending?.targets[index]"
+      v-model="pending.targets[index].result"
       :label="`Result for target ${index + 1}`"
       hide-label
       :options="RESULTS"

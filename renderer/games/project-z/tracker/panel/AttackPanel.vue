@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Biohazard, X } from '@lucide/vue'
-import { computed } from 'vue'
-import { combatant } from '@shared/games/project-z/match/rules/combatants'
+import type { AttackOffers, PendingAttack } from '@shared/games/project-z/match/offers/attack'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -9,83 +8,79 @@ import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import { useKeys } from '@renderer/ui/input/keys'
-import { RESULTS } from '../fighter-actions'
 import { useAttack } from '../use-attack'
-import { useFight } from '../use-fight'
 import AttackDice from './AttackDice.vue'
 
-const { fight } = useFight()
-const { draft, arms, arm, judged, change, aim, record, cancel } = useAttack()
-const attacker = computed(() => combatant(fight.value, draft.value?.attacker ?? null))
-const targets = computed(() => draft.value?.targets ?? [])
-const options = computed(() =>
-  arms.value.arms.map(({ id, name, isShot }) => ({
-    value: id,
-    label: isShot ? name : `${name} (melee)`,
-  })),
-)
-const recordOne = (result: (typeof RESULTS)[number]['value']) =>
-  record(targets.value.map((target) => ({ ...target, result })))
+const KEYS = { unharmed: 'H', shocked: 'S', slain: 'X' }
+const props = defineProps<{ pending: PendingAttack; offers: AttackOffers }>()
+const { change, aim, record, cancel } = useAttack()
 
 useKeys(() => [
-  { keys: ['Z'], does: 'Attack a zombie', disabled: !attacker.value.fighter, run: () => aim(null) },
-  ...RESULTS.map(({ value, label, key }) => ({
-    keys: [key],
-    does: `The target is ${label}`,
-    disabled: targets.value.length !== 1,
-    run: () => recordOne(value),
+  {
+    keys: ['Z'],
+    does: 'Attack a zombie',
+    disabled: props.pending.attacker === null,
+    run: () => aim(null),
+  },
+  ...props.offers.results.map((offer) => ({
+    keys: [KEYS[offer.result ?? 'unharmed']],
+    does: `The target is ${offer.label}`,
+    disabled: props.pending.targets.length !== 1,
+    run: () => record(offer),
   })),
 ])
 </script>
 
 <template>
-  <AppPanel v-if="draft" edge="var(--accent)" class="attack" aria-label="Attack">
+  <AppPanel edge="var(--accent)" class="attack" aria-label="Attack">
     <div class="head">
       <h2 class="grow truncate">
-        <bdi>{{ attacker.label }}</bdi>
+        <bdi>{{ offers.attacker.label }}</bdi>
       </h2>
       <AppButton variant="quiet" :icon="X" label="Cancel the attack" @click="cancel" />
     </div>
     <div class="body stack" tabindex="0" role="group" aria-label="Dice and odds">
       <div class="row arms">
         <ChoiceGroup
-          v-if="arm && options.length > 1"
+          v-if="offers.arms.length > 1"
           label="Weapon"
           hide-label
-          :options="options"
-          v-bind="bound(arm.id, (id) => change({ arm: id }))"
+          :options="offers.arms"
+          v-bind="bound(offers.plan.arm.id, (arm) => change({ arm }))"
         />
         <CheckField
-          v-if="!arm?.isShot"
+          v-if="offers.reach === null"
           label="Just engaged"
-          v-bind="bound(draft.engaging, (engaging) => change({ engaging }))"
+          v-bind="bound(pending.engaging, (engaging) => change({ engaging }))"
         />
       </div>
-      <AppNotice v-if="judged.objection" tone="bad" role="alert">
-        <b v-if="judged.objection.rule">{{ judged.objection.rule }}:</b>
-        {{ judged.objection.message }}
+      <AppNotice v-if="offers.record.objection" tone="bad" role="alert">
+        <b v-if="offers.record.objection.rule">{{ offers.record.objection.rule }}:</b>
+        {{ offers.record.objection.message }}
       </AppNotice>
-      <AttackDice v-if="judged.plan" :plan="judged.plan" />
+      <AttackDice :offers="offers" />
     </div>
-    <div v-if="!targets.length" class="row aim">
+    <div v-if="!pending.targets.length" class="row aim">
       <b class="grow">Tap the target</b>
-      <AppButton v-if="attacker.fighter" :icon="Biohazard" shortcut="Z" @click="aim(null)">
+      <AppButton v-if="pending.attacker !== null" :icon="Biohazard" shortcut="Z" @click="aim(null)">
         A zombie
       </AppButton>
     </div>
-    <div v-else-if="targets.length === 1" class="results" role="group" aria-label="Result">
+    <div v-else-if="pending.targets.length === 1" class="results" role="group" aria-label="Result">
       <AppButton
-        v-for="{ value, label, key } in RESULTS"
-        :key="label"
+        v-for="offer in offers.results"
+        :key="offer.label"
         large
-        :variant="value === 'slain' ? 'danger' : undefined"
-        :aria-keyshortcuts="key"
-        @click="recordOne(value)"
+        :variant="offer.result === 'slain' ? 'danger' : undefined"
+        :aria-keyshortcuts="KEYS[offer.result ?? 'unharmed']"
+        @click="record(offer)"
       >
-        {{ label }}
+        {{ offer.label }}
       </AppButton>
     </div>
-    <AppButton v-else variant="primary" large @click="record(targets)">Record the attack</AppButton>
+    <AppButton v-else variant="primary" large @click="record(offers.record)">
+      {{ offers.record.label }}
+    </AppButton>
   </AppPanel>
 </template>
 

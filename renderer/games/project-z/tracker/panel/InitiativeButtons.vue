@@ -1,25 +1,19 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { rollInitiative } from '@shared/games/project-z/match/rules/combat-dice'
+import { rolledInitiativeOffer } from '@shared/games/project-z/match/offers/turn'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import { zoneColour } from '../../parts/zones'
 import { useFight } from '../use-fight'
 
-const { fight, rulings, play } = useFight()
-const give = (side: number, hits: number[] | null = null) =>
-  play({ type: 'initiative', turn: fight.value.turn, side, hits })
-
-function roll() {
-  const { order, hits } = rollInitiative(fight.value.sides.length, rulings.value, Math.random)
-  return give(order[0] ?? 0, hits)
-}
+const { fight, rulings, offers, take } = useFight()
+const roll = () => take(rolledInitiativeOffer(fight.value, rulings.value, Math.random))
 
 useKeys(() => [
   {
-    keys: fight.value.sides.map((_, id) => String(id + 1)),
+    keys: offers.value.initiative.map((_, side) => String(side + 1)),
     does: 'Give that team the initiative',
-    run: (key) => give(Number(key) - 1),
+    run: (key) => take(offers.value.initiative[Number(key) - 1]!),
   },
   { keys: ['I'], does: 'Roll for initiative', run: roll },
 ])
@@ -28,15 +22,15 @@ useKeys(() => [
 <template>
   <div class="winners">
     <AppButton
-      v-for="(side, id) in fight.sides"
+      v-for="(offer, id) in offers.initiative"
       :key="id"
-      :style="zoneColour(side.zone)"
-      :label="`${side.player || side.name} won the initiative`"
+      :style="zoneColour(offer.zone)"
+      :label="offer.label"
       :shortcut="String(id + 1)"
-      @click="give(id)"
+      @click="take(offer)"
     >
       <span class="truncate">
-        <bdi>{{ side.player || side.name }}</bdi>
+        <bdi>{{ offer.winner }}</bdi>
         won
       </span>
     </AppButton>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { hasEscalated, waveNow } from '@shared/games/project-z/match/rules/phases'
+import { isAllowed } from '@shared/core/offer'
 import { PHASE_NAMES } from '@shared/games/project-z/match/state'
-import { stepsNow } from '@shared/games/project-z/match/words/prompts'
+import { promptsNow } from '@shared/games/project-z/match/words/prompts'
 import { taleOf } from '@shared/games/project-z/scenarios/tales'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -15,27 +15,21 @@ import InitiativeButtons from './InitiativeButtons.vue'
 import ReloadList from './ReloadList.vue'
 import ReminderList from './ReminderList.vue'
 
-const { fight, rulings, offers, step, play } = useFight()
-const wave = computed(() => waveNow(fight.value, rulings.value))
+const { fight, rulings, table, offers, take } = useFight()
 const active = computed(() => fight.value.sides[fight.value.active ?? -1])
-/** A story is told as the game begins. The user's own notes may hold rules, so they stay. */
+/** A built-in scenario's story shows only at the start. A user's notes may hold rules, so they stay. */
 const tale = computed(() => {
   const { scenario, turn, phase } = fight.value
   return turn === 1 && phase === 'initiative' ? taleOf(scenario) : scenario.notes.trim()
 })
 // When Next leads to Upkeep anyway, one button is enough.
-const canSkip = computed(() => offers.value.canSkipToUpkeep && offers.value.next !== 'upkeep')
-const nextName = computed(() => {
-  const phase = offers.value.next ?? 'count-up'
-  return phase === 'initiative' ? `Turn ${fight.value.turn + 1}` : PHASE_NAMES[phase]
-})
-
-const next = () => play({ type: 'next', ...step.value })
-const toUpkeep = () => play({ type: 'skip', ...step.value, to: 'upkeep' })
+const showsUpkeep = computed(
+  () => isAllowed(offers.value.upkeep) && offers.value.next.leadsTo !== 'upkeep',
+)
 
 useKeys([
-  { keys: ['N'], does: 'Next phase', run: next },
-  { keys: ['U'], does: 'Straight to Upkeep', run: toUpkeep },
+  { keys: ['N'], does: 'Next phase', run: () => take(offers.value.next) },
+  { keys: ['U'], does: 'Straight to Upkeep', run: () => take(offers.value.upkeep) },
 ])
 </script>
 
@@ -54,17 +48,17 @@ useKeys([
     </div>
     <div class="body stack" tabindex="0" role="group" aria-label="What to do">
       <ol class="steps">
-        <li v-for="{ text, isWave } in stepsNow(fight, rulings)" :key="text" :data-wave="isWave">
+        <li v-for="{ text, isWave } in promptsNow(fight, rulings)" :key="text" :data-wave="isWave">
           {{ text }}
         </li>
       </ol>
       <InitiativeButtons v-if="offers.initiative.length > 1" />
-      <div class="map-room" :data-wave="!!wave">
+      <div class="map-room" :data-wave="!!table.wave">
         <TableMap
           :scenario="fight.scenario"
           :loot="fight.loot"
-          :wave="wave"
-          :escalated="hasEscalated(fight)"
+          :wave="table.wave"
+          :escalated="table.escalated"
         />
       </div>
       <ReloadList />
@@ -72,7 +66,13 @@ useKeys([
       <p v-if="tale" class="soft small tale" dir="auto">{{ tale }}</p>
     </div>
     <div class="row">
-      <AppButton v-if="canSkip" large shortcut="U" label="Straight to Upkeep" @click="toUpkeep">
+      <AppButton
+        v-if="showsUpkeep"
+        large
+        shortcut="U"
+        :label="offers.upkeep.label"
+        @click="take(offers.upkeep)"
+      >
         Upkeep
       </AppButton>
       <AppButton
@@ -81,10 +81,10 @@ useKeys([
         large
         :icon="ArrowRight"
         shortcut="N"
-        :label="`Next: ${nextName}`"
-        @click="next"
+        :label="`Next: ${offers.next.label}`"
+        @click="take(offers.next)"
       >
-        {{ nextName }}
+        {{ offers.next.label }}
       </AppButton>
     </div>
   </AppPanel>

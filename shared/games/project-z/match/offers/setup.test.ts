@@ -1,31 +1,17 @@
 import { expect, test } from 'vitest'
-import { projectZ } from '../../game'
+import { listTeams } from '../../roster/state'
 import { SCENARIOS } from '../../scenarios/built-in'
 import { fightOf, gang, survivors } from '../../testing/fights'
-import { canSeat, dealSurvival, seatTeams, takeZone, zoneOffers } from './setup'
+import { seatTeams } from './seating'
+import { setupOffers } from './setup'
 
-const teams = ['a', 'b', 'c'].map((id) => ({ team: { id } }))
-
-test('teams pick zones in the order of initiative, and swap for one that is taken', () => {
-  const seats = seatTeams(teams, ['c'], { c: 1, a: 1 })
-  expect(seats.map(({ team, zone }) => team.id + zone)).toEqual(['c1', 'a0', 'b2'])
-  expect(takeZone(seats, seats[2], 1)).toEqual({ a: 0, b: 1, c: 2 })
-  expect(zoneOffers(SCENARIOS[4], seats)).toEqual(['Attacker', 'Defender', 'Green'])
-  expect(['d', 'e'].map((id) => canSeat(['a', 'b', 'c', 'd'], id))).toEqual([true, false])
-})
-
-test('two teams cannot start in one zone', () => {
-  const fight = fightOf([survivors({}), gang({})])
-  const seats = fight.state().sides.map(({ teamId }) => ({ teamId, zone: 1, survival: null }))
-  const setup = { scenario: 'parking-lot', layout: null, seats }
-  expect(projectZ.start(setup, fight.campaign(), fight.rulings()).rule).toBe('Deployment')
-})
-
-test.each([
-  [20, 5],
-  [7, 3],
-])('a deck of %i Survival cards deals two teams %i each, none twice', (size, share) => {
-  const deck = Array.from({ length: size }, (_, id) => ({ id }))
-  const { a, b } = dealSurvival(deck, ['a', 'b'], () => 0.5)
-  expect([a.length, b.length, new Set([...a, ...b]).size]).toEqual([share, share, 2 * share])
+test('in a Breakthrough the team in the first zone carries the Loot, and has one card more', () => {
+  const fight = fightOf([survivors({}, {}, {}), gang({}, {}, {})])
+  const seated = seatTeams(listTeams(fight.campaign()), [], { survivors: 1 })
+  const choices = { agreed: 3, cards: {}, carriers: { 'motorcycle-gang': [2] } }
+  const offersIn = (scenario) => setupOffers([], scenario, seated, choices, fight.rulings())
+  const { seats, carriers } = offersIn(SCENARIOS[4])
+  expect(seats.map(({ unitIds }) => unitIds.length)).toEqual([2, 3])
+  expect(carriers).toMatchObject({ team: { id: 'motorcycle-gang' }, chosen: [2], due: 3 })
+  expect(offersIn(SCENARIOS[0]).carriers).toBeUndefined()
 })

@@ -1,55 +1,64 @@
-import { shuffle, type Random } from '../../../../core/dice'
-import type { SurvivalCard } from '../../data/card'
-import type { ListedTeam } from '../../roster/state'
-import { SURVIVAL_CARDS } from '../../roster/team'
-import { ZONE_NAMES } from '../../scenarios/editing'
-import { deploymentZones, MOST, type Scenario } from '../../scenarios/scenario'
+import { underdogs } from '../../hold-out/edge'
+import { fielded } from '../../roster/fielding'
+import type { Team } from '../../roster/team'
+import type { Rulings } from '../../rulings'
+import type { Scenario } from '../../scenarios/scenario'
+import { cardsDue, lootCarriers, objectionsToLineup, sideIn, type OtherGame } from '../rules/lineup'
+import type { SeatedTeam } from './seating'
 
-export type SeatedTeam = ListedTeam & { zone: number }
-
-/** Deployment zones by team id. */
-type Zones = Record<string, number>
-
-/** In the order of initiative, each team takes the zone that it chose, or else the first free one. */
-export function seatTeams(playing: ListedTeam[], order: string[], chosen: Zones): SeatedTeam[] {
-  const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length)
-  const free = [...Array(MOST.sides).keys()]
-  return playing
-    .toSorted((a, b) => rank(a.team.id) - rank(b.team.id))
-    .map((entry) => {
-      const wanted = Math.max(0, free.indexOf(chosen[entry.team.id] ?? -1))
-      return { ...entry, zone: free.splice(wanted, 1)[0] ?? 0 }
-    })
+/** The number of cards to suggest: the most that every team has, within the scenario's advice. */
+export function usualCardCount(scenario: Scenario, teams: Team[], rulings: Rulings): number {
+  const [least, most] = scenario.cards
+  if (scenario.id === 'breakthrough') return most
+  const counts = teams.map((team) => fielded(team, rulings).units.length).filter(Boolean)
+  return Math.max(least, Math.min(most, ...counts))
 }
 
-/** A team takes a zone, and whoever had it takes that team's old one. */
-export function takeZone(seats: SeatedTeam[], taker: SeatedTeam, zone: number): Zones {
-  const zones: Zones = {}
-  for (const seat of seats) zones[seat.team.id] = seat.zone === zone ? taker.zone : seat.zone
-  zones[taker.team.id] = zone
-  return zones
+/** The cards that a team fields by default: those of its last game, and then others in order. */
+export function usualCards(team: Team, count: number, games: OtherGame[], rulings: Rulings) {
+  const last = games.flatMap((game) => sideIn(game, team) ?? []).at(-1)?.unitIds ?? []
+  return fielded(team, rulings)
+    .units.map(({ id }) => id)
+    .toSorted((a, b) => Number(last.includes(b)) - Number(last.includes(a)))
+    .slice(0, count)
 }
 
-/** The names of the zones to pick from: the scenario's own, and more if there are more teams. */
-export function zoneOffers({ layout }: Scenario, seats: SeatedTeam[]): string[] {
-  const zones = deploymentZones(layout)
-  const count = Math.max(zones.length, ...seats.map(({ zone }) => zone + 1))
-  return ZONE_NAMES.slice(0, count).map((name, zone) => zones[zone]?.label || name)
+/** What the user has chosen in the wizard. The cards and the carriers are by team id. */
+interface Choices {
+  agreed: number | null
+  cards: Record<string, string[]>
+  carriers: Record<string, number[]>
 }
 
-/** A team that is playing may stand down, and another may join while a zone is free. */
-export const canSeat = (playing: string[], teamId: string): boolean =>
-  playing.includes(teamId) || playing.length < MOST.sides
-
-/** Each team is dealt five Survival cards, or an equal share of a smaller deck. */
-export const survivalShare = (deck: number, teams: number): number =>
-  teams ? Math.min(SURVIVAL_CARDS, Math.floor(deck / teams)) : 0
-
-export function dealSurvival(cards: SurvivalCard[], teamIds: string[], random: Random) {
-  const deck = shuffle(cards, random)
-  const share = survivalShare(cards.length, teamIds.length)
-  return Object.fromEntries(teamIds.map((id) => [id, deck.splice(0, share)]))
+/** Each seated team as it would take the table, with defaults for whatever is not yet chosen. */
+export function setupOffers(
+  games: OtherGame[],
+  scenario: Scenario,
+  seated: SeatedTeam[],
+  choices: Choices,
+  rulings: Rulings,
+) {
+  const teams = seated.map(({ team }) => team)
+  const agreed = choices.agreed ?? usualCardCount(scenario, teams, rulings)
+  const seats = seated.map((seat) => {
+    const { team, zone } = seat
+    const isFirstZone = seated.every((other) => other.zone >= zone)
+    const due = cardsDue(scenario, agreed, isFirstZone)
+    const picked = choices.cards[team.id] ?? usualCards(team, due, games, rulings)
+    const tonight = fielded(team, rulings, picked)
+    return { ...seat, due, tonight, unitIds: tonight.units.map(({ id }) => id) }
+  })
+  const byZone = seats.toSorted((a, b) => a.zone - b.zone)
+  const attacker = scenario.scoring === 'breakthrough' ? byZone[0]?.tonight : undefined
+  return {
+    agreed,
+    seats,
+    byZone,
+    underdogs: underdogs(seats, rulings),
+    objections: seats.flatMap((seat) => objectionsToLineup(seat, games, rulings)),
+    carriers: attacker && {
+      team: attacker,
+      ...lootCarriers(attacker, rulings, choices.carriers[attacker.id]),
+    },
+  }
 }
-
-/** How many of a team's five Survival cards are not noted, and so are dealt at the table. */
-export const stillToDeal = (noted: number): number => Math.max(0, SURVIVAL_CARDS - noted)

@@ -15,7 +15,8 @@ export interface AttackPlan {
   dice: Sum
   /** The face that counts as two hits. */
   doubled?: Face
-  targets: { label: string; dice: Sum; odds: number[] }[]
+  /** `share` says how many of the rolled hits go to that target, unless the player moves them. */
+  targets: { label: string; dice: Sum; odds: number[]; share(hits: number): number }[]
   manyTargets: boolean
   /** Burst shares its hits among its targets, where Blast repeats them for each. */
   isShared: boolean
@@ -105,7 +106,7 @@ export function planAttack(fight: Fight, attack: Attack, rulings: Rulings): Atta
         cancels,
         share,
       })
-      return { label: target.known, dice: resisting, odds }
+      return { label: target.known, dice: resisting, odds, share }
     }),
     counters: countersOf(arm),
     prompts: [...new Set(promptsOf(fight, who, arm, targets))],

@@ -17,7 +17,7 @@ const hitsOf = (face: Face, doubled?: Face): number =>
 export const countHits = (faces: readonly Face[], doubled?: Face): number =>
   total(faces, (face) => hitsOf(face, doubled))
 
-/** How one target meets a roll. */
+/** How one target resists a roll. */
 export interface Resistance {
   /** The face of its own dice that cancels a hit. */
   cancels: Face

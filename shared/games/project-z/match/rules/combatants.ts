@@ -1,3 +1,4 @@
+import { byId } from '../../../../core/by-id'
 import { PLAIN_ZOMBIE } from '../../data/card'
 import { effectiveTraits, has, levelOf, type Trait } from '../../data/traits'
 import type { Arm } from '../../roster/arms'
@@ -23,7 +24,7 @@ export const combatant = (fight: Fight, id: number | null): Combatant =>
   id === null ? ZOMBIE : profileOf(fight, id)
 
 export const findArm = (who: Combatant, id: string, rulings: Rulings): Arm | undefined =>
-  armsOf(who, rulings).find((arm) => arm.id === id)
+  byId(armsOf(who, rulings), id)
 
 /** The traits of a miniature and of its weapon apply together. */
 export const traitsWith = (who: Combatant, arm: Arm): Trait[] =>

@@ -1,3 +1,4 @@
+import { isEqual } from '../../../../core/is-equal'
 import {
   corrected,
   impossible,
@@ -7,13 +8,12 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { armsText, findWeapons } from '../../data/weapons'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { escapeWords, profileOf, sideOf, slayerName, type Profile } from '../lookups'
+import type { CommandOf, Context } from '../commands'
+import { escapeWords, markerName, profileOf, sideOf, slayerName, type Profile } from '../lookups'
 import { HEALTH_NAMES, type Fight, type Fighter } from '../state'
 import { progress } from '../views'
 import { casualty } from './harm'
-import { dropLoot, markerName, noSuchMarker, whyNotHold } from './loot'
+import { dropLoot, noSuchMarker, whyNotHold } from './loot'
 
 const WORDS: Record<string, string> = {
   wounds: 'Wounds',
@@ -38,7 +38,7 @@ function describe(field: string, value: unknown): string {
   return typeof value === 'object' ? `${word} changed` : `${word} ${String(value)}`
 }
 
-/** One that is corrected to Shocked or Slain drops its Loot, and has it back if that is reversed. */
+/** A miniature corrected to Shocked or Slain drops its Loot, and gets it back if that is reversed. */
 function followHealth(fight: Fight, { id, fighter }: Profile): string[] {
   if (fighter.health !== 'operative') {
     for (const marker of fight.loot) if (marker.holder === id) marker.takenFrom = id
@@ -52,7 +52,7 @@ function followHealth(fight: Fight, { id, fighter }: Profile): string[] {
   return taken.length ? ['has its Loot back'] : []
 }
 
-/** A kill that is credited to a miniature is its team's too, and only the Slain have a killer. */
+/** Keeps `killer` and `slainBy` in step: the killer is on that team, and only the Slain have one. */
 function followKiller(fight: Fight, fighter: Fighter, killer: Fighter['killer']): void {
   if (typeof killer === 'number') fighter.slainBy = profileOf(fight, killer).fighter.side
   if (fighter.health !== 'slain') fighter.slainBy = null
@@ -80,11 +80,11 @@ export function correctFighter(fight: Fight, command: CommandOf<'correct-fighter
   return corrected(`${name}: ${words.join(', ')}`, ...(dies ? [casualty(fight, profile)] : []))
 }
 
-/** Sets what a miniature holds in this game. A weapon that it gives up takes its counters along. */
+/** Sets what a miniature holds in this game. The counters of a weapon that it gives up go too. */
 export function correctWeapons(fight: Fight, command: CommandOf<'correct-weapons'>): Outcome {
   const { fighter, side, label } = profileOf(fight, command.fighter)
   const ids = command.weapons.map(({ id }) => id)
-  if (ids.join() === fighter.weapons.join()) return stale()
+  if (isEqual(ids, fighter.weapons)) return stale()
   fighter.weapons = ids
   for (const id of Object.keys(fighter.reload)) if (!ids.includes(id)) delete fighter.reload[id]
   if (fighter.spent.length) fighter.spent = fighter.spent.filter((id) => ids.includes(id))

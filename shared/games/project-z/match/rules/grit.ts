@@ -2,9 +2,8 @@ import { done, refuse, upheld, type Objection, type Outcome } from '../../../../
 import { listed, plural } from '../../../../core/words'
 import { has } from '../../data/traits'
 import type { Rulings } from '../../rulings'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { profilesInPlay, sideOf, when } from '../lookups'
+import type { CommandOf, Context } from '../commands'
+import { profilesInPlay, sideOf, turnName } from '../lookups'
 import type { Fight, Side } from '../state'
 
 export const whyNotPayGrit = (side: Side): Objection =>
@@ -15,7 +14,7 @@ export function payGrit(side: Side): void {
   side.grit = Math.max(0, side.grit - 1)
 }
 
-/** Coward: follows any spending of Grit, since rival Cowards may react to it. */
+/** Coward: a sentence to add to the log when Grit is spent, since rival Cowards may react. */
 export function cowardPrompt(fight: Fight, spender: number): string {
   const cowards = profilesInPlay(fight).filter(
     ({ fighter, traits }) => fighter.side !== spender && has(traits, 'Coward'),
@@ -75,7 +74,7 @@ export function regainGrit(
 export const handSize = (side: Side, rulings: Rulings): number =>
   rulings['hand-size'] + (side.extraCard ? 1 : 0)
 
-/** A group that plays with no fixed hand may still hold a card to trade. */
+/** The limit is at least 1, since a group whose hand size is 0 may still hold a card. */
 export const mostCardsToTrade = (side: Side, rulings: Rulings): number =>
   Math.max(1, handSize(side, rulings))
 
@@ -109,5 +108,5 @@ export function loseHope(
   side.hopeLost = true
   side.grit += command.cards
   const text = `All Hope Lost! ${side.name} trades ${plural(command.cards, 'card')} for as much Grit`
-  return done(text, { type: 'moment', when: when(fight), text })
+  return done(text, { type: 'moment', when: turnName(fight), text })
 }

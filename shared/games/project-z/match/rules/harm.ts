@@ -12,24 +12,23 @@ import type { ReportEvent } from '../../../../core/report'
 import { hasSurvivorRules } from '../../data/factions'
 import { has, levelOf } from '../../data/traits'
 import type { Rulings } from '../../rulings'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context } from '../commands'
 import {
   countInPlay,
   killerName,
-  possibleKillers,
   profileOf,
   slayerName,
-  when,
-  whyNotAffect,
+  turnName,
+  zombieSide,
   type Profile,
 } from '../lookups'
-import { HEALTH_NAMES, type Fight } from '../state'
+import { HEALTH_NAMES, type Fight, type Killer } from '../state'
+import { whyNotAffect } from './in-play'
 import { dropLoot } from './loot'
 
 export const casualty = (fight: Fight, { name, fighter }: Profile): ReportEvent => ({
   type: 'casualty',
-  when: when(fight),
+  when: turnName(fight),
   who: name,
   by: slayerName(fight, fighter),
 })
@@ -48,7 +47,7 @@ function desperation(fight: Fight, { side, fighter }: Profile, rulings: Rulings)
 
 type Blow = Omit<CommandOf<'harm'>, 'type'> & { killer?: number | null }
 
-/** Why a Shocked result does nothing, if it does nothing. It then costs no Wound. */
+/** Why this miniature ignores a Shocked result, if it does. An ignored result costs no Wound. */
 function shrug({ traits, fighter }: Profile, from: Blow['from']): string | null {
   if (has(traits, 'Immune to Pain')) return 'is Immune to Pain'
   if (has(traits, 'Tough') && from === 'shooting') return 'is Tough: shooting cannot Shock it'
@@ -79,8 +78,14 @@ export function suffer(fight: Fight, blow: Blow, rulings: Rulings): Done {
   const death = casualty(fight, profile)
   const rally = desperation(fight, profile, rulings)
   if (!rally) return done(text, death)
-  return done(`${text}. ${rally}`, death, { type: 'moment', when: when(fight), text: rally })
+  return done(`${text}. ${rally}`, death, { type: 'moment', when: turnName(fight), text: rally })
 }
+
+/** Who might have Slain one of this side's miniatures. A Zombie Team replaces the zombies. */
+export const possibleKillers = (fight: Fight, side: number): Killer[] => [
+  ...(zombieSide(fight) === null ? ['zombies' as const] : []),
+  ...fight.sides.map((_, id) => id).filter((id) => id !== side),
+]
 
 export function whyNotHarm(fight: Fight, command: CommandOf<'harm'>): Objection {
   const profile = profileOf(fight, command.fighter)

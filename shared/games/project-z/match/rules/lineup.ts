@@ -8,20 +8,23 @@ import type { Rulings } from '../../rulings'
 import type { Scenario } from '../../scenarios/scenario'
 import type { Fight } from '../state'
 
-/** A game of the campaign, as far as setting up another needs it. */
-export interface Underway {
+/** What setting up a game needs to know of the campaign's other games. */
+export interface OtherGame {
   title: string
   status: string
   state: Fight | null
 }
 
-const sideIn = ({ state }: Underway, team: Team) =>
+export const sideIn = ({ state }: OtherGame, team: Team) =>
   state?.sides.find(({ teamId }) => teamId === team.id)
 
-/** All that stops a team from starting. In Hold Out it rolls its fates, pays, and plays once at a time. */
+/**
+ * Every reason why a team cannot start. In Hold Out it must also have rolled its fates, paid for its
+ * cards and finished its last game.
+ */
 export function objectionsToLineup(
   lineup: Lineup & { label: string },
-  games: Underway[],
+  games: OtherGame[],
   rulings: Rulings,
 ): Refused[] {
   const { team, label, unitIds } = lineup
@@ -39,31 +42,14 @@ export function objectionsToLineup(
   ].flatMap((message) => (message ? [refuse('Hold Out', message)] : []))
 }
 
-/** The number of cards to suggest: the most that every team has, within the scenario's advice. */
-export function usualCardCount(scenario: Scenario, teams: Team[], rulings: Rulings): number {
-  const [least, most] = scenario.cards
-  if (scenario.id === 'breakthrough') return most
-  const counts = teams.map((team) => fielded(team, rulings).units.length).filter(Boolean)
-  return Math.max(least, Math.min(most, ...counts))
-}
-
-/** All field the agreed number, but for a Breakthrough's defender, who has one fewer. */
+/** Each team fields the agreed number of cards, except that a Breakthrough's defender has one fewer. */
 export const cardsDue = (scenario: Scenario, agreed: number, isFirstZone: boolean): number =>
   scenario.id === 'breakthrough' && !isFirstZone ? Math.max(1, agreed - 1) : agreed
 
-/** Tonight's cards unless told otherwise: those of its last game, and then its first others. */
-export function usualCards(team: Team, count: number, games: Underway[], rulings: Rulings) {
-  const last = games.flatMap((game) => sideIn(game, team) ?? []).at(-1)?.unitIds ?? []
-  return fielded(team, rulings)
-    .units.map(({ id }) => id)
-    .toSorted((a, b) => Number(last.includes(b)) - Number(last.includes(a)))
-    .slice(0, count)
-}
-
 export const CARRIED_LOOT = 5
 
-/** Breakthrough: who of the attacker, as fielded, may start with Loot, and who does. */
-export function carrierOffers(team: Team, rulings: Rulings, wanted?: number[]) {
+/** Breakthrough: which of the attacker's miniatures may start with Loot, and which are chosen to. */
+export function lootCarriers(team: Team, rulings: Rulings, wanted?: number[]) {
   const able = miniaturesOf(team).filter(
     ({ miniature, unit }) =>
       conditionOf(team, miniature, rulings) !== 'shocked' &&

@@ -8,20 +8,14 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { has } from '../../data/traits'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { markersOf, profileOf, whyNotAct, type Profile } from '../lookups'
-import { HEALTH_NAMES, type Fight, type Marker } from '../state'
-
-/** Loot goes by letter, so that it is never mistaken for an entry point or a value. */
-export const markerName = (id: number): string =>
-  String.fromCharCode(65 + (id % 26)) + (id >= 26 ? Math.floor(id / 26) + 1 : '')
+import type { CommandOf, Context } from '../commands'
+import { markerName, markersOf, profileOf, type Profile } from '../lookups'
+import { HEALTH_NAMES, type Fight } from '../state'
+import { whyNotAct } from './in-play'
 
 export const noSuchMarker = () => impossible('That marker is not in this game.')
 
-export const isLying = ({ holder, lies }: Marker): boolean => holder === null && lies !== 'removed'
-
-/** A carrier drops its Loot when Shocked or Slain. Says whether it had any. */
+/** A carrier drops its Loot when Shocked or Slain. Returns whether it had any. */
 export function dropLoot(fight: Fight, fighter: number): boolean {
   const carried = fight.loot.filter(({ holder }) => holder === fighter)
   for (const marker of carried) Object.assign(marker, { holder: null, lies: 'dropped' })
@@ -65,21 +59,20 @@ export function pickUp(fight: Fight, command: CommandOf<'pick-up'>, context: Con
   return done(`${name} picks up Loot ${markerName(command.marker)}`)
 }
 
-export function whyNotValueLoot({ scenario }: Fight): Objection {
-  if (scenario.scoring !== 'breakthrough') return null
+export function whyNotValueMarker(fight: Fight, command: CommandOf<'value-marker'>): Objection {
+  if (!fight.loot[command.marker]) return noSuchMarker()
+  if (fight.scenario.scoring !== 'breakthrough') return null
   return refuse('Breakthrough', 'Markers are counted here, and have no value.')
 }
 
-/** A marker's value is read off it at the table. */
+/** The sources do not give the markers' values, so the players type in what each one shows. */
 export function valueMarker(
   fight: Fight,
   command: CommandOf<'value-marker'>,
   context: Context,
 ): Outcome {
-  const marker = fight.loot[command.marker]
-  if (!marker) return noSuchMarker()
-  const refusal = upheld(context, whyNotValueLoot(fight))
+  const refusal = upheld(context, whyNotValueMarker(fight, command))
   if (refusal) return refusal
-  marker.value = command.value
-  return done(`Loot ${markerName(command.marker)} is worth ${marker.value}`)
+  fight.loot[command.marker]!.value = command.value
+  return done(`Loot ${markerName(command.marker)} is worth ${command.value}`)
 }

@@ -8,11 +8,11 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { has } from '../../data/traits'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { escapeWords, profileOf, when, whyNotAct } from '../lookups'
+import type { CommandOf, Context } from '../commands'
+import { escapeWords, profileOf, turnName } from '../lookups'
 import type { Fight } from '../state'
 import { cowardPrompt, payGrit, whyNotPayGrit } from './grit'
+import { whyNotAct } from './in-play'
 
 export const driverRefusal = () =>
   refuse('Members and Prospects', 'A bike driver cannot move and shoot in one turn.')
@@ -73,5 +73,5 @@ export function escape(fight: Fight, command: CommandOf<'escape'>, context: Cont
   const { fighter, name } = profileOf(fight, command.fighter)
   fighter.escaped = true
   const text = `${name} is ${escapeWords(fight)?.toLowerCase()}`
-  return done(text, { type: 'moment', when: when(fight), text })
+  return done(text, { type: 'moment', when: turnName(fight), text })
 }

@@ -1,8 +1,9 @@
+import { impossible, type Objection } from '../../../../core/outcome'
 import type { Command } from '../commands'
 import type { Fight } from '../state'
 
-/** Whether the command names a side or miniature that this game does not have. */
-export function namesStranger({ sides, fighters }: Fight, command: Command): boolean {
+/** Refuses a command that names a side or miniature that this game does not have. */
+export function whyNotTheseIds({ sides, fighters }: Fight, command: Command): Objection {
   const named: Record<string, unknown> = {
     ...command,
     ...('changes' in command && command.changes),
@@ -10,8 +11,8 @@ export function namesStranger({ sides, fighters }: Fight, command: Command): boo
   const targets = command.type === 'attack' ? command.targets.map(({ fighter }) => fighter) : []
   const exceeds = (ids: unknown[], { length }: unknown[]) =>
     ids.some((id) => typeof id === 'number' && id >= length)
-  return (
+  const isUnknown =
     exceeds([named.side, named.by, named.slainBy, named.active], sides) ||
     exceeds([named.fighter, named.attacker, named.holder, named.killer, ...targets], fighters)
-  )
+  return isUnknown ? impossible('That is not in this game.') : null
 }

@@ -9,19 +9,19 @@ import { projectZ } from '../../game'
 import { REFERENCE } from '../../reference'
 import { meleeArms } from '../../roster/arms'
 import { fieldingProblems } from '../../roster/legality'
-import { rearmings } from '../../roster/rearming'
+import { rearmOffers } from '../offers/corrections'
 import { listTeams } from '../../roster/state'
 import { miniaturesOf } from '../../roster/team'
 import { SCENARIOS } from '../../scenarios/built-in'
 import { attackWith, fightOf, gang, survivors, teamOf } from '../../testing/fights'
 import { profilesOf } from '../lookups'
-import { instructions } from '../words/prompts'
-import { usualCardCount, usualCards } from './lineup'
+import { promptTexts } from '../words/prompts'
+import { usualCardCount, usualCards } from '../offers/setup'
 import { remindersOf } from '../words/reminders'
 import { setupAdvice } from '../words/setup-advice'
 
 const STAY_DEAD = { rulings: { 'slain-return': 'dead' } }
-const told = (fight) => instructions(fight.state(), fight.rulings()).join(' ')
+const told = (fight) => promptTexts(fight.state(), fight.rulings()).join(' ')
 const correct = (fight, fighter, changes) =>
   fight.play({ type: 'correct-fighter', fighter, changes })
 const edit = (fight, edit) => fight.editRoster({ type: 'edit-team', teamId: 'survivors', edit })
@@ -166,10 +166,10 @@ describe('at the table', () => {
 
   test('weapons that are changed in the builder are offered to the game', () => {
     const fight = fightOf([survivors({ miniatures: 2, weapons: ['uzi'] })])
-    const offered = () => rearmings(fight.state(), fight.team().team)
+    const offered = () => rearmOffers(fight.state(), fight.team().team)
     fight.play(attackWith('uzi'))
     edit(fight, { type: 'arm-card', unitId: 'unit-0', hand: 0, weapon: printedWeapon('rifle') })
-    for (const command of offered()) fight.play(command)
+    for (const { command } of offered()) fight.play(command)
     expect(fight.state().fighters.map(({ weapons, reload }) => [weapons, reload])).toEqual([
       [['rifle'], {}],
       [['rifle'], {}],

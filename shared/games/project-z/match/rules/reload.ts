@@ -1,10 +1,10 @@
 import { done, refuse, stale, upheld, type Objection, type Outcome } from '../../../../core/outcome'
 import { findWeapons } from '../../data/weapons'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { profileOf, whyNotAffect, type Profile } from '../lookups'
+import type { CommandOf, Context } from '../commands'
+import { profileOf, type Profile } from '../lookups'
 import type { Fight } from '../state'
 import { cowardPrompt, payGrit, whyNotPayGrit } from './grit'
+import { whyNotAffect } from './in-play'
 
 /** The held weapons that have Reload counters. */
 export const reloading = ({ fighter, held }: Profile) =>

@@ -2,9 +2,8 @@ import { done, refuse, stale, upheld, type Objection, type Outcome } from '../..
 import type { ReportEvent } from '../../../../core/report'
 import type { Rulings } from '../../rulings'
 import { waveText } from '../../scenarios/spawns'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { sideOf, when } from '../lookups'
+import type { CommandOf, Context } from '../commands'
+import { sideOf, turnName } from '../lookups'
 import type { Fight, Phase } from '../state'
 import { progress } from '../views'
 import { hasNumbers, isEscalating, isInitiativeFixed, nextPhase, waveNow } from './phases'
@@ -23,13 +22,17 @@ function beginTurn(fight: Fight): void {
 function enter(fight: Fight, phase: Phase, rulings: Rulings): Outcome {
   const events: ReportEvent[] = []
   if (phase === 'initiative') {
-    events.push(scoreEvent(fight, rulings, when(fight)))
+    events.push(scoreEvent(fight, rulings, turnName(fight)))
     beginTurn(fight)
   }
   if (phase === 'count-up') events.push(scoreEvent(fight, rulings, 'End'))
   fight.phase = phase
   if (isEscalating(fight)) {
-    events.push({ type: 'moment', when: when(fight), text: 'Escalation: the entry points flip' })
+    events.push({
+      type: 'moment',
+      when: turnName(fight),
+      text: 'Escalation: the entry points flip',
+    })
   }
   const wave = waveNow(fight, rulings)
   return done(progress(fight) + (wave ? `. ${waveText(wave)}` : ''), ...events)
@@ -74,5 +77,5 @@ export function takeInitiative(
   fight.active = command.side
   fight.phase = 'movement'
   const roll = command.hits ? ` (hits: ${command.hits.join(' to ')})` : ''
-  return done(`${when(fight)}: initiative to ${sideOf(fight, command.side).name}${roll}`)
+  return done(`${turnName(fight)}: initiative to ${sideOf(fight, command.side).name}${roll}`)
 }

@@ -1,17 +1,17 @@
 import { listed, plural } from '../../../../core/words'
 import type { Rulings } from '../../rulings'
 import { droppedWave, waveSize, waveText } from '../../scenarios/spawns'
-import { sideOf, zombieSide } from '../lookups'
+import { markersOf, profilesOf, sideOf, zombieSide } from '../lookups'
 import { hasNumbers, isEscalating, isInitiativeFixed, isLastTurn, waveNow } from '../rules/phases'
 import type { Fight } from '../state'
 
-export interface Step {
+export interface Prompt {
   text: string
-  /** It puts zombies on the table or flips their entry points, so it must not be missed. */
+  /** The prompt puts zombies on the table or flips their entry points, so it must not be missed. */
   isWave: boolean
 }
 
-const step = (text: string, isWave = false): Step => ({ text, isWave })
+const prompt = (text: string, isWave = false): Prompt => ({ text, isWave })
 
 function zombieTeamName(fight: Fight): string | null {
   const side = zombieSide(fight)
@@ -19,65 +19,93 @@ function zombieTeamName(fight: Fight): string | null {
 }
 
 /** Zombies enter by the schedule, or as a Zombie Team chooses at the start and in each Upkeep. */
-function zombieSteps(fight: Fight, rulings: Rulings): Step[] {
-  const master = zombieTeamName(fight)
-  if (master && (fight.phase === 'upkeep' || fight.turn === 1)) {
-    return [step(`${master} chooses how many zombies enter at the entry points.`)]
+function zombiePrompts(fight: Fight, rulings: Rulings): Prompt[] {
+  const team = zombieTeamName(fight)
+  if (team && (fight.phase === 'upkeep' || fight.turn === 1)) {
+    return [prompt(`${team} chooses how many zombies enter at the entry points.`)]
   }
   const wave = waveNow(fight, rulings)
   const dropped =
     fight.phase === 'upkeep' && isLastTurn(fight) && droppedWave(fight.scenario, rulings)
-  if (dropped) return [step(`The last wave of ${dropped} is left out, since it would never act.`)]
-  return wave ? [step(`${waveText(wave)}.`, waveSize(wave) > 0)] : []
+  if (dropped) return [prompt(`The last wave of ${dropped} is left out, since it would never act.`)]
+  return wave ? [prompt(`${waveText(wave)}.`, waveSize(wave) > 0)] : []
 }
 
-const escalationSteps = (fight: Fight): Step[] =>
-  isEscalating(fight) ? [step('Escalation: flip the entry points.', true)] : []
+const escalationPrompts = (fight: Fight): Prompt[] =>
+  isEscalating(fight) ? [prompt('Escalation: flip the entry points.', true)] : []
 
-function initiativeStep(fight: Fight): Step {
-  if (isInitiativeFixed(fight)) return step(`${sideOf(fight, 0).name} has the initiative.`)
-  return step('Each player rolls 5 Combat dice. Most hits wins; ties re-roll.')
+function initiativePrompt(fight: Fight): Prompt {
+  if (isInitiativeFixed(fight)) return prompt(`${sideOf(fight, 0).name} has the initiative.`)
+  return prompt('Each player rolls 5 Combat dice. Most hits wins; ties re-roll.')
 }
 
-function movementSteps(fight: Fight): Step[] {
-  const master = zombieTeamName(fight)
-  const zombies = master
-    ? `${master} moves the zombies freely.`
+function movementPrompts(fight: Fight): Prompt[] {
+  const team = zombieTeamName(fight)
+  const zombies = team
+    ? `${team} moves the zombies freely.`
     : 'Zombies walk 4″ toward the nearest living miniature.'
-  return [step('Move your miniatures. End a move on Loot to pick it up.'), step(zombies)]
+  return [prompt('Move your miniatures. End a move on Loot to pick it up.'), prompt(zombies)]
 }
 
 /** Upkeep: check escalation, place zombies, roll off Reload counters, then draw Combat cards. */
-function upkeepSteps(fight: Fight, rulings: Rulings): Step[] {
-  const steps = [...escalationSteps(fight), ...zombieSteps(fight, rulings)]
-  if (isLastTurn(fight)) return [...steps, step('This is the last turn. The count-up is next.')]
+function upkeepPrompts(fight: Fight, rulings: Rulings): Prompt[] {
+  const prompts = [...escalationPrompts(fight), ...zombiePrompts(fight, rulings)]
+  if (isLastTurn(fight)) return [...prompts, prompt('This is the last turn. The count-up is next.')]
   const numerous = fight.sides.filter((_, id) => hasNumbers(fight, id)).map(({ name }) => name)
   const extra = numerous.length ? ` Numbers: one more for ${listed(numerous)}.` : ''
   const hand = plural(rulings['hand-size'], 'Combat card')
   return [
-    ...steps,
-    step('Roll off Reload counters.'),
-    step(`Draw up to ${hand}, or take 1 Grit instead.${extra}`),
+    ...prompts,
+    prompt('Roll off Reload counters.'),
+    prompt(`Draw up to ${hand}, or take 1 Grit instead.${extra}`),
   ]
 }
 
 /** What to do now, in order. */
-export function stepsNow(fight: Fight, rulings: Rulings): Step[] {
+export function promptsNow(fight: Fight, rulings: Rulings): Prompt[] {
   switch (fight.phase) {
     case 'initiative':
-      return [...escalationSteps(fight), ...zombieSteps(fight, rulings), initiativeStep(fight)]
+      return [
+        ...escalationPrompts(fight),
+        ...zombiePrompts(fight, rulings),
+        initiativePrompt(fight),
+      ]
     case 'movement':
-      return movementSteps(fight)
+      return movementPrompts(fight)
     case 'shooting':
-      return [step('Shoot with the weapon’s dice plus Shooting. The target rolls its Resilience.')]
+      return [
+        prompt('Shoot with the weapon’s dice plus Shooting. The target rolls its Resilience.'),
+      ]
     case 'melee':
-      return [step('Fight with the weapon’s dice plus Melee, and +1 for engaging.')]
+      return [prompt('Fight with the weapon’s dice plus Melee, and +1 for engaging.')]
     case 'upkeep':
-      return upkeepSteps(fight, rulings)
+      return upkeepPrompts(fight, rulings)
     case 'count-up':
-      return [step('The game is over. Count up the score.')]
+      return [prompt('The game is over. Count up the score.')]
   }
 }
 
-export const instructions = (fight: Fight, rulings: Rulings): string[] =>
-  stepsNow(fight, rulings).map(({ text }) => text)
+export const promptTexts = (fight: Fight, rulings: Rulings): string[] =>
+  promptsNow(fight, rulings).map(({ text }) => text)
+
+/** What the count-up must still ask, as far as the app can tell. */
+export function openQuestions(fight: Fight): string[] {
+  const { scoring } = fight.scenario
+  const profiles = profilesOf(fight)
+  const questions = profiles
+    .filter(({ fighter }) => fighter.health === 'slain' && fighter.slainBy === null)
+    .flatMap(({ name }) => (scoring === 'last-stand' ? [`Who slew ${name}?`] : []))
+  if (scoring === 'loot' && fight.loot.length && fight.loot.every((one) => one.holder === null)) {
+    questions.push('Nobody holds any Loot. Is that right?')
+  }
+  for (const { id, name } of profiles) {
+    if (markersOf(fight, id).length > 1) questions.push(`${name} holds more than one marker.`)
+  }
+  if (scoring === 'escape' && !fight.fighters.some(({ escaped }) => escaped)) {
+    questions.push('Nobody is in the safe zone. Is that right?')
+  }
+  if (fight.fighters.every(({ health }) => health === 'operative')) {
+    questions.push('Nobody is Shocked or Slain. Is that right?')
+  }
+  return questions
+}

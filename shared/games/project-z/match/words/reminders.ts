@@ -1,3 +1,4 @@
+import { isEqual } from '../../../../core/is-equal'
 import { describeRuling, matchRulings, type RulingValues } from '../../../../core/rulings'
 import { capitalised, listed } from '../../../../core/words'
 import { FACTION_RULES, type FactionRule } from '../../data/factions'
@@ -58,7 +59,7 @@ function factionRules({ side, fighter, traits }: Profile, phase: Moment): Factio
 const changedRulings = (rulings: RulingValues): string[] =>
   Object.entries(matchRulings(RULINGS)).flatMap(([id, ruling]) => {
     const value = rulings[id] ?? ruling.default
-    if (String(value) === String(ruling.default)) return []
+    if (isEqual(value, ruling.default)) return []
     return [`${ruling.title}: ${describeRuling(ruling, value)}.`]
   })
 
@@ -77,7 +78,7 @@ export function remindersFor(fight: Fight, fighter: number, rulings: Rulings): R
   ]
 }
 
-/** What is easily forgotten, because no roll brings it up. The most pressing come first. */
+/** Traits that are easily forgotten, because no roll brings them up. The most pressing come first. */
 const SENTENCES: Partial<Record<Moment, [TraitName, string][]>> = {
   movement: [
     ['Blood Thirst', 'must engage if able'],
@@ -103,15 +104,15 @@ const SENTENCES: Partial<Record<Moment, [TraitName, string][]>> = {
 const MAX_REMINDERS = 4
 const MAX_NAMED = 3
 
-/** A miniature by the weapon that gives it this trait, or else by all that it holds. */
+/** Names a miniature by the weapon that gives it this trait, or else by all that it holds. */
 function byWeapon({ held, fighter }: Profile, trait: TraitName): string {
   const giving = held.filter((weapon) => has(effectiveTraits(weapon.traits), trait))
-  // A sight is only ever on another weapon.
+  // A sight takes no hand and is fixed to a gun, so "the Sight" alone would name nobody.
   const named = giving.some(({ hands }) => hands) ? giving : held
   return `the ${armsText(named) || `unarmed #${fighter.number}`}`
 }
 
-/** A card's title where all of it is meant, and else each one's name or weapons. */
+/** Names these miniatures: by their card if all on it are meant, or else by nickname or weapons. */
 function subjectOf(meant: Profile[], everyone: Profile[], trait: TraitName): string {
   const names = meant.map((one) => {
     const card = everyone.filter(

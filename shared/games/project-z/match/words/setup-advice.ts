@@ -10,7 +10,7 @@ import { cardsDue } from '../rules/lineup'
 
 const isOutside = (value: number, [least, most]: [number, number]) => value < least || value > most
 
-/** Where these teams, in the order of their zones, depart from the rules. None of it stops play. */
+/** Warnings about this set-up, none of which stops play. `seated` is in the order of the zones. */
 export function setupAdvice(
   scenario: Scenario,
   seated: (ListedTeam & { unitIds: string[] })[],
