@@ -16,7 +16,7 @@ test('three players fire, grab, reload and answer by phone, to a result @tour', 
   await bo.tap('Throw a Tagback Grenade')
   await ann.tap('Damage by hand', /^Sprog/)
   await ann.looksRight('adrenaline-hit')
-  await ann.tap('6 damage', 'Damage by hand', /^Sprog/, '2 damage', 'End turn')
+  await ann.tap('6 damage', 'Damage by hand', /^Sprog/, '2 damage: kill', 'End turn')
   await expect(ann.page.getByText('9 points')).toBeVisible()
   await expect(cy.page.getByText('0 points')).toBeVisible()
   await laptop.expectTurn('Sprog')
@@ -45,4 +45,22 @@ test('three players fire, grab, reload and answer by phone, to a result @tour', 
   await ann.looksRight('adrenaline-between')
   const [match] = Object.values(app.exported().matches)
   expect(match.result.sides.map(({ score }) => score)).toEqual([17, 9, 0])
+})
+
+test('marks and then damage from a phone are one shot, unless it is told otherwise', async ({
+  app,
+  table,
+}) => {
+  const laptop = await startMatch(app, { players: 3 })
+  const [ann] = await table.seat('Ann')
+  await ann.tap('Damage by hand', /^Sprog/, '+2 marks')
+  await expect(ann.page.getByText('Any damage for Sprog?')).toBeVisible()
+  await ann.looksRight('adrenaline-marks')
+  await ann.tap('1 damage')
+  await expect(laptop.board('Sprog')).toHaveAccessibleDescription(/1 damage.*2 marks from Violet/)
+
+  await ann.tap('Damage by hand', /^Banshee/, '+2 marks')
+  await ann.page.getByRole('checkbox', { name: 'A new shot' }).check()
+  await ann.tap('1 damage')
+  await expect(laptop.board('Banshee')).toHaveAccessibleDescription(/3 damage[^.]*\. Killshot/)
 })

@@ -46,7 +46,7 @@ export const OWN_WEAPON_KIND: CollectionKind<OwnWeapon> = {
   }),
 }
 
-/** The game's own weapons, to look up. None can be added. */
+/** The base game's weapons, to look up. None can be added. */
 const WEAPON_KIND: CollectionKind<{ id: WeaponId }> = {
   id: 'adrenaline-weapon',
   name: 'weapon',

@@ -1,6 +1,6 @@
 import type { GameMigration } from '../../core/game-migration'
 
-/** Of this game's roster, match state and collection items. docs/save-format.md says when it rises. */
+/** The version of this game's roster, match state and collection items. docs/save-format.md says when it rises. */
 export const VERSION = 3
 
 interface FirstArena {
@@ -23,7 +23,7 @@ export const MIGRATIONS: Record<number, GameMigration> = {
         ownWeapon: one.ownWeapon && withEffects(one.ownWeapon),
       })),
       table: withLastHit(arena.table),
-      // Ammo was a preference of the window, so only having grabbed some shows that it was on.
+      // Version 1 did not store whether ammo was tracked, so a grab is taken as the sign that it was.
       tracksGear: arena.grabbedIn !== null,
       gear: arena.gear.map((one) => ({ ...one, used: [] })),
       lastTurn: arena.lastTurn && { ...arena.lastTurn, table: withLastHit(arena.lastTurn.table) },

@@ -1,6 +1,6 @@
 import type { Privacy } from '../../core/privacy'
 import { Cube } from './data/weapons'
-import { ofSeat } from './data/board'
+import { ofSeat } from './match/lookups'
 import type { Adrenaline } from './types'
 
 /** Powerups are held in the hand, and points given by hand lie face down until final scoring. */

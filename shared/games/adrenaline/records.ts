@@ -3,54 +3,9 @@ import { honourFor, type Honour, type ReportTable } from '../../core/report'
 import { total } from '../../core/total'
 import { listed, plural } from '../../core/words'
 import { LEAST_SEATS } from './info'
-import { describeAwards, scoreBoard, scoreTrack } from './match/rules/scoring'
-import { deathsOf, fullNameOf, killsBy, nameOf, type Arena } from './match/state'
-import { whenOf } from './match/words/recap'
 import { lineUp, playingOrder } from './roster/line-up'
 import { CAREER_HEADINGS, careerTotals, outingsIn, outingsOf, type Outing } from './roster/outings'
 import type { Adrenaline } from './types'
-
-const playerOf = ({ fighters }: Arena, seat: number) => fighters[seat]?.player ?? ''
-
-/** The rows for what paid in final scoring. */
-function finalRows(state: Arena): string[][] {
-  const { boards, track } = state.table
-  const scored = [
-    ...boards.map((board, seat) => ({ name: fullNameOf(state, seat), awards: scoreBoard(board) })),
-    { name: 'Killshot track', awards: scoreTrack(track) },
-  ]
-  return scored
-    .filter(({ awards }) => awards.length)
-    .map(({ name, awards }) => ['Final', name, describeAwards(state, awards, playerOf)])
-}
-
-export function report(state: Arena): ReportTable[] {
-  return [
-    {
-      title: 'Line-up, in turn order',
-      columns: ['Player', 'Character', ...(state.dlc ? ['Own weapon'] : []), 'Killshots', 'Deaths'],
-      rows: state.fighters.map(({ player, ownWeapon }, seat) => [
-        player,
-        nameOf(state, seat),
-        ...(state.dlc ? [ownWeapon?.name ?? ''] : []),
-        killsBy(state, seat),
-        deathsOf(state, seat),
-      ]),
-    },
-    {
-      title: 'Boards scored',
-      columns: ['When', 'Board', 'Points'],
-      rows: [
-        ...state.killed.map((one, index) => [
-          whenOf(state, one.turn, index + 1),
-          `${fullNameOf(state, one.victim)}, killed by ${playerOf(state, one.killer)}`,
-          describeAwards(state, scoreBoard(one), playerOf),
-        ]),
-        ...(state.table.isOver ? finalRows(state) : []),
-      ],
-    },
-  ]
-}
 
 export function honours({ players, matches }: CampaignView<Adrenaline>): Honour[] {
   const outings = outingsIn(matches)
@@ -65,7 +20,7 @@ export function honours({ players, matches }: CampaignView<Adrenaline>): Honour[
   ]
 }
 
-/** A row for each name that has any outing. */
+/** A table of career totals, with a row for each name that has played. */
 function recordTable(title: string, heading: string, named: [string, Outing[]][]): ReportTable {
   const rows = named
     .filter(([, played]) => played.length)

@@ -19,7 +19,7 @@ import { wordsOn } from '../parts/card-words'
 import CubeRow from '../parts/CubeRow.vue'
 import { useCards } from './use-cards'
 
-/** An ability or own weapon, with the way to type it in. */
+/** An ability or own weapon, with a button to type it in or edit it. */
 const props = defineProps<{ card: Ability | OwnWeapon }>()
 defineEmits<{ saved: [card: Ability | OwnWeapon] }>()
 const { played } = useCards()
@@ -27,7 +27,7 @@ const isUnknown = computed(() => isStandIn(props.card))
 const editing = shallowRef<Ability | OwnWeapon | null>(null)
 
 function edit() {
-  // A card that an earlier match was played with saves typing it again.
+  // If an earlier match was played with the real card, start from that, to save typing it again.
   const known = isUnknown.value ? versionIn(played.value, props.card) : props.card
   editing.value = isStandIn(known) ? toTypeIn(known, newId()) : known
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Slot } from '@shared/games/adrenaline/data/cards'
+import type { OwnWeaponIndex } from '@shared/games/adrenaline/data/cards'
 import { CHARACTERS, type CharacterId } from '@shared/games/adrenaline/data/characters'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
@@ -7,8 +7,8 @@ import { LOOKS } from '../parts/looks'
 import CardLine from './CardLine.vue'
 import { useCards } from './use-cards'
 
-/** With no `slots` it is only a figure, for a match without the DLC. */
-defineProps<{ character: CharacterId; slots: Slot[]; photo?: string }>()
+/** `ownWeapons` says which of its two to show. With none, as without the DLC, it has no ability either. */
+defineProps<{ character: CharacterId; ownWeapons: OwnWeaponIndex[]; photo?: string }>()
 const { ability, ownWeapon } = useCards()
 </script>
 
@@ -26,8 +26,8 @@ const { ability, ownWeapon } = useCards()
       </p>
       <slot />
     </div>
-    <CardLine v-if="slots.length" :card="ability(character)" />
-    <CardLine v-for="slot in slots" :key="slot" :card="ownWeapon(character, slot)" />
+    <CardLine v-if="ownWeapons.length" :card="ability(character)" />
+    <CardLine v-for="index in ownWeapons" :key="index" :card="ownWeapon(character, index)" />
   </AppPanel>
 </template>
 

@@ -28,7 +28,12 @@ const { campaign, editRoster, goToSetup } = useCampaign<Adrenaline>()
         @update:model-value="editRoster({ type: 'seat', ...$event })"
       />
       <div class="characters">
-        <CharacterCard v-for="id in CharacterId.options" :key="id" :character="id" :slots="[0, 1]">
+        <CharacterCard
+          v-for="id in CharacterId.options"
+          :key="id"
+          :character="id"
+          :own-weapons="[0, 1]"
+        >
           <PhotoButton
             variant="quiet"
             :whose="CHARACTERS[id].name"

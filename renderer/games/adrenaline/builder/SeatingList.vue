@@ -60,7 +60,7 @@ const move = (id: string, to: number) =>
         :key="player.id"
         :icon="Plus"
         :label="`Seat ${player.name}`"
-        :disabled="!player.canSit"
+        :disabled="!!player.objection"
         @click="seat([...ids, player.id])"
       >
         {{ player.name }}

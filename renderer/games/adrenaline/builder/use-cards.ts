@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import { ABILITY_KIND, OWN_WEAPON_KIND } from '@shared/games/adrenaline/collection'
-import type { Slot } from '@shared/games/adrenaline/data/cards'
+import type { OwnWeaponIndex } from '@shared/games/adrenaline/data/cards'
 import type { CharacterId } from '@shared/games/adrenaline/data/characters'
 import { abilityOf, ownWeaponOf, playedCards } from '@shared/games/adrenaline/roster/cards'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
@@ -17,7 +17,7 @@ export function useCards() {
     typed,
     played: computed(() => playedCards(campaign.value.matches)),
     ability: (character: CharacterId) => abilityOf(character, typed.value.abilities),
-    ownWeapon: (character: CharacterId, slot: Slot) =>
+    ownWeapon: (character: CharacterId, slot: OwnWeaponIndex) =>
       ownWeaponOf(character, slot, typed.value.ownWeapons),
   }
 }

@@ -5,14 +5,11 @@ import { blankEffect, MAX_EFFECTS } from '@shared/games/adrenaline/data/effect'
 import { Cube } from '@shared/games/adrenaline/data/weapons'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { OWN_WEAPON_OPTIONS } from '../parts/card-words'
 import AbilityEditor from './AbilityEditor.vue'
 import EffectEditor from './EffectEditor.vue'
 
 const card = defineModel<OwnWeapon>({ required: true })
-const SLOTS = [
-  { value: 0, label: 'First' },
-  { value: 1, label: 'Second' },
-] as const
 const CUBES = Cube.options.map((value) => ({ value, label: value }))
 
 function setReload(first: Cube, second: Cube | null) {
@@ -22,7 +19,11 @@ function setReload(first: Cube, second: Cube | null) {
 
 <template>
   <AbilityEditor v-model="card">
-    <ChoiceGroup v-model="card.slot" label="Which of the character’s two" :options="SLOTS" />
+    <ChoiceGroup
+      v-model="card.slot"
+      label="Which of the character’s two"
+      :options="OWN_WEAPON_OPTIONS"
+    />
     <div class="row cost">
       <ChoiceGroup
         label="Reload: first cube"

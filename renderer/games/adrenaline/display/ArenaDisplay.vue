@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { listed, ordinal } from '@shared/core/words'
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { PublicView } from '@shared/games/adrenaline/match/views'
+import { describeActions } from '@shared/games/adrenaline/match/words/prompts'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
@@ -10,7 +11,6 @@ import DamageBoard from '../parts/DamageBoard.vue'
 import { tokenLabels } from '../parts/describe-board'
 import KillshotTrack from '../parts/KillshotTrack.vue'
 import { LOOKS } from '../parts/looks'
-import { describeActions } from '../parts/turn-words'
 
 const props = defineProps<{ view: PublicView }>()
 const cast = computed(() => props.view.fighters.map(({ character }) => character))

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CharacterId } from '@shared/games/adrenaline/data/characters'
 import {
+  FLIPPED_VALUES,
   GRAB_THRESHOLD,
   KILLSHOT_SPACE,
+  POINT_VALUES,
   SHOT_THRESHOLD,
   type Board,
 } from '@shared/games/adrenaline/data/board'
-import { FLIPPED_VALUES, POINT_VALUES } from '@shared/games/adrenaline/match/rules/scoring'
+import type { CharacterId } from '@shared/games/adrenaline/data/characters'
 import SkullShape from './SkullShape.vue'
 import TokenShape from './TokenShape.vue'
 
-/** A player board as the real one reads. `coming` are tokens that are not yet dealt. */
+/** A player board, laid out like the real one. `coming` are tokens that are not yet dealt. */
 const props = defineProps<{
   board: Board
   cast: CharacterId[]

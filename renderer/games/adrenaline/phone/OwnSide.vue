@@ -3,19 +3,22 @@ import { computed } from 'vue'
 import { ordinal, plural } from '@shared/core/words'
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { PhoneSide } from '@shared/games/adrenaline/phone/side'
+import type { Adrenaline } from '@shared/games/adrenaline/types'
+import { usePhone } from '@renderer/kit/use-phone'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import DamageBoard from '../parts/DamageBoard.vue'
 import { describeBoard, tokenLabels } from '../parts/describe-board'
 import KillshotTrack from '../parts/KillshotTrack.vue'
-import FollowUpButtons from './FollowUpButtons.vue'
+import FollowUpStep from '../steps/FollowUpStep.vue'
 import OwnTurn from './OwnTurn.vue'
 
 const props = defineProps<{ side: PhoneSide }>()
+const { play } = usePhone<Adrenaline>()
 const table = computed(() => props.side.table)
 const cast = computed(() => table.value.fighters.map(({ character }) => character))
-/** The player's own first. */
+/** Every board, with the player's own first. */
 const boards = computed(() =>
   table.value.boards
     .map((board, seat) => ({
@@ -34,7 +37,7 @@ const boards = computed(() =>
 
 <template>
   <OwnTurn v-if="side.turn" :key="side.turn.arena.table.turn" :side="side" :turn="side.turn" />
-  <FollowUpButtons v-else :follow-ups="side.followUps" />
+  <FollowUpStep v-else :offers="side.followUps" @take="play($event.label, $event.command)" />
   <AppPanel title="Your hand">
     <template #actions>
       <b>{{ plural(side.points.total, 'point') }}</b>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ofSeat } from '@shared/games/adrenaline/data/board'
-import { boardOf, faceOf, nameOf, type Arena } from '@shared/games/adrenaline/match/state'
+import { boardOf, faceOf, nameOf, ofSeat } from '@shared/games/adrenaline/match/lookups'
+import type { Arena } from '@shared/games/adrenaline/match/state'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
 
-/** A rival's board as a button. With `take`, what it would take, it fills a row. */
-const props = defineProps<{ arena: Arena; seat: number; take?: string }>()
+/** An opponent's board as a button. Given `impact`, what a shot would do to it, it fills a row. */
+const props = defineProps<{ arena: Arena; seat: number; impact?: string }>()
 const fighter = computed(() => ofSeat(props.arena.fighters, props.seat))
 const board = computed(() => boardOf(props.arena, props.seat))
 </script>
 
 <template>
-  <AppButton class="target" :class="{ wide: take !== undefined }">
+  <AppButton class="target" :class="{ wide: impact !== undefined }">
     <CharacterFace in-list :character="fighter.character" :photo="faceOf(fighter)" />
     <span class="grow">
       {{ nameOf(arena, seat) }}
-      <small>{{ board.damage.length }}/{{ board.killshotAt }}{{ take && ` · ${take}` }}</small>
+      <small>{{ board.damage.length }}/{{ board.killshotAt }}{{ impact && ` · ${impact}` }}</small>
     </span>
   </AppButton>
 </template>

@@ -52,7 +52,7 @@ const METHODS = [
         :key="card.character"
         :character="card.character"
         :photo="wizard.faceOn(card.character)"
-        :slots="choices.options.dlc ? [card.slot] : []"
+        :own-weapons="choices.options.dlc ? [card.slot] : []"
       >
         <p v-if="wizard.holderOf(card.character)" class="owner truncate display">
           {{ wizard.holderOf(card.character)?.name }}
@@ -85,7 +85,7 @@ const METHODS = [
   font-size: var(--text-xl);
 }
 .cards {
-  /* A player picks by what the cards say. */
+  /* Players pick by what the cards say, so more of the text is shown here. */
   --card-lines: 5;
 
   display: grid;

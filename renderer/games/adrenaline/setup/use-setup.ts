@@ -1,8 +1,10 @@
 import { computed, reactive } from 'vue'
 import { z } from 'zod'
+import { byId } from '@shared/core/by-id'
 import { Id } from '@shared/core/fields'
 import { CharacterId } from '@shared/games/adrenaline/data/characters'
 import { MAX_SEATS } from '@shared/games/adrenaline/info'
+import { Options, setupOf, whyNotStart } from '@shared/games/adrenaline/match/start'
 import {
   cardsAsPicked,
   cardsOnOffer,
@@ -10,7 +12,6 @@ import {
   DealtCard,
   withCard,
 } from '@shared/games/adrenaline/roster/character-draft'
-import { Options, setupOf, whyNotStart } from '@shared/games/adrenaline/match/start'
 import {
   lineUp,
   playingOrder,
@@ -33,7 +34,7 @@ export const STEPS = [
   { id: 'table', title: 'Table' },
 ] as const
 
-/** A null follows the league, until the user chooses otherwise. */
+/** The wizard's choices. A null means the league's own seating or starter. */
 const Choices = z.object({
   step: z.enum(STEPS.map(({ id }) => id)),
   /** A planned match has a seating of its own. */
@@ -42,7 +43,7 @@ const Choices = z.object({
   rulings: RulingChanges,
   options: Options,
   method: z.enum(['draft', 'random', 'table']),
-  /** All six cards, shuffled once, so that a latecomer only turns up another. */
+  /** All six cards, shuffled once, so that a player who joins adds a card and changes none. */
   pack: z.array(DealtCard),
   picks: z.array(z.object({ playerId: Id, character: CharacterId })),
   entered: z.array(z.object({ playerId: Id, card: DealtCard })),
@@ -91,8 +92,7 @@ function createSetup() {
     playingOrder(campaign.value, seated.value, choices.value.starterId),
   )
 
-  const isSeated = ({ playerId }: { playerId: string }) =>
-    players.value.some(({ id }) => id === playerId)
+  const isSeated = ({ playerId }: { playerId: string }) => !!byId(players.value, playerId)
 
   const dealt = computed(() => {
     const { pack, options, picks } = choices.value
@@ -100,7 +100,7 @@ function createSetup() {
     return cardsOnOffer(pack, players.value.length, options.dlc, picked)
   })
 
-  /** The cards that are their players' own: picked in the draft, or entered from the table. */
+  /** The cards that players have chosen, by picking in the draft or by entering what they were dealt. */
   const picks = computed(() => {
     const { method, picks, entered } = choices.value
     if (method !== 'draft') return method === 'table' ? entered.filter(isSeated) : []
@@ -114,7 +114,7 @@ function createSetup() {
     choices.value.method === 'draft' ? players.value.find(({ id }) => !pickOf(id)) : undefined,
   )
 
-  /** By seat. Everyone always has one, so play can start at any time. */
+  /** Each seat's card. Whoever has not picked is dealt one, so that play can start at any time. */
   const cards = computed(() => {
     // Dealt in the order of joining, so that a change of starter or seating moves no card.
     const joined = campaign.value.players.filter(({ id }) => isSeated({ playerId: id }))
@@ -141,7 +141,7 @@ function createSetup() {
     })
   }
 
-  /** It replaces what an absent player had picked, and what this one had before a change of cards. */
+  /** A pick replaces this player's earlier one, and any pick of that card by a player who has left. */
   function pick(playerId: string, character: CharacterId) {
     const kept = choices.value.picks.filter(
       (one) => one.playerId !== playerId && one.character !== character,

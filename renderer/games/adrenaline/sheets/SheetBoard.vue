@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
-import { cubesIn } from '@shared/games/adrenaline/match/rules/ammo'
 import { emptyBoard } from '@shared/games/adrenaline/data/board'
+import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
+import { cubesIn, weaponOf } from '@shared/games/adrenaline/match/lookups'
 import type { Arena } from '@shared/games/adrenaline/match/state'
-import { weaponOf } from '@shared/games/adrenaline/match/rules/weapons'
 import CharacterBadge from '../parts/CharacterBadge.vue'
 import CubeRow from '../parts/CubeRow.vue'
 import DamageBoard from '../parts/DamageBoard.vue'

@@ -1,35 +1,72 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { ofSeat } from '@shared/games/adrenaline/data/board'
-import { turnEndSteps } from '@shared/games/adrenaline/match/words/reminders'
+import { useId } from 'vue'
+import type { Offer } from '@shared/core/offer'
+import type { Command } from '@shared/games/adrenaline/match/commands'
+import type { EndTurnOffers } from '@shared/games/adrenaline/match/offers/turn'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import { useKeys } from '@renderer/ui/input/keys'
-import { useArena } from '../tracker/use-arena'
+import CubeRow from '../parts/CubeRow.vue'
 
-const { state, active, play } = useArena()
-const steps = computed(() =>
-  turnEndSteps(state.value)
-    .map(({ text }) => text)
-    .join(' › '),
-)
-const abilityText = computed(() => ofSeat(state.value.fighters, active.value).ability?.text)
-const endTurn = () => play({ type: 'end-turn', turn: state.value.table.turn })
-useKeys([{ keys: ['N'], does: 'End the turn', run: endTurn }])
+/** Ending the turn, with or without reloads. The slot is for a menu of further reloads. */
+defineProps<{ offers: EndTurnOffers; ability?: string; shortcut?: string }>()
+defineEmits<{ take: [offer: Offer<Command>] }>()
+const id = useId()
 </script>
 
 <template>
-  <AppButton class="end-turn" variant="primary" large shortcut="N" @click="endTurn">
+  <div v-if="offers.reloads.length" role="group" aria-label="Reloads">
+    <p class="soft small">Reload and end the turn</p>
+    <div class="reloads" :class="{ many: offers.reloads.length > 3 }">
+      <AppButton
+        v-for="reload in offers.reloads"
+        :key="reload.label"
+        :label="reload.label"
+        @click="$emit('take', reload)"
+      >
+        <span class="truncate">{{ reload.brief }}</span>
+        <CubeRow :cubes="reload.cost" />
+      </AppButton>
+      <slot />
+    </div>
+  </div>
+  <AppButton
+    class="end-turn"
+    variant="primary"
+    large
+    :shortcut="shortcut"
+    :aria-label="offers.end.label"
+    :aria-describedby="id"
+    @click="$emit('take', offers.end)"
+  >
     <span class="lines grow">
-      <span class="display">End turn</span>
-      <small v-if="steps">{{ steps }}</small>
-      <small v-if="abilityText" class="ability two-lines" :title="abilityText">
-        {{ abilityText }}
-      </small>
+      <span class="display">{{ offers.end.label }}</span>
+      <span :id="id" class="lines">
+        <small v-if="offers.reminders.length">{{ offers.reminders.join(' › ') }}</small>
+        <small v-if="ability" class="ability two-lines" :title="ability">{{ ability }}</small>
+      </span>
     </span>
   </AppButton>
 </template>
 
 <style scoped>
+.reloads {
+  display: flex;
+  gap: var(--space-1);
+}
+.reloads :deep(.button) {
+  flex: 1 1 auto;
+  flex-direction: column;
+  gap: 2px;
+  min-width: var(--target);
+  padding: 0 var(--space-1);
+  font-size: var(--text-s);
+  line-height: 1.15;
+}
+.reloads.many {
+  flex-wrap: wrap;
+}
+.truncate {
+  max-width: 100%;
+}
 .end-turn.button {
   padding: var(--space-2) var(--space-3);
   text-align: start;

@@ -1,35 +1,26 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { capitalised } from '@shared/core/words'
-import { followUpOffers, type FollowUp } from '@shared/games/adrenaline/match/offers/turn'
+import type { Offer } from '@shared/core/offer'
+import type { Command } from '@shared/games/adrenaline/match/commands'
+import type { FollowUpOffers } from '@shared/games/adrenaline/match/offers/turn'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterBadge from '../parts/CharacterBadge.vue'
-import { useArena } from '../tracker/use-arena'
 
-/** What may add to the last shot, or answer it: one tap each. */
-const { state, cast, name, play } = useArena()
-const rows = computed(() => followUpOffers(state.value))
-
-function wordsFor({ kind, token = '' }: FollowUp, seat: number) {
-  if (kind === 'scope') return { text: 'Scope +1', label: `Scope +1 on ${name(seat)}` }
-  if (kind === 'tagback') return { text: 'Tagback', label: `Tagback from ${name(seat)}` }
-  return { text: capitalised(token), label: `${capitalised(token)} ${name(seat)}` }
-}
+/** What may add to the last shot, or answer it. `brief` shows a token in place of each name. */
+defineProps<{ offers: FollowUpOffers; brief?: boolean }>()
+defineEmits<{ take: [offer: Offer<Command>] }>()
 </script>
 
 <template>
-  <div v-if="rows.length" class="follow-ups">
-    <template v-for="{ seat, followUps } in rows" :key="seat">
-      <AppButton
-        v-for="followUp in followUps"
-        :key="followUp.kind"
-        :label="wordsFor(followUp, seat).label"
-        @click="play(followUp.command)"
-      >
-        <CharacterBadge :character="cast[seat]" />
-        {{ wordsFor(followUp, seat).text }}
-      </AppButton>
-    </template>
+  <div v-if="offers.length" :class="brief ? 'follow-ups' : 'thumbs'">
+    <AppButton
+      v-for="one in offers"
+      :key="one.label"
+      :label="one.label"
+      @click="$emit('take', one)"
+    >
+      <CharacterBadge v-if="brief" :character="one.character" />
+      {{ brief ? one.brief : one.label }}
+    </AppButton>
   </div>
 </template>
 

@@ -1,39 +1,55 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import type { WeaponId } from '@shared/games/adrenaline/data/weapons'
+import type { Offer } from '@shared/core/offer'
 import type { Command } from '@shared/games/adrenaline/match/commands'
+import type { GrabChoice, GrabOffers } from '@shared/games/adrenaline/match/offers/grab'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
+import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
+import { fieldsOf } from '@renderer/ui/fields/fields'
 import CubeRow from '../parts/CubeRow.vue'
-import { grabList, type GrabOffers } from '../parts/grab-list'
-import GrabChoices from '../parts/GrabChoices.vue'
 
-const props = defineProps<{ offered: GrabOffers; seat: number }>()
-const emit = defineEmits<{ act: [command: Command] }>()
-const drop = ref<WeaponId | null>(null)
-const powerupsFirst = ref(false)
-
-const lying = computed(() => grabList(props.offered).filter(({ holder }) => holder === null))
-const grab = (weapon: WeaponId) =>
-  emit('act', {
-    type: 'grab',
-    seat: props.seat,
-    weapon,
-    drop: drop.value,
-    powerupsFirst: powerupsFirst.value,
-  })
+defineProps<{ offers: GrabOffers }>()
+const choice = defineModel<GrabChoice>({ required: true })
+defineEmits<{ take: [offer: Offer<Command>] }>()
+const field = fieldsOf(choice)
 </script>
 
 <template>
-  <GrabChoices v-model:drop="drop" v-model:powerups-first="powerupsFirst" :offered="offered" />
-  <div class="thumbs">
-    <AppButton
-      v-for="{ id, name, cost, isShort } in lying"
-      :key="id"
-      :disabled="isShort"
-      @click="grab(id)"
-    >
-      <span class="grow">{{ name }}</span>
-      <CubeRow v-if="cost.length" :cubes="cost" />
+  <ChoiceGroup
+    v-if="offers.drops.length"
+    v-bind="field('drop')"
+    label="Three is the limit. First choose one to drop"
+    :options="offers.drops"
+  />
+  <CheckField
+    v-if="offers.asksHowToPay"
+    v-bind="field('powerupsFirst')"
+    label="Pay with powerups before cubes"
+  />
+  <div class="weapons">
+    <AppButton v-for="weapon in offers.weapons" :key="weapon.label" @click="$emit('take', weapon)">
+      <span class="grow">
+        {{ weapon.label }}
+        <small class="soft">{{ weapon.note }}</small>
+      </span>
+      <CubeRow v-if="weapon.cost.length" :cubes="weapon.cost" />
     </AppButton>
   </div>
 </template>
+
+<style scoped>
+.weapons {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(14rem, 45%), 1fr));
+  gap: var(--space-1);
+}
+.weapons button {
+  padding-inline: var(--space-2);
+  text-align: start;
+}
+small {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
+}
+</style>

@@ -1,75 +1,92 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
+import type { Offer } from '@shared/core/offer'
+import { plural } from '@shared/core/words'
 import { MAX_MARKS } from '@shared/games/adrenaline/data/board'
 import type { Command } from '@shared/games/adrenaline/match/commands'
-import { isGone, seatsOf, type Arena } from '@shared/games/adrenaline/match/state'
+import { DAMAGE_AMOUNTS, type HitOffers } from '@shared/games/adrenaline/match/offers/hit'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
-import TargetButton from '../phone/TargetButton.vue'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
 
-/** Bare damage: who is hit, any marks, and the number that deals it. */
-const props = defineProps<{ arena: Arena; seat: number }>()
-const emit = defineEmits<{ act: [command: Command] }>()
-const MAX_DAMAGE = 6
-const MARKS = Array.from({ length: MAX_MARKS + 1 }, (_, value) => ({
-  value,
-  label: String(value),
-}))
-
-const rivals = computed(() =>
-  seatsOf(props.arena).filter((seat) => seat !== props.seat && !isGone(props.arena, seat)),
+/** Bare damage and marks, for targets that have been chosen elsewhere. */
+const props = defineProps<{ offers: HitOffers }>()
+const isNewShot = defineModel<boolean>('isNewShot', { required: true })
+/** `point` tells which number is under the pointer or has the focus, and 0 for none. */
+const emit = defineEmits<{ take: [offer: Offer<Command>]; point: [damage: number] }>()
+const pad = computed(() =>
+  DAMAGE_AMOUNTS.map((damage) => ({ damage, hit: props.offers.damage[damage - 1] })),
 )
-const targets = ref<number[]>([])
-const marks = ref(0)
-
-function toggle(seat: number) {
-  const others = targets.value.filter((other) => other !== seat)
-  targets.value = others.length < targets.value.length ? others : [...others, seat]
-}
-
-const deal = (damage: number) =>
-  emit('act', {
-    type: 'attack',
-    attacker: props.seat,
-    targets: targets.value,
-    damage,
-    marks: marks.value,
-  })
+const take = (hit?: Offer<Command>) => hit && emit('take', hit)
 </script>
 
 <template>
-  <div class="thumbs" role="group" aria-label="Targets">
-    <TargetButton
-      v-for="rival in rivals"
-      :key="rival"
-      :arena="arena"
-      :seat="rival"
-      :aria-pressed="targets.includes(rival)"
-      @click="toggle(rival)"
-    />
+  <div class="asks">
+    <p class="prompt small grow" :class="{ soft: !offers.marks.length }" aria-live="polite">
+      {{ offers.prompt }}
+    </p>
+    <CheckField v-if="offers.followsMarks" v-model="isNewShot" class="small" label="A new shot" />
   </div>
-  <ChoiceGroup v-model="marks" label="Marks" :options="MARKS" />
-  <p class="soft small">
-    <b>Damage</b>
-  </p>
-  <div class="thumbs damage">
+  <div class="pad" @pointerleave="emit('point', 0)" @focusout="emit('point', 0)">
     <AppButton
-      v-for="damage in MAX_DAMAGE"
+      v-for="{ damage, hit } in pad"
       :key="damage"
-      :label="`${damage} damage`"
-      :disabled="!targets.length"
-      @click="deal(damage)"
+      class="damage"
+      :variant="hit?.worst ? 'danger' : undefined"
+      :label="hit?.label ?? `${damage} damage`"
+      :disabled="!hit"
+      @pointerenter="emit('point', damage)"
+      @focus="emit('point', damage)"
+      @click="take(hit)"
     >
-      {{ damage }}
+      <span class="display">{{ damage }}</span>
+      <small v-if="hit?.worst">{{ hit.worst }}</small>
     </AppButton>
   </div>
-  <AppButton v-if="marks" :disabled="!targets.length" @click="deal(0)">Only the marks</AppButton>
+  <div class="pad">
+    <AppButton
+      v-for="marks in MAX_MARKS"
+      :key="marks"
+      :disabled="!offers.marks.length"
+      @click="take(offers.marks[marks - 1])"
+    >
+      +{{ plural(marks, 'mark') }}
+    </AppButton>
+  </div>
 </template>
 
 <style scoped>
-.damage {
-  --thumb: 2.5rem;
-
+.asks {
+  display: flex;
+  align-items: center;
+  min-height: var(--target);
+}
+.prompt {
+  font-weight: 600;
+  line-height: 1.25;
+}
+.pad {
+  display: flex;
   gap: var(--space-1);
+}
+.pad button {
+  flex: 1;
+  min-width: 0;
+  padding: 0;
+}
+.pad .damage {
+  flex-direction: column;
+  gap: 0;
+  height: 3.5rem;
+}
+.damage .display {
+  font-size: var(--text-xl);
+}
+@media (height < 46rem) {
+  .pad .damage {
+    height: 3rem;
+  }
+}
+small {
+  font-size: 0.6875rem;
 }
 </style>

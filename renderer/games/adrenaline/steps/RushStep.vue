@@ -1,29 +1,20 @@
 <script setup lang="ts">
 import { Zap } from '@lucide/vue'
-import { computed } from 'vue'
+import type { Offer } from '@shared/core/offer'
+import type { Command } from '@shared/games/adrenaline/match/commands'
+import type { RushOffers } from '@shared/games/adrenaline/match/offers/turn'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import { useKeys } from '@renderer/ui/input/keys'
-import { describeRush } from '../parts/turn-words'
-import { useArena } from '../tracker/use-arena'
 
-const { offers, play } = useArena()
-const KEYS = { actions: 'R', weapon: 'W' }
-const rushes = computed(() =>
-  offers.value.rushes.map((rush) => ({
-    ...describeRush(rush),
-    key: KEYS[rush.purpose],
-    run: () => play({ type: 'rush', purpose: rush.purpose }),
-  })),
-)
-useKeys(() => rushes.value.map(({ key, label, run }) => ({ keys: [key], does: label, run })))
+defineProps<{ offers: RushOffers }>()
+defineEmits<{ take: [offer: Offer<Command>] }>()
 </script>
 
 <template>
-  <div class="rush">
-    <AppButton v-for="{ key, label, cost, run } in rushes" :key="key" :icon="Zap" @click="run">
+  <div v-if="offers.length" class="rush">
+    <AppButton v-for="rush in offers" :key="rush.label" :icon="Zap" @click="$emit('take', rush)">
       <span>
-        {{ label }}
-        <small class="soft">{{ cost }}</small>
+        {{ rush.label }}
+        <small class="soft">{{ rush.cost }}</small>
       </span>
     </AppButton>
   </div>

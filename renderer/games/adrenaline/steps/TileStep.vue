@@ -1,38 +1,26 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { CUBE_TILES, POWERUP_TILES } from '@shared/games/adrenaline/data/tiles'
-import { Cube, describeCubes } from '@shared/games/adrenaline/data/weapons'
-import type { CommandOf } from '@shared/games/adrenaline/match/commands'
+import type { Offer } from '@shared/core/offer'
+import type { Command } from '@shared/games/adrenaline/match/commands'
+import type { TileOffers } from '@shared/games/adrenaline/match/offers/grab'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CubeRow from '../parts/CubeRow.vue'
 
-const props = defineProps<{ drawsPowerup: boolean }>()
-defineEmits<{ grab: [command: CommandOf<'tile'>] }>()
-
-const rows = computed(() => [
-  { title: 'Three cubes', tiles: CUBE_TILES, powerup: null },
-  ...(props.drawsPowerup
-    ? Cube.options.map((powerup) => ({
-        title: `Two cubes, and the powerup drawn is ${powerup}`,
-        tiles: POWERUP_TILES,
-        powerup,
-      }))
-    : [{ title: 'Two cubes, with no room for the powerup', tiles: POWERUP_TILES, powerup: null }]),
-])
+defineProps<{ offers: TileOffers }>()
+defineEmits<{ take: [offer: Offer<Command>] }>()
 </script>
 
 <template>
-  <div v-for="{ title, tiles, powerup } in rows" :key="title" role="group" :aria-label="title">
-    <p class="small">{{ title }}</p>
+  <div v-for="row in offers" :key="row.title" role="group" :aria-label="row.title">
+    <p class="small">{{ row.title }}</p>
     <div class="tiles">
       <AppButton
-        v-for="cubes in tiles"
-        :key="cubes.join()"
-        :label="describeCubes(cubes) + (powerup ? `, and a ${powerup} powerup` : '')"
-        :style="powerup && { borderBottom: `4px solid var(--${powerup})` }"
-        @click="$emit('grab', { type: 'tile', cubes, powerup })"
+        v-for="tile in row.offers"
+        :key="tile.label"
+        :label="tile.label"
+        :style="row.powerup && { borderBottom: `4px solid var(--${row.powerup})` }"
+        @click="$emit('take', tile)"
       >
-        <CubeRow :cubes="cubes" />
+        <CubeRow :cubes="tile.command.cubes" />
       </AppButton>
     </div>
   </div>

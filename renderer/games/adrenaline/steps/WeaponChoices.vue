@@ -2,12 +2,12 @@
 import { WEAPONS, WEAPONS_BY_NAME, type WeaponId } from '@shared/games/adrenaline/data/weapons'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 
-defineEmits<{ take: [weapon: WeaponId] }>()
+defineEmits<{ pick: [weapon: WeaponId] }>()
 </script>
 
 <template>
   <div class="weapons">
-    <AppButton v-for="id in WEAPONS_BY_NAME" :key="id" @click="$emit('take', id)">
+    <AppButton v-for="id in WEAPONS_BY_NAME" :key="id" @click="$emit('pick', id)">
       {{ WEAPONS[id].name }}
     </AppButton>
   </div>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { ref, watch } from 'vue'
 import { isKilled } from '@shared/games/adrenaline/data/board'
-import { boardOf } from '@shared/games/adrenaline/match/state'
+import { boardOf } from '@shared/games/adrenaline/match/lookups'
 import { usePreference } from '@renderer/kit/preference'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import { SEAT_KEYS } from '../parts/looks'
 import BoardCard from './board/BoardCard.vue'
+import TrackBar from './board/TrackBar.vue'
+import WeaponStrip from './board/WeaponStrip.vue'
 import BoardDialog from './dialogs/BoardDialog.vue'
 import FighterDialog from './dialogs/FighterDialog.vue'
 import FinalPanel from './panel/FinalPanel.vue'
@@ -14,50 +16,45 @@ import FlipPanel from './panel/FlipPanel.vue'
 import KillshotPanel from './panel/KillshotPanel.vue'
 import ShotPanel from './panel/ShotPanel.vue'
 import TokenPad from './panel/TokenPad.vue'
-import TrackBar from './board/TrackBar.vue'
 import TurnPanel from './panel/TurnPanel.vue'
 import { provideArena } from './use-arena'
-import { provideAttack } from './use-hit'
+import { provideHit } from './use-hit'
+import { provideReading } from './use-reading'
 import { provideShot } from './use-shot'
-import { provideTokenEntry } from './use-token-entry'
-import WeaponStrip from './board/WeaponStrip.vue'
 
-const { state, offers, cast } = provideArena()
-const attack = provideAttack()
-const entry = provideTokenEntry()
+const { state, phase, cast } = provideArena()
+const hit = provideHit()
+const reading = provideReading()
 const shot = provideShot()
 const showsPoints = usePreference('adrenaline-points', false)
-const correcting = ref<number | null>(null)
-const recasting = ref<number | null>(null)
-const tracksHits = computed(() => state.value.tracking === 'hits')
-const stage = computed(() => offers.value.stage)
-// An overruled killshot is saved from outside the pad, which must then close too.
+const correctingBoard = ref<number | null>(null)
+const correctingCards = ref<number | null>(null)
+// The token pad is not told when its refused killshot is overruled, so it closes on the result.
 watch(
   () => [state.value.table.turn, state.value.table.boards.filter(isKilled).length].join(),
-  () => entry.open(null),
+  reading.close,
 )
 
 function pick(seat: number) {
-  if (seat >= cast.length || stage.value === 'flips') return
-  if (entry.victim !== null) return entry.add(seat)
-  if (!tracksHits.value) return entry.open(seat)
-  if (shot.weapon) return shot.tap(seat)
-  if (stage.value === 'final' && attack.aim.dealer !== 'late') correcting.value = seat
-  else attack.toggle(seat)
+  if (phase.value === 'flips') return
+  if (reading.board) return reading.add(seat)
+  if (state.value.tracking !== 'hits') return reading.open(seat)
+  if (shot.aiming) return shot.tap(seat)
+  if (phase.value === 'final' && hit.aim.dealer !== 'late') correctingBoard.value = seat
+  else hit.toggle(seat)
 }
 
 function clearChoice() {
-  attack.clear()
-  shot.take(null)
-  entry.open(null)
+  hit.clear()
+  shot.hold(null)
+  reading.close()
 }
 
+const isRead = (seat: number) => seat === reading.board?.victim
 const isPicked = (seat: number) =>
-  shot.offered?.boards[seat]?.isPicked ??
-  (seat === entry.victim || attack.aim.targets.includes(seat))
-
+  shot.offers?.boards[seat]?.isPicked ?? (isRead(seat) || hit.aim.targets.includes(seat))
 const shownBoard = (seat: number) =>
-  seat === entry.victim && entry.offered ? entry.offered.board : boardOf(state.value, seat)
+  (isRead(seat) && reading.offers?.board) || boardOf(state.value, seat)
 
 useKeys([
   {
@@ -82,26 +79,34 @@ useKeys([
           :is-picked="isPicked(seat)"
           :shows-points="showsPoints"
           @pick="pick(seat)"
-          @correct="correcting = seat"
-          @cards="recasting = seat"
+          @correct="correctingBoard = seat"
+          @cards="correctingCards = seat"
         />
       </div>
-      <WeaponStrip v-if="stage === 'hits'" />
+      <WeaponStrip v-if="phase === 'hits'" />
     </div>
     <AppPanel class="side">
       <TokenPad
-        v-if="entry.victim !== null && entry.offered"
-        :victim="entry.victim"
-        :offered="entry.offered"
+        v-if="reading.board && reading.offers"
+        v-model="reading.board"
+        :offers="reading.offers"
       />
-      <FinalPanel v-else-if="stage === 'final'" />
-      <FlipPanel v-else-if="stage === 'flips'" />
-      <ShotPanel v-else-if="stage === 'hits' && shot.weapon" :weapon="shot.weapon" />
-      <TurnPanel v-else-if="stage === 'hits'" />
+      <FinalPanel v-else-if="phase === 'final'" />
+      <FlipPanel v-else-if="phase === 'flips'" />
+      <ShotPanel v-else-if="phase === 'hits' && shot.aiming" v-model="shot.aiming" />
+      <TurnPanel v-else-if="phase === 'hits'" />
       <KillshotPanel v-else />
     </AppPanel>
-    <BoardDialog v-if="correcting !== null" :seat="correcting" @close="correcting = null" />
-    <FighterDialog v-if="recasting !== null" :seat="recasting" @close="recasting = null" />
+    <BoardDialog
+      v-if="correctingBoard !== null"
+      :seat="correctingBoard"
+      @close="correctingBoard = null"
+    />
+    <FighterDialog
+      v-if="correctingCards !== null"
+      :seat="correctingCards"
+      @close="correctingCards = null"
+    />
   </div>
 </template>
 

@@ -1,8 +1,11 @@
-import { computed, shallowReactive, watch } from 'vue'
-import { offers } from '@shared/games/adrenaline/match/offers/hit'
-import { activeSeat, nameOf } from '@shared/games/adrenaline/match/state'
+import { computed, shallowReactive, watch, type Component } from 'vue'
+import type { Offer } from '@shared/core/offer'
+import type { Command } from '@shared/games/adrenaline/match/commands'
+import { activeSeat, nameOf, phaseOf } from '@shared/games/adrenaline/match/lookups'
+import { isPossible } from '@shared/games/adrenaline/match/offers/offer-in'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useMatch } from '@renderer/kit/use-match'
+import type { MenuItem } from '@renderer/ui/controls/menu-item'
 import { shareWithin } from '@renderer/ui/share-within'
 
 /** The match on show, with what nearly every part of the tracker asks of it. */
@@ -12,15 +15,21 @@ function createArena() {
   const characters = () => state.value.fighters.map(({ character }) => character)
   const cast = shallowReactive(characters())
   watch(characters, (next) => Object.assign(cast, next), { flush: 'sync' })
+  const take = ({ command }: Offer<Command>) => tracked.play(command)
   return {
     ...tracked,
-    offers: computed(() => offers(state.value)),
-    active: computed(() => activeSeat(state.value)),
-    showsGear: computed(() => {
-      const { tracksGear, tracking, table } = state.value
-      return tracksGear && tracking === 'hits' && !table.isOver
+    take,
+    /** An offer as a line of a menu. It is greyed out if not even the table could overrule it. */
+    menuItem: (chosen: Offer<Command>, icon?: Component): MenuItem => ({
+      label: chosen.label,
+      icon,
+      disabled: !isPossible(chosen),
+      run: () => take(chosen),
     }),
-    /** Each seat's character. It stays the same list, so that a hit redraws nothing that reads it. */
+    phase: computed(() => phaseOf(state.value)),
+    active: computed(() => activeSeat(state.value)),
+    showsGear: computed(() => state.value.tracksGear && phaseOf(state.value) === 'hits'),
+    /** Each seat's character. The array is updated in place, so that a hit does not redraw its readers. */
     cast,
     name: (seat: number) => nameOf(state.value, seat),
   }

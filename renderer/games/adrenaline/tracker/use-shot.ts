@@ -1,71 +1,54 @@
 import { computed, reactive, watch } from 'vue'
 import { z } from 'zod'
-import { Id } from '@shared/core/fields'
-import type { Effect } from '@shared/games/adrenaline/data/effect'
-import { Seat } from '@shared/games/adrenaline/data/board'
-import { HeldId } from '@shared/games/adrenaline/match/commands'
-import { shotOffers, toggledEffects } from '@shared/games/adrenaline/match/offers/shot'
-import { effectsOf } from '@shared/games/adrenaline/match/rules/weapons'
+import { isEqual } from '@shared/core/is-equal'
+import type { HeldId } from '@shared/games/adrenaline/match/commands'
+import { effectsOf } from '@shared/games/adrenaline/match/lookups'
+import { Aiming, shotOffers, startAiming } from '@shared/games/adrenaline/match/offers/shot'
 import { useDraft } from '@renderer/kit/use-draft'
 import { refsOf } from '@renderer/ui/fields/fields'
 import { shareWithin } from '@renderer/ui/share-within'
 import { useArena } from './use-arena'
 
-const Entry = z.object({
-  weapon: HeldId.nullable(),
-  chosen: z.array(Id),
-  taps: z.array(z.union([Seat, z.literal('next')])),
-  powerupsFirst: z.boolean(),
-})
-type Entry = z.infer<typeof Entry>
-const noShot = (): Entry => ({ weapon: null, chosen: ['basic'], taps: [], powerupsFirst: false })
+const ShotForm = z.object({ aiming: Aiming.nullable() })
 
 /** A weapon being fired by name: its effects, then the boards hit. */
 function createShot() {
-  const { state, active, play } = useArena()
-  const entry = useDraft('shot', noShot, Entry, { kind: 'field', dependsOn: 'match' }).value
-  const { weapon, chosen, taps, powerupsFirst } = refsOf(entry)
-  const effects = computed(() =>
-    weapon.value ? effectsOf(state.value, active.value, weapon.value) : [],
+  const { state, active, take } = useArena()
+  const { aiming } = refsOf(
+    useDraft<z.infer<typeof ShotForm>>('shot', () => ({ aiming: null }), ShotForm, {
+      kind: 'field',
+      dependsOn: 'match',
+    }).value,
   )
   /** Null with no weapon in hand, or one whose effects are not typed in. */
-  const offered = computed(() => {
-    if (!weapon.value || !effects.value.length) return null
-    const aiming = { weapon: weapon.value, effects: chosen.value, taps: taps.value }
-    return shotOffers(state.value, aiming, powerupsFirst.value)
-  })
-
-  const take = (id: HeldId | null) => void (entry.value = { ...noShot(), weapon: id })
-  // An overruled shot is saved from outside, and Undo changes the boards under the aim.
-  watch(
-    () => JSON.stringify(state.value.table),
-    () => take(null),
+  const offers = computed(() =>
+    aiming.value && effectsOf(state.value, active.value, aiming.value.weapon).length
+      ? shotOffers(state.value, aiming.value)
+      : null,
   )
 
-  function toggle(effect: Effect) {
-    chosen.value = toggledEffects(effects.value, chosen.value, effect)
-    if (effect.kind !== 'optional') taps.value = []
-  }
+  const hold = (weapon: HeldId | null) => void (aiming.value = weapon && startAiming(weapon))
+  // The aim is dropped when the boards change under it, as by Undo or by overruling this very shot.
+  watch(
+    () => state.value.table,
+    (table, old) => isEqual(table, old) || hold(null),
+  )
 
   async function fire() {
-    if (!offered.value?.isAimed) return
-    const { command } = offered.value
-    const aimed = entry.value
-    take(null)
-    if (!(await play(command))) entry.value = aimed
+    if (!offers.value?.isAimed) return
+    const shot = offers.value
+    const aimed = aiming.value
+    hold(null)
+    if (!(await take(shot))) aiming.value = aimed
   }
 
-  /** The tap that leaves nothing to aim fires the shot. */
   async function tap(seat: number) {
-    if (!offered.value?.boards[seat]?.canAim) {
-      taps.value = taps.value.filter((other) => other !== seat)
-      return
-    }
-    taps.value = [...taps.value, seat]
-    if (!offered.value.open) await fire()
+    const board = offers.value?.boards[seat]
+    if (board) aiming.value = board.next
+    if (board?.fires) await fire()
   }
 
-  return reactive({ weapon, taps, powerupsFirst, offered, take, toggle, tap, fire })
+  return reactive({ aiming, offers, hold, tap, fire })
 }
 
 export const [provideShot, useShot] = shareWithin(createShot)

@@ -7,6 +7,9 @@ export const MAX_MARKS = 3
 /** The damage that opens each adrenaline action. */
 export const GRAB_THRESHOLD = 3
 export const SHOT_THRESHOLD = 6
+/** What a board or the killshot track pays, from the most tokens down. */
+export const POINT_VALUES = [8, 6, 4, 2, 1, 1]
+export const FLIPPED_VALUES = [2, 1, 1, 1, 1]
 
 /** A place in turn order; the starting player has seat 0. A token is its owner's seat. */
 export const Seat = count(MAX_SEATS - 1)
@@ -50,10 +53,3 @@ export const isOverkilled = (board: Wounds): boolean => board.damage.length > bo
 
 /** The board ends at its overkill space. */
 export const capacityOf = (board: Pick<Board, 'killshotAt'>): number => board.killshotAt + 1
-
-/** Seats are checked when a state or command comes in, so a missing one is a bug. */
-export function ofSeat<T>(bySeats: readonly T[], seat: number): T {
-  const found = bySeats[seat]
-  if (found === undefined) throw new Error(`There is no seat ${seat}`)
-  return found
-}

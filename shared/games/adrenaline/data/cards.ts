@@ -8,12 +8,12 @@ import { Cube } from './weapons'
 export const Ability = z.strictObject({ id: Id, character: CharacterId, name: Name, text: Notes })
 export type Ability = z.infer<typeof Ability>
 
-/** Which of a character's two own weapons. */
-export const Slot = z.literal([0, 1])
-export type Slot = z.infer<typeof Slot>
+/** Which of a character's two own weapons a card is. It is stored as `slot`. */
+export const OwnWeaponIndex = z.literal([0, 1])
+export type OwnWeaponIndex = z.infer<typeof OwnWeaponIndex>
 
 export const OwnWeapon = Ability.extend({
-  slot: Slot,
+  slot: OwnWeaponIndex,
   reload: z.array(Cube).min(1).max(2),
   effects: z.array(OwnEffect).max(MAX_EFFECTS),
 })
@@ -22,7 +22,7 @@ export type OwnWeapon = z.infer<typeof OwnWeapon>
 export const VENOM =
   'His weapons can poison a target. At the end of each of his turns, every poisoned character takes 1 damage from him.'
 
-/** All that the sources tell of the cards. */
+/** Our sources give only Sprog's ability, and the name of one of his weapons. */
 const KNOWN_ABILITIES: Partial<Record<CharacterId, Pick<Ability, 'name' | 'text'>>> = {
   sprog: { name: 'Venom', text: VENOM },
 }
@@ -35,7 +35,7 @@ export const standInAbility = (character: CharacterId): Ability => ({
   text: KNOWN_ABILITIES[character]?.text ?? '',
 })
 
-export const standInWeapon = (character: CharacterId, slot: Slot): OwnWeapon => ({
+export const standInWeapon = (character: CharacterId, slot: OwnWeaponIndex): OwnWeapon => ({
   id: `stand-in-${character}-${slot}`,
   character,
   slot,

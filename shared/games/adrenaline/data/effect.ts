@@ -3,7 +3,7 @@ import { count, Label, Name } from '../../../core/fields'
 import { listed, plural } from '../../../core/words'
 import { Cube, describeCubes } from './weapons'
 
-/** Everyone but the attacker. */
+/** As a number of targets: every opponent, in a match of six. */
 export const ALL = 5
 
 /**
@@ -13,7 +13,7 @@ export const ALL = 5
  */
 export type Among = 'any' | 'new' | 'basic' | 'with-basic' | 'turret'
 
-/** Targets that all take the same. Safehouse does not know where figures stand, so `who` is words. */
+/** Targets that all take the same hit. Safehouse does not know where figures stand, so `who` is words. */
 export interface Group {
   who: string
   least: 0 | 1
@@ -28,7 +28,7 @@ export interface Effect {
   name: string
   /** An optional effect adds to the basic one, and an alternate replaces it. */
   kind: 'basic' | 'optional' | 'alternate'
-  /** The optional effect that it needs. */
+  /** The id of an optional effect that must be fired with this one. */
   after?: string
   extra: Cube[]
   costsRush?: boolean
@@ -42,7 +42,7 @@ export const OwnEffect = z.strictObject({
   replacesBasic: z.boolean(),
   extra: z.array(Cube).max(2),
   costsRush: z.boolean(),
-  /** Where they must stand, and anything else that it does. */
+  /** Where the targets must stand, and anything else that the effect does. */
   words: Label,
   targets: count(ALL),
   among: z.enum(['any', 'new', 'basic']),

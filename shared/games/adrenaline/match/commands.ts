@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { count, Id, tagged, type OfType } from '../../../core/fields'
+import type { PlayContext } from '../../../core/game'
+import { BoardFields, Damage, MAX_MARKS, Seat } from '../data/board'
 import { Ability, OwnWeapon } from '../data/cards'
 import { CharacterId } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
 import { MAX_SEATS } from '../info'
-import { BoardFields, Damage, MAX_MARKS, Seat } from '../data/board'
+import type { Rulings } from '../rulings'
 
 export const Turn = count(99_999)
 export const Tracking = z.enum(['hits', 'killshots'])
@@ -20,7 +22,7 @@ const attack = {
   targets: Seats.min(1),
   damage: count(12),
   marks: count(MAX_MARKS),
-  /** `same`: it is more of the last shot. `aside`: it answers that shot, which can still be added to. */
+  /** `same`: this is part of the last shot. `aside`: a Tagback, which leaves that shot open to more. */
   joins: z.enum(['same', 'aside']).exactOptional(),
 }
 
@@ -28,7 +30,7 @@ const attack = {
 export const Aimed = z.record(Id, z.array(Seats).max(2))
 export type Aimed = z.infer<typeof Aimed>
 
-/** What changes the boards during a turn. These are done again if the last turn is amended. */
+/** The commands that change the boards during a turn. A late attack replays them. */
 export const BoardCommand = z.discriminatedUnion('type', [
   tagged('attack', { attacker: Seat, ...attack }),
   tagged('rush', { purpose: z.enum(['actions', 'weapon']) }),
@@ -91,28 +93,4 @@ export const Command = z.lazy(() =>
 export type Command = z.infer<typeof Command>
 export type CommandOf<Type extends Command['type']> = OfType<Command, Type>
 
-/** Every seat that a command names. */
-export function seatsNamed(command: Command): number[] {
-  switch (command.type) {
-    case 'attack':
-      return [command.attacker, ...command.targets]
-    case 'late-attack':
-      return command.targets
-    case 'token':
-      return [command.owner, command.target]
-    case 'retype':
-      return [command.seat, ...command.board.damage]
-    case 'retype-track':
-      return command.track.map(({ seat }) => seat)
-    case 'killshot':
-      return [command.victim, ...command.damage]
-    case 'correct-kill':
-      return command.damage
-    case 'shot':
-      return Object.values(command.effects).flat(2)
-    case 'flip':
-      return command.seats
-    default:
-      return 'seat' in command ? [command.seat] : []
-  }
-}
+export type Context = PlayContext<{ rulings: Rulings }>

@@ -1,22 +1,22 @@
-import { impossible, upheld, type Outcome } from '../../../core/outcome'
+import { upheld, type Outcome } from '../../../core/outcome'
+import type { Command, Context } from './commands'
 import { changeStock, takeTile, trackGear } from './rules/ammo'
 import { changeBoards } from './rules/board-commands'
-import { seatsNamed, type Command } from './commands'
-import type { Context } from './context'
+import { correctTurn, correctWeapon } from './rules/corrections/by-hand'
 import { correctFighter } from './rules/corrections/correct-fighter'
 import { correctKill } from './rules/corrections/correct-kill'
-import { correctTurn, correctWeapon } from './rules/corrections/by-hand'
+import { attackLate } from './rules/corrections/late-attack'
 import { endTurn } from './rules/end-turn'
 import { endFrenzy, flipBoards } from './rules/frenzy'
 import { goHome } from './rules/going-home'
 import { enterKillshot } from './rules/killshots'
-import { attackLate } from './rules/corrections/late-attack'
+import { whyNotTheseIds } from './rules/named-ids'
 import { scope, tagBack } from './rules/powerups'
 import { fireShot } from './rules/shot'
 import { setTracking, whyNotNow } from './rules/tracking'
-import type { Arena } from './state'
-import { finalScoreEvent } from './words/recap'
 import { fire, grab, reload } from './rules/weapons'
+import type { Arena } from './state'
+import { finalScoreEvent } from './words/report'
 
 function carryOut(state: Arena, command: Command, context: Context): Outcome {
   switch (command.type) {
@@ -71,11 +71,8 @@ function carryOut(state: Arena, command: Command, context: Context): Outcome {
 }
 
 export function play(state: Arena, command: Command, context: Context): Outcome {
-  if (seatsNamed(command).some((seat) => seat >= state.fighters.length)) {
-    return impossible('Nobody in this match has that seat.')
-  }
-  const outcome =
-    upheld(context, whyNotNow(state, command.type)) ?? carryOut(state, command, context)
+  const refusal = upheld(context, whyNotTheseIds(state, command), whyNotNow(state, command.type))
+  const outcome = refusal ?? carryOut(state, command, context)
   if (outcome.ok && state.table.isOver) outcome.events.push(finalScoreEvent(state, context.rulings))
   return outcome
 }

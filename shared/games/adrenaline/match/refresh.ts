@@ -1,3 +1,4 @@
+import { byId } from '../../../core/by-id'
 import type { Player } from '../../../core/game'
 import { setPhoto } from '../../../core/photo'
 import { figurePhoto, type Roster } from '../roster/state'
@@ -9,10 +10,10 @@ function refreshFigure(fighter: Fighter, roster: Roster): void {
   else if (photo !== fighter.figure?.photo) fighter.figure = { photo }
 }
 
-/** A player's new name or photo shows everywhere, and a figure's new photo in the matches in play. */
+/** Copies players' new names and photos into a match. `roster` brings the figures' photos, while it is in play. */
 export function refresh(state: Arena, players: Player[], roster: Roster | null): void {
   for (const fighter of state.fighters) {
-    const player = players.find(({ id }) => id === fighter.playerId)
+    const player = byId(players, fighter.playerId)
     fighter.player = player?.name ?? fighter.player
     setPhoto(fighter, player?.photo)
     if (roster) refreshFigure(fighter, roster)

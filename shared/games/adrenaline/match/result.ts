@@ -1,9 +1,9 @@
 import { placeByScore, type Result, type Side } from '../../../core/result'
 import { explainSum } from '../../../core/source'
 import type { Rulings } from '../rulings'
-import { ofSeat } from '../data/board'
+import { nameOf, ofSeat } from './lookups'
 import { finalPlaces } from './rules/scoring'
-import { nameOf, type Arena } from './state'
+import type { Arena } from './state'
 
 export function result(state: Arena, rulings: Rulings): Result {
   const places = finalPlaces(state, rulings)

@@ -1,14 +1,16 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import type { CampaignView, GameTypes, Started } from '../../../core/game'
 import { done, impossible, refuse, type Objection, type Refused } from '../../../core/outcome'
 import { listed } from '../../../core/words'
+import { emptyBoard } from '../data/board'
 import { CHARACTERS } from '../data/characters'
 import { grabCost } from '../data/weapons'
 import { LEAST_SEATS, MAX_SEATS } from '../info'
 import { abilityOf, ownWeaponOf, type TypedCards } from '../roster/cards'
-import { emptyBoard, ofSeat } from '../data/board'
-import { Tracking } from './commands'
 import type { DealtCard } from '../roster/character-draft'
+import { Tracking } from './commands'
+import { ofSeat } from './lookups'
 import { Ending, Fighter, Skulls, type Arena, type Gear } from './state'
 
 export const Options = z.strictObject({
@@ -81,7 +83,7 @@ export function start(
 ): Started<GameTypes & { state: Arena }> | Refused {
   const { seats, ...options } = setup
   const fighters = seats.flatMap((seat) => {
-    const player = campaign.players.find(({ id }) => id === seat.playerId)
+    const player = byId(campaign.players, seat.playerId)
     return player ? { ...seat, player: player.name } : []
   })
   if (fighters.length < seats.length) return impossible('That player is not in this league.')

@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { count, Id, Notes } from '../../../core/fields'
 import { Photo } from '../../../core/photo'
+import { Board, Damage, MAX_MARKS, Seat } from '../data/board'
 import { Ability, OwnWeapon } from '../data/cards'
-import { CharacterId, CHARACTERS } from '../data/characters'
+import { CharacterId } from '../data/characters'
 import { Cube, WeaponId } from '../data/weapons'
 import { LEAST_SEATS, MAX_SEATS } from '../info'
 import { Figure } from '../roster/state'
-import { Board, Damage, MAX_MARKS, ofSeat, Seat } from '../data/board'
-import { BoardCommand, HeldId, seatsNamed, Track, Tracking, Turn } from './commands'
+import { BoardCommand, HeldId, Track, Tracking, Turn } from './commands'
+import { seatsNamed } from './rules/named-ids'
 
 export const SKULL_COUNTS = [5, 6, 7, 8]
 export const Skulls = z
@@ -23,7 +24,7 @@ export const Fighter = z.strictObject({
   /** Both are null in a match without the DLC characters. */
   ability: Ability.nullable(),
   ownWeapon: OwnWeapon.nullable(),
-  /** The player's. */
+  /** The player's own photo. */
   photo: Photo.exactOptional(),
   figure: Figure.exactOptional(),
 })
@@ -34,7 +35,7 @@ export const Gear = z.strictObject({
   ammo: ByColour,
   powerups: ByColour,
   weapons: z.array(z.strictObject({ id: HeldId, loaded: z.boolean() })).max(9),
-  /** The weapons that they have fired, the latest first. */
+  /** The weapons that this player has fired, the latest first. */
   used: z.array(WeaponId).max(WeaponId.options.length),
 })
 export type Gear = z.infer<typeof Gear>
@@ -59,18 +60,20 @@ export type LastHit = z.infer<typeof LastHit>
 /** The player boards, the killshot track and the turn: all that a late attack rewinds. */
 const Boards = z.lazy(() =>
   z.strictObject({
-    /** Counted from 0, so that the active seat is what is left over from whole rounds. */
+    /** Counted from 0, so that the active seat is the turn modulo the number of players. */
     turn: Turn,
     boards: z.array(Board).max(MAX_SEATS),
     track: Track,
     /** This turn's victims, in the order in which they fell. */
     victims: z.array(Seat).max(MAX_SEATS),
     lastHit: LastHit.nullable(),
-    /** Those who have gone home. */
+    /** The seats whose players have gone home. */
     gone: z.array(Seat).max(MAX_SEATS - 2),
     hasRushedActions: z.boolean(),
     /** This turn's rushes for a weapon effect that no shot has used yet. Absent if there are none. */
     rushesPaid: z.int().min(1).exactOptional(),
+    /** A shot has paid for a rush effect this turn, so a rush by hand would pay for it twice. */
+    hasRushedShot: z.literal(true).exactOptional(),
     /** The first turn of the final frenzy. */
     frenzyFrom: Turn.nullable(),
     /** Frenzy began with hits untracked, so the players must say which boards have no damage. */
@@ -105,9 +108,9 @@ const ArenaFields = z.lazy(() =>
     table: Boards,
     killed: z.array(Killed).max(200),
     gear: z.array(Gear).max(MAX_SEATS),
-    /** The last turn in which something was taken off the board, which must then be refilled. */
+    /** The last turn in which ammo or a weapon was grabbed, for the reminder to refill the map. */
     grabbedIn: Turn.nullable(),
-    /** The table just before the last turn ended, and all done since, so that it can be amended. */
+    /** The table just before the last turn ended, and the commands since, for a late attack to replay. */
     lastTurn: z
       .strictObject({
         table: Boards,
@@ -147,28 +150,3 @@ function seatsAgree({ fighters, table, killed, gear, lastTurn }: Arena): boolean
 }
 
 export const Arena = ArenaFields.refine(seatsAgree, 'it names a seat that nobody has')
-
-export const activeSeat = ({ table, fighters }: Arena): number => table.turn % fighters.length
-export const boardOf = (state: Arena, seat: number): Board => ofSeat(state.table.boards, seat)
-export const gearOf = (state: Arena, seat: number): Gear => ofSeat(state.gear, seat)
-export const nameOf = (state: Arena, seat: number): string =>
-  CHARACTERS[ofSeat(state.fighters, seat).character].name
-/** "Violet (Ann)" */
-export const fullNameOf = (state: Arena, seat: number): string =>
-  `${nameOf(state, seat)} (${ofSeat(state.fighters, seat).player})`
-/** The player's photo, or else their figure's. */
-export const faceOf = ({ photo, figure }: Fighter): string | undefined => photo ?? figure?.photo
-export const isGone = (state: Arena, seat: number): boolean => state.table.gone.includes(seat)
-export const skullsLeft = (state: Arena): number =>
-  Math.max(0, state.skulls - state.table.track.length)
-export const seatsOf = (state: Arena): number[] => state.fighters.map((_, seat) => seat)
-export const turnName = (turn: number): string => `Turn ${turn + 1}`
-
-/** The boards scored as the last turn ended. Their players respawn. */
-export const justKilled = (state: Arena): Killed[] =>
-  state.lastTurn ? state.killed.slice(state.lastTurn.killedBefore) : []
-
-export const killsBy = ({ killed }: Arena, seat: number): number =>
-  killed.filter(({ killer }) => killer === seat).length
-export const deathsOf = ({ killed }: Arena, seat: number): number =>
-  killed.filter(({ victim }) => victim === seat).length

@@ -1,20 +1,62 @@
 import { plural } from '../../../core/words'
 import type { Rulings } from '../rulings'
+import {
+  activeSeat,
+  cubesIn,
+  faceOf,
+  justKilled,
+  nameOf,
+  skullsLeft,
+  turnName,
+  weaponOf,
+} from './lookups'
+import { finalPlaces, scoreBoard, scoreTrack, type Award } from './rules/scoring'
+import { frenzyTurnsLeft } from './rules/turn-order'
+import type { Arena } from './state'
 import { actionsOf } from './words/prompts'
-import { cubesIn } from './rules/ammo'
-import { finalPlaces, scoreBoard } from './rules/scoring'
-import { activeSeat, faceOf, justKilled, nameOf, skullsLeft, type Arena } from './state'
-import { finalTurn } from './rules/turn-order'
-import { weaponOf } from './rules/weapons'
 
 export function progress(state: Arena): string {
   if (state.table.isOver) return 'Final scoring'
-  const last = finalTurn(state)
-  const stage = last === null ? `${plural(skullsLeft(state), 'skull')} left` : 'Final frenzy'
-  return state.tracking === 'hits' ? `${stage} · ${nameOf(state, activeSeat(state))}’s turn` : stage
+  const isFrenzy = state.table.frenzyFrom !== null
+  const left = isFrenzy ? 'Final frenzy' : `${plural(skullsLeft(state), 'skull')} left`
+  return state.tracking === 'hits' ? `${left} · ${nameOf(state, activeSeat(state))}’s turn` : left
 }
 
-/** Points lie face down until the end, so only those just scored are here. */
+/** How far off the end is, for the tracker's heading. */
+export function countdown(state: Arena): string {
+  const { table, ending, tracking } = state
+  const turnsLeft = frenzyTurnsLeft(state)
+  if (table.isOver) return 'Final scoring'
+  if (turnsLeft !== null) return `Final frenzy · ${plural(turnsLeft, 'turn')} left`
+  const skulls = `${plural(skullsLeft(state), 'skull')} to ${ending === 'frenzy' ? 'frenzy' : 'the end'}`
+  return tracking === 'hits' ? `${turnName(table.turn)} · ${skulls}` : skulls
+}
+
+/** What one board, or the killshot track, pays to whom. */
+export interface Payout {
+  title: string
+  awards: Award[]
+}
+
+export const lastTurnPayouts = (state: Arena): Payout[] =>
+  justKilled(state).map((kill) => ({
+    title: `Points for killing ${nameOf(state, kill.victim)}`,
+    awards: scoreBoard(kill),
+  }))
+
+/** The places by seat if the match ended now, and the payouts that ending it would add. */
+export const finalScoring = (state: Arena, rulings: Rulings) => ({
+  places: finalPlaces(state, rulings),
+  payouts: [
+    ...state.table.boards.map((board, seat) => ({
+      title: `Points for damage left on ${nameOf(state, seat)}`,
+      awards: scoreBoard(board),
+    })),
+    { title: 'Points for the killshot track', awards: scoreTrack(state.table.track) },
+  ],
+})
+
+/** What the whole table may see. Points lie face down until the end, except those just scored. */
 export function publicView(state: Arena, rulings: Rulings) {
   const { table, tracking, dlc, skulls } = state
   const isTurnKnown = !table.isOver && tracking === 'hits'

@@ -1,13 +1,9 @@
 import type { Command } from '../match/commands'
-import { stageOf } from '../match/rules/tracking'
-import { activeSeat, type Arena } from '../match/state'
+import { hasTheTurn } from '../match/lookups'
+import type { Arena } from '../match/state'
 
 export const seatOf = ({ fighters }: Arena, playerId: string): number =>
   fighters.findIndex((fighter) => fighter.playerId === playerId)
-
-/** Whose turn it is is known only while every hit is tracked. */
-export const hasTheTurn = (state: Arena, seat: number): boolean =>
-  stageOf(state) === 'hits' && activeSeat(state) === seat
 
 /** On their own turn a player fires, hits, rushes, grabs, reloads and ends it. On any, they tag back. */
 export function permits(state: Arena, command: Command, playerId: string): boolean {

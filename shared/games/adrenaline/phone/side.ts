@@ -1,42 +1,24 @@
+import { isAllowed } from '../../../core/offer'
 import type { PlayerView } from '../../../core/phone'
-import { capitalised } from '../../../core/words'
 import { describeWeapon } from '../data/weapon-words'
-import { cubesIn } from '../match/rules/ammo'
-import { ofSeat } from '../data/board'
-import { grabOffers, offers } from '../match/offers/hit'
+import { cubesIn, effectsOf, gearOf, hasTheTurn, ofSeat } from '../match/lookups'
+import { weaponOffers } from '../match/offers/gear'
+import { endTurnOffers, followUpOffers, rushOffers } from '../match/offers/turn'
 import { pointsOf } from '../match/rules/scoring'
-import { weaponOffers } from '../match/offers/shot'
-import { stageOf } from '../match/rules/tracking'
-import { activeSeat, fullNameOf, gearOf, isGone, nameOf, type Arena } from '../match/state'
-import { turnEndSteps } from '../match/words/reminders'
-import { followUpOffers, reloadOffers, tileOffers, type FollowUp } from '../match/offers/turn'
+import type { Arena } from '../match/state'
 import { publicView } from '../match/views'
-import { effectsOf } from '../match/rules/weapons'
+import { promptFor } from '../match/words/prompts'
 import type { Rulings } from '../rulings'
-import { hasTheTurn, permits, seatOf } from './permits'
+import { permits, seatOf } from './permits'
 
-const turnOffers = (state: Arena, seat: number) => ({
-  // Aiming needs none of the match's past, from which everyone's points could be added up.
+const turnOffers = (state: Arena) => ({
+  // The phone works out its own shots, hits and grabs from this. The scored boards are left out,
+  // since everyone's points could be added up from them.
   arena: { ...state, killed: [], lastTurn: null } as Arena,
-  rushes: offers(state).rushes.filter(({ objection }) => !objection),
-  grab: state.tracksGear ? { ...grabOffers(state, seat), ...tileOffers(state) } : null,
-  reloads: reloadOffers(state),
-  ending: turnEndSteps(state).map(({ text }) => text),
+  weapons: weaponOffers(state).filter(({ loaded }) => loaded),
+  rushes: rushOffers(state).filter(isAllowed),
+  endTurn: endTurnOffers(state),
 })
-
-function followUpsFor(state: Arena, playerId: string) {
-  const labelOf = ({ kind, token = '' }: FollowUp, name: string) =>
-    ({
-      scope: `Scope +1 on ${name}`,
-      tagback: 'Throw a Tagback Grenade',
-      token: `${capitalised(token)} ${name}`,
-    })[kind]
-  return followUpOffers(state).flatMap(({ seat, followUps }) =>
-    followUps
-      .filter(({ command }) => permits(state, command, playerId))
-      .map((one) => ({ label: labelOf(one, nameOf(state, seat)), command: one.command })),
-  )
-}
 
 function ownSide(state: Arena, rulings: Rulings, playerId: string) {
   const seat = seatOf(state, playerId)
@@ -47,30 +29,19 @@ function ownSide(state: Arena, rulings: Rulings, playerId: string) {
     points: ofSeat(pointsOf(state, rulings, state.table.isOver), seat),
     stock: state.tracksGear ? { ammo: cubesIn(ammo), powerups: cubesIn(powerups) } : null,
     ability: ofSeat(state.fighters, seat).ability,
-    weapons: weaponOffers(state, seat).map((weapon) => {
-      const effects = effectsOf(state, seat, weapon.id)
-      return {
-        ...weapon,
-        canAim: effects.length > 0,
-        words: describeWeapon(weapon.reload, effects),
-      }
+    weapons: weaponOffers(state, seat).map(({ id, name, loaded, reload }) => {
+      return { id, name, loaded, words: describeWeapon(reload, effectsOf(state, seat, id)) }
     }),
-    followUps: followUpsFor(state, playerId),
-    turn: hasTheTurn(state, seat) ? turnOffers(state, seat) : null,
+    followUps: followUpOffers(state)
+      .filter(({ command }) => permits(state, command, playerId))
+      .map((one) =>
+        one.command.type === 'tagback' ? { ...one, label: 'Throw a Tagback Grenade' } : one,
+      ),
+    turn: hasTheTurn(state, seat) ? turnOffers(state) : null,
   }
 }
 
 export type PhoneSide = ReturnType<typeof ownSide>
-
-function promptFor(state: Arena, seat: number): string {
-  const stage = stageOf(state)
-  if (stage === 'final') return 'The last turn is over'
-  if (isGone(state, seat)) return 'You have gone home'
-  if (stage !== 'hits') return 'Scoring is at the laptop'
-  return hasTheTurn(state, seat)
-    ? 'Your turn'
-    : `${fullNameOf(state, activeSeat(state))} is playing`
-}
 
 export function viewFor(
   state: Arena,

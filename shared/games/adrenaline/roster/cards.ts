@@ -1,17 +1,18 @@
+import { isEqual } from '../../../core/is-equal'
 import {
   isStandIn,
   standInAbility,
   standInWeapon,
   type Ability,
   type OwnWeapon,
-  type Slot,
+  type OwnWeaponIndex,
 } from '../data/cards'
 import type { CharacterId } from '../data/characters'
-import { ofSeat } from '../data/board'
 import type { CommandOf } from '../match/commands'
+import { ofSeat } from '../match/lookups'
 import type { Arena } from '../match/state'
 
-/** The cards that a group has typed in. Of two for the same place, the earlier counts. */
+/** The cards that a group has typed in. If two stand for the same real card, the first is used. */
 export interface TypedCards {
   abilities: readonly Ability[]
   ownWeapons: readonly OwnWeapon[]
@@ -32,7 +33,11 @@ export function playedCards(matches: readonly { state: Arena | null }[]): TypedC
 export const abilityOf = (character: CharacterId, typed: readonly Ability[]): Ability =>
   typed.find((card) => card.character === character) ?? standInAbility(character)
 
-export const ownWeaponOf = (character: CharacterId, slot: Slot, typed: readonly OwnWeapon[]) =>
+export const ownWeaponOf = (
+  character: CharacterId,
+  slot: OwnWeaponIndex,
+  typed: readonly OwnWeapon[],
+) =>
   typed.find((card) => card.character === character && card.slot === slot) ??
   standInWeapon(character, slot)
 
@@ -54,13 +59,13 @@ export function takingCard(
   return { type: 'correct-fighter', seat, character, ability, ownWeapon, ...taken }
 }
 
-/** The cards of a running match that the collection has otherwise: typed in, edited or deleted. */
+/** The cards of a running match that have since been typed in, edited or deleted in the collection. */
 export function changedCards(state: Arena, typed: TypedCards) {
   return state.fighters.flatMap(({ ability, ownWeapon }, seat) =>
     [ability, ownWeapon]
       .filter((held) => held !== null)
       .map((held) => ({ seat, held, card: versionIn(typed, held) }))
       .filter(({ held, card }) => !(isStandIn(held) && isStandIn(card)))
-      .filter(({ held, card }) => JSON.stringify(held) !== JSON.stringify(card)),
+      .filter(({ held, card }) => !isEqual(held, card)),
   )
 }

@@ -1,3 +1,4 @@
+import { byId } from '../../../core/by-id'
 import type { CampaignView, Player } from '../../../core/game'
 import {
   done,
@@ -18,8 +19,7 @@ import { figurePhoto, type Roster, type Seating } from './state'
 
 /** A table seats six at most. */
 function whyNotSeat(players: Player[], { seating, sittingOut }: Seating): Objection {
-  const isKnown = (id: string) => players.some((player) => player.id === id)
-  if (![...seating, ...sittingOut].every(isKnown)) {
+  if (![...seating, ...sittingOut].every((id) => byId(players, id))) {
     return impossible('That player is not in this league.')
   }
   const seated = players.filter(
@@ -74,7 +74,7 @@ export function seatingOffers(players: Player[], roster: Seating) {
     .map(({ id, name }) => ({
       id,
       name,
-      canSit: !whyNotSeat(players, { seating: [...seating, id], sittingOut: [] }),
+      objection: whyNotSeat(players, { seating: [...seating, id], sittingOut: [] }),
     }))
   return { seated, waiting }
 }

@@ -2,7 +2,7 @@ import type { Entrant } from '../../../core/ledger'
 import { CHARACTERS } from '../data/characters'
 import type { Roster } from './state'
 
-/** Anyone may play any character, and nothing of one lasts. */
+/** Anyone may play any character, and a character carries nothing over from match to match. */
 export const entrants = (): Entrant[] =>
   Object.entries(CHARACTERS).map(([id, { name }]) => ({
     id,

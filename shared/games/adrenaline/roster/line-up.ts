@@ -1,17 +1,18 @@
+import { byId } from '../../../core/by-id'
 import type { CampaignView, Player } from '../../../core/game'
 import { MAX_SEATS } from '../info'
-import { turnOrder } from './character-draft'
+import { turnOrder } from '../match/rules/turn-order'
 import type { Options } from '../match/start'
 import type { Adrenaline } from '../types'
 
 type League = CampaignView<Adrenaline>
 
-/** Clockwise round the table. */
+/** The players at the table, clockwise. */
 export function lineUp({ players, roster }: Pick<League, 'players' | 'roster'>): Player[] {
   const ids = new Set([...roster.seating, ...players.map(({ id }) => id)])
   return [...ids]
-    .flatMap((id) => players.find((player) => player.id === id && player.active) ?? [])
-    .filter(({ id }) => !roster.sittingOut.includes(id))
+    .flatMap((id) => byId(players, id) ?? [])
+    .filter(({ id, active }) => active && !roster.sittingOut.includes(id))
     .slice(0, MAX_SEATS)
 }
 
@@ -33,11 +34,11 @@ export function playingOrder(league: League, seated: Player[], chosenId: string 
     league,
     seated.map(({ id }) => id),
   )
-  const starter = seated.find(({ id }) => id === chosenId) ?? seated.find(({ id }) => id === dueId)
+  const starter = byId(seated, chosenId) ?? byId(seated, dueId)
   return starter ? turnOrder(seated, starter) : []
 }
 
-/** As the last match was played. */
+/** The options of the last match, which the next one starts from. */
 export function usualOptions({ matches }: League): Options {
   const last = matches.findLast(({ state }) => state)?.state
   const {
@@ -50,7 +51,7 @@ export function usualOptions({ matches }: League): Options {
   return { dlc, skulls, ending, tracking, tracksGear }
 }
 
-/** Those of these players who are in a match that is not finished. */
+/** Which of these players are in an unfinished match. */
 export function stillPlaying({ matches }: League, players: Player[]): Player[] {
   const busy = matches.flatMap(
     ({ status, state }) => (status === 'playing' && state?.fighters) || [],

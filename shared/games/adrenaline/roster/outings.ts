@@ -2,10 +2,10 @@ import type { Match } from '../../../core/game'
 import type { Side } from '../../../core/result'
 import { total } from '../../../core/total'
 import { CHARACTERS } from '../data/characters'
-import { deathsOf, killsBy } from '../match/state'
+import { deathsOf, killsBy } from '../match/lookups'
 import type { Adrenaline } from '../types'
 
-/** A result from before characters were picked from a list has only what was typed. */
+/** An older result has no `entrantId`, so its character is found by the name that was typed. */
 function characterOf({ entrantId, label }: Side): string {
   const named = Object.entries(CHARACTERS).find(([id, { name }]) =>
     entrantId ? id === entrantId : name.toLowerCase() === label.trim().toLowerCase(),
@@ -13,7 +13,7 @@ function characterOf({ entrantId, label }: Side): string {
   return named?.[1].name ?? 'Not recorded'
 }
 
-/** Each player's part in each match that counts. */
+/** One record for each player in each finished match. */
 export const outingsIn = (matches: Match<Adrenaline>[]) =>
   matches
     .filter(({ status }) => status === 'finished')
@@ -35,7 +35,7 @@ export const outingsOf = (matches: Match<Adrenaline>[], playerId: string): Outin
 
 export const CAREER_HEADINGS = ['Matches', 'Wins', 'Score', 'Best', 'Killshots', 'Deaths']
 
-/** The number under each of the headings, for one outing or more. */
+/** A figure for each of `CAREER_HEADINGS`. `played` must not be empty. */
 export function careerTotals(played: Outing[]): number[] {
   const sum = (part: 'score' | 'kills' | 'deaths') => total(played, (outing) => outing[part])
   const wins = played.filter(({ verdict }) => verdict === 'win').length

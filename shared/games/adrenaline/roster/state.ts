@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { Id } from '../../../core/fields'
 import type { Player } from '../../../core/game'
 import { Photo } from '../../../core/photo'
@@ -21,7 +22,7 @@ export type Roster = z.infer<typeof Roster>
 export const newRoster = (): Roster => ({ seating: [], sittingOut: [] })
 
 export function readRoster(roster: Roster, players: Player[]): Roster {
-  const known = (ids: string[]) => ids.filter((id) => players.some((player) => player.id === id))
+  const known = (ids: string[]) => ids.filter((id) => byId(players, id))
   return { ...roster, seating: known(roster.seating), sittingOut: known(roster.sittingOut) }
 }
 

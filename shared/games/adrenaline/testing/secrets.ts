@@ -6,7 +6,7 @@ export const PUBLIC_TEXT = [
   'adrenaline-own-weapon.name', 'adrenaline-own-weapon.text',
 ]
 
-/** Its secrets are numbers, so they take no marker. A view that holds one changes with it. */
+/** Adrenaline's secrets are numbers and cannot hold a marker text, so a leak shows as a changed view. */
 export function writeSecrets(table) {
   for (const [seat, board] of table.state().table.boards.entries()) {
     table.play({ type: 'retype', seat, board: { ...board, adjustment: 77 } })

@@ -1,6 +1,7 @@
 import type { Driver } from '../../../core/tools'
+import { activeSeat, seatsOf } from '../match/lookups'
+import type { Arena } from '../match/state'
 import type { DealtCard } from '../roster/character-draft'
-import { activeSeat, seatsOf, type Arena } from '../match/state'
 import type { Adrenaline } from '../types'
 import { playOn, startNext } from './random-play'
 
@@ -9,7 +10,7 @@ const CAST: DealtCard[] = (
   ['sprog', 'violet', 'banshee', 'destructor', 'dozer', 'echo'] as const
 ).map((character) => ({ character, slot: 0 }))
 
-/** A fresh turn with skulls gone, some left, and every board in the thick of it. */
+/** The demo stops at the start of a turn, with some skulls gone and damage on the other boards. */
 const isWorthShowing = (state: Arena) =>
   state.killed.length >= 2 &&
   !state.lastTurn?.since.length &&

@@ -1,15 +1,13 @@
 import { pick, rollDie, type Random } from '../../../core/dice'
 import { KILLSHOT_SPACE, MAX_MARKS, type Board } from '../data/board'
 import type { Command } from '../match/commands'
-import { boardOf, gearOf, seatsOf, type Arena } from '../match/state'
+import { boardOf, gearOf, opponentsOf, seatsOf } from '../match/lookups'
+import type { Arena } from '../match/state'
 
 /** Something that the table might put right, a forgotten attack included. The rules may refuse it. */
 export function randomCorrection(state: Arena, random: Random): Command {
   const seat = pick(seatsOf(state), random)
-  const rival = pick(
-    seatsOf(state).filter((other) => other !== seat),
-    random,
-  )
+  const rival = pick(opponentsOf(state, seat), random)
   const board = boardOf(state, seat)
   const retype = (change: Partial<Board>): Command => ({
     type: 'retype',

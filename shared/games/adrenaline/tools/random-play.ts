@@ -4,13 +4,14 @@ import type { Driver } from '../../../core/tools'
 import { CUBE_TILES, POWERUP_TILES } from '../data/tiles'
 import { Cube, WeaponId } from '../data/weapons'
 import type { Command, CommandOf } from '../match/commands'
-import { deal, type DealtCard } from '../roster/character-draft'
+import { activeSeat, effectsOf, opponentsOf } from '../match/lookups'
+import { weaponOffers } from '../match/offers/gear'
+import { shotOffers, startAiming, withEffect } from '../match/offers/shot'
+import { endingOffer, reloadOffers } from '../match/offers/turn'
 import { play } from '../match/play'
-import { shotOffers, toggledEffects, weaponOffers, type Aiming } from '../match/offers/shot'
 import { setupOf, type Options } from '../match/start'
-import { activeSeat, seatsOf, type Arena } from '../match/state'
-import { reloadOffers } from '../match/offers/turn'
-import { effectsOf } from '../match/rules/weapons'
+import type { Arena } from '../match/state'
+import { deal, type DealtCard } from '../roster/character-draft'
 import { lineUp, playingOrder } from '../roster/line-up'
 import type { Adrenaline } from '../types'
 import { randomCorrection } from './random-corrections'
@@ -27,31 +28,25 @@ export function startNext(
   driver.start(setupOf(options, playerIds, cards))
 }
 
-/** Picks a weapon and an effect, and taps boards until there is nothing left to aim or it stops. */
+/** Picks a weapon and an effect, and taps boards until the shot is fully aimed or, by chance, sooner. */
 export function randomShot(state: Arena, random: Random): CommandOf<'shot'> {
   const known = weaponOffers(state).map(({ id }) => id)
   const weapon = pick(known.length > (state.tracksGear ? 0 : 3) ? known : WeaponId.options, random)
   const all = effectsOf(state, activeSeat(state), weapon)
-  const effects = all.reduce(
-    (chosen, effect) => (random() < 0.35 ? toggledEffects(all, chosen, effect) : chosen),
-    ['basic'],
+  const aiming = all.reduce(
+    (chosen, effect) => (random() < 0.35 ? withEffect(all, chosen, effect) : chosen),
+    startAiming(weapon),
   )
-  const aiming: Aiming = { weapon, effects, taps: [] }
   for (;;) {
-    const { open, boards, isAimed, command } = shotOffers(state, aiming)
+    const { open, isAimed, command } = shotOffers(state, aiming)
     if (!open || (isAimed && random() < 0.6)) return command
-    const seats = boards.flatMap(({ canAim }, seat) => (canAim ? [seat] : []))
-    aiming.taps.push(open.canGoOn && random() < 0.4 ? 'next' : pick(seats, random))
+    aiming.taps.push(open.isSkippable && random() < 0.4 ? 'next' : pick(open.candidates, random))
   }
 }
 
 function randomCommand(state: Arena, random: Random): Command {
   const seat = activeSeat(state)
-  const other = () =>
-    pick(
-      seatsOf(state).filter((one) => one !== seat),
-      random,
-    )
+  const other = () => pick(opponentsOf(state, seat), random)
   const colour = pick(Cube.options, random)
   const weapon = pick(
     [...(state.gear[seat]?.weapons.map(({ id }) => id) ?? []), 'own' as const],
@@ -65,7 +60,7 @@ function randomCommand(state: Arena, random: Random): Command {
   if (random() < 0.15) return randomShot(state, random)
   const tile = pick([...CUBE_TILES, ...POWERUP_TILES], random)
   const commands: [weight: number, Command][] = [
-    [20, { type: 'end-turn', turn: state.table.turn, reload: reloadOffers(state)[0]?.ids ?? [] }],
+    [20, (reloadOffers(state)[0] ?? endingOffer(state, 'End turn')).command],
     [8, { type: 'scope', seat: other() }],
     [8, { type: 'tagback', seat: other() }],
     [10, { type: 'tile', cubes: tile, powerup: tile.length < 3 ? colour : null }],

@@ -2,10 +2,16 @@
 import { Crosshair } from '@lucide/vue'
 import { computed, useId } from 'vue'
 import { explainSum } from '@shared/core/source'
-import { cubesIn } from '@shared/games/adrenaline/match/rules/ammo'
-import { isKilled, isOverkilled, ofSeat, type Board } from '@shared/games/adrenaline/data/board'
-import { pointsOf } from '@shared/games/adrenaline/match/rules/scoring'
-import { faceOf, gearOf, isGone } from '@shared/games/adrenaline/match/state'
+import { isKilled, isOverkilled, type Board } from '@shared/games/adrenaline/data/board'
+import {
+  cubesIn,
+  faceOf,
+  gearOf,
+  hasTheTurn,
+  isGone,
+  ofSeat,
+} from '@shared/games/adrenaline/match/lookups'
+import { finalScoring } from '@shared/games/adrenaline/match/views'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
 import KeyCap from '@renderer/ui/controls/KeyCap.vue'
 import CharacterFace from '../../parts/CharacterFace.vue'
@@ -13,11 +19,10 @@ import CubeRow from '../../parts/CubeRow.vue'
 import DamageBoard from '../../parts/DamageBoard.vue'
 import { describeBoard, tokenLabels } from '../../parts/describe-board'
 import { LOOKS, SEAT_KEYS } from '../../parts/looks'
-import { describeTake } from '../../parts/turn-words'
-import BoardMenu from './BoardMenu.vue'
 import { useArena } from '../use-arena'
-import { useAttack } from '../use-hit'
+import { useHit } from '../use-hit'
 import { useShot } from '../use-shot'
+import BoardMenu from './BoardMenu.vue'
 
 const props = defineProps<{
   seat: number
@@ -27,29 +32,28 @@ const props = defineProps<{
 }>()
 defineEmits<{ pick: []; correct: []; cards: [] }>()
 const { state, rulings, active, showsGear, cast, name } = useArena()
-const attack = useAttack()
+const hit = useHit()
 const shot = useShot()
 const { player, character } = ofSeat(state.value.fighters, props.seat)
 const title = name(props.seat)
 const dlc = state.value.dlc
 const id = useId()
 
-// Each of these gives the same value until this board changes, so the others' hits do not redraw it.
-const isActive = computed(
-  () => active.value === props.seat && state.value.tracking === 'hits' && !state.value.table.isOver,
-)
+// Each computed keeps its value until this board changes, so a hit on another does not redraw this one.
+const isActive = computed(() => hasTheTurn(state.value, props.seat))
 const photo = computed(() => faceOf(ofSeat(state.value.fighters, props.seat)))
 const ammo = computed(() => gearOf(state.value, props.seat).ammo)
 const points = computed(() =>
-  props.showsPoints ? ofSeat(pointsOf(state.value, rulings.value, true), props.seat) : null,
+  props.showsPoints
+    ? ofSeat(finalScoring(state.value, rulings.value).places, props.seat).sum
+    : null,
 )
 const hasLeft = computed(() => isGone(state.value, props.seat))
 /** What the weapon in hand would do to this board. */
-const take = computed(() => shot.offered?.boards[props.seat]?.take ?? null)
-const forecast = computed(() => describeTake(take.value))
+const impact = computed(() => shot.offers?.boards[props.seat]?.impact ?? null)
 const coming = computed(() => {
-  if (take.value) return Array<number>(take.value.tokens).fill(active.value)
-  return props.isPicked ? attack.coming(props.seat) : undefined
+  if (impact.value) return Array<number>(impact.value.tokens).fill(active.value)
+  return props.isPicked ? hit.coming(props.seat) : undefined
 })
 </script>
 
@@ -80,11 +84,11 @@ const coming = computed(() => {
       </span>
       <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="dlc" :coming="coming" />
       <span class="extras">
-        <AppTag v-if="take" :tone="take.effect ? 'bad' : 'accent'">{{ forecast }}</AppTag>
+        <AppTag v-if="impact" :tone="impact.effect ? 'bad' : 'accent'">{{ impact.text }}</AppTag>
         <AppTag v-for="label in tokenLabels(board, cast)" :key="label" tone="warn">
           {{ label }}
         </AppTag>
-        <CubeRow v-if="showsGear && !take" :cubes="cubesIn(ammo)" />
+        <CubeRow v-if="showsGear && !impact" :cubes="cubesIn(ammo)" />
         <b v-if="points" class="small" :title="`If the game ended now: ${explainSum(points) || 0}`">
           {{ points.total }}&nbsp;pts
         </b>
@@ -92,7 +96,7 @@ const coming = computed(() => {
     </button>
     <span :id="id" hidden>
       {{
-        [player, describeBoard(board, cast), ...tokenLabels(board, cast), forecast]
+        [player, describeBoard(board, cast), ...tokenLabels(board, cast), impact?.text]
           .filter(Boolean)
           .join('. ')
       }}

@@ -1,35 +1,24 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { computed } from 'vue'
 import { plural } from '@shared/core/words'
-import { Cube } from '@shared/games/adrenaline/data/weapons'
-import { powerupCount } from '@shared/games/adrenaline/match/rules/ammo'
-import type { Gear } from '@shared/games/adrenaline/match/state'
+import { gearOf, powerupCount } from '@shared/games/adrenaline/match/lookups'
+import { stockOffers } from '@shared/games/adrenaline/match/offers/gear'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import { useArena } from '../use-arena'
 
 /** The colours in a hand are private, so only this menu shows them. */
-const props = defineProps<{ seat: number; gear: Gear; spendable: Cube[] }>()
-const { play } = useArena()
+const props = defineProps<{ seat: number }>()
+const { state, menuItem } = useArena()
 
-const items = computed(() => {
-  const change = (colour: Cube, by: 1 | -1) => () =>
-    play({ type: 'powerup', seat: props.seat, colour, by })
+function items() {
+  const colours = stockOffers(state.value, props.seat, 'powerup')
   return [
-    ...Cube.options.map((colour) => ({
-      label: `Draw ${colour}`,
-      icon: Plus,
-      run: change(colour, 1),
-    })),
-    ...props.spendable.map((colour) => ({
-      label: `Spend ${colour} (${props.gear.powerups[colour]} held)`,
-      icon: Minus,
-      run: change(colour, -1),
-    })),
+    ...colours.map(({ gain }) => menuItem(gain, Plus)),
+    ...colours.filter(({ held }) => held).map(({ spend }) => menuItem(spend, Minus)),
   ]
-})
+}
 </script>
 
 <template>
-  <AppMenu :items="items">{{ plural(powerupCount(gear), 'powerup') }}</AppMenu>
+  <AppMenu :items="items">{{ plural(powerupCount(gearOf(state, seat)), 'powerup') }}</AppMenu>
 </template>

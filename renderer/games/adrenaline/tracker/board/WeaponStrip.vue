@@ -1,42 +1,44 @@
 <script setup lang="ts">
 import { Boxes, Crosshair, Hand, SlidersHorizontal } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { cubesIn } from '@shared/games/adrenaline/match/rules/ammo'
-import type { HeldId } from '@shared/games/adrenaline/match/commands'
-import { gearOffers } from '@shared/games/adrenaline/match/offers/hit'
-import { weaponOffers } from '@shared/games/adrenaline/match/offers/shot'
-import { gearOf } from '@shared/games/adrenaline/match/state'
+import type { Offer } from '@shared/core/offer'
+import type { Command, HeldId } from '@shared/games/adrenaline/match/commands'
+import { cubesIn, gearOf, nameOf } from '@shared/games/adrenaline/match/lookups'
+import { weaponOffers, type WeaponOffer } from '@shared/games/adrenaline/match/offers/gear'
+import { tileOffers } from '@shared/games/adrenaline/match/offers/grab'
+import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import CubeRow from '../../parts/CubeRow.vue'
+import TileStep from '../../steps/TileStep.vue'
+import WeaponChoices from '../../steps/WeaponChoices.vue'
 import GearDialog from '../dialogs/GearDialog.vue'
 import GrabDialog from '../dialogs/GrabDialog.vue'
-import PowerupMenu from './PowerupMenu.vue'
-import TileDialog from '../dialogs/TileDialog.vue'
 import { useArena } from '../use-arena'
-import { useAttack } from '../use-hit'
+import { useHit } from '../use-hit'
 import { useShot } from '../use-shot'
-import WeaponDialog from '../dialogs/WeaponDialog.vue'
+import PowerupMenu from './PowerupMenu.vue'
 
 /** The active player's weapons and, if it is tracked, their ammo. */
-const { state, active, showsGear, play } = useArena()
-const attack = useAttack()
+const { state, active, showsGear, take } = useArena()
+const hit = useHit()
 const shot = useShot()
 const KEYS = ['Z', 'X', 'C', 'V']
-const gear = computed(() => gearOf(state.value, active.value))
 const weapons = computed(() => weaponOffers(state.value))
 const dialog = ref<'tile' | 'adjust' | 'weapon' | null>(null)
 const grabber = ref<number | null>(null)
 
-function take(weapon: HeldId) {
+function hold(weapon: HeldId) {
   dialog.value = null
-  attack.clear()
-  shot.take(shot.weapon === weapon ? null : weapon)
+  hit.clear()
+  shot.hold(shot.aiming?.weapon === weapon ? null : weapon)
 }
 
-function use({ id, loaded }: { id: HeldId; loaded: boolean }) {
-  if (loaded) take(id)
-  else void play({ type: 'reload', seat: active.value, weapon: id, powerupsFirst: false })
+const use = ({ id, loaded, toggle }: WeaponOffer) => (toggle && !loaded ? take(toggle) : hold(id))
+
+function takeTile(tile: Offer<Command>) {
+  dialog.value = null
+  void take(tile)
 }
 
 function grab(seat: number) {
@@ -67,12 +69,8 @@ useKeys(() => [
     <div v-if="showsGear" class="line">
       <AppButton :icon="Boxes" shortcut="T" @click="dialog = 'tile'">Ammo tile</AppButton>
       <AppButton :icon="Hand" shortcut="B" @click="grab(active)">Grab</AppButton>
-      <PowerupMenu
-        :seat="active"
-        :gear="gear"
-        :spendable="gearOffers(state, active).spendable.powerup"
-      />
-      <CubeRow class="ammo" :cubes="cubesIn(gear.ammo)" />
+      <PowerupMenu :seat="active" />
+      <CubeRow class="ammo" :cubes="cubesIn(gearOf(state, active).ammo)" />
       <AppButton
         variant="quiet"
         :icon="SlidersHorizontal"
@@ -86,7 +84,7 @@ useKeys(() => [
         :key="weapon.id"
         class="weapon"
         :data-loaded="weapon.loaded"
-        :aria-pressed="shot.weapon === weapon.id"
+        :aria-pressed="shot.aiming?.weapon === weapon.id"
         :label="`${weapon.loaded ? 'Fire' : 'Reload'} ${weapon.name}`"
         @click="use(weapon)"
       >
@@ -98,9 +96,22 @@ useKeys(() => [
       </AppButton>
       <p v-else-if="!weapons.length" class="soft small">No weapon yet.</p>
     </div>
-    <TileDialog v-if="dialog === 'tile'" @close="dialog = null" />
+    <AppDialog
+      v-if="dialog === 'tile'"
+      :title="`${nameOf(state, active)} grabs an ammo tile`"
+      @close="dialog = null"
+    >
+      <TileStep :offers="tileOffers(state)" @take="takeTile" />
+    </AppDialog>
     <GearDialog v-else-if="dialog === 'adjust'" @grab="grab" @close="dialog = null" />
-    <WeaponDialog v-else-if="dialog === 'weapon'" @take="take" @close="dialog = null" />
+    <AppDialog
+      v-else-if="dialog === 'weapon'"
+      title="Which weapon?"
+      width="wide"
+      @close="dialog = null"
+    >
+      <WeaponChoices @pick="hold" />
+    </AppDialog>
     <GrabDialog v-if="grabber !== null" :seat="grabber" @close="grabber = null" />
   </div>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BoardFields, MAX_MARKS, ofSeat } from '@shared/games/adrenaline/data/board'
-import { correctionOffers } from '@shared/games/adrenaline/match/offers/hit'
-import { boardOf } from '@shared/games/adrenaline/match/state'
+import { BoardFields, MAX_MARKS } from '@shared/games/adrenaline/data/board'
+import { boardOf, ofSeat } from '@shared/games/adrenaline/match/lookups'
+import { boardCorrectionOffers } from '@shared/games/adrenaline/match/offers/corrections'
 import { useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -15,21 +15,21 @@ import { mergeBoard } from './merge-correction'
 
 const props = defineProps<{ seat: number }>()
 const emit = defineEmits<{ close: [] }>()
-const { state, cast, name, play } = useArena()
+const { state, cast, name, take } = useArena()
 const { value: board, discard } = useDraft(
   `board/${props.seat}`,
   () => boardOf(state.value, props.seat),
   BoardFields,
   { dependsOn: 'match', merge: mergeBoard },
 )
-const offered = computed(() => correctionOffers(state.value, props.seat, board.value))
+const offers = computed(() => boardCorrectionOffers(state.value, props.seat, board.value))
 
 function add(seat: number) {
-  if (offered.value.hasRoom) board.value.damage.push(seat)
+  if (offers.value.hasRoom) board.value.damage.push(seat)
 }
 
 async function save() {
-  if (!(await play({ type: 'retype', seat: props.seat, board: board.value }))) return
+  if (!(await take(offers.value.save))) return
   discard()
   emit('close')
 }
@@ -38,10 +38,10 @@ async function save() {
 <template>
   <AppDialog :title="`Correct ${name(seat)}’s board`" width="wide" @close="emit('close')">
     <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="state.dlc" />
-    <TokenButtons :seats="offered.opponents" @add="add" @back="board.damage.pop()" />
+    <TokenButtons :seats="offers.opponents" @add="add" @back="board.damage.pop()" />
     <div class="numbers row">
       <NumberStepper
-        v-for="from in offered.opponents"
+        v-for="from in offers.opponents"
         :key="from"
         :label="`Marks from ${name(from)}`"
         :max="MAX_MARKS"
@@ -51,11 +51,11 @@ async function save() {
     </div>
     <div class="numbers row">
       <NumberStepper
-        v-if="offered.tile"
+        v-if="offers.tile"
         v-model="board.killshotAt"
         label="Killshot space"
-        :min="offered.tile.min"
-        :max="offered.tile.max"
+        :min="offers.tile.min"
+        :max="offers.tile.max"
       />
       <NumberStepper v-model="board.deaths" label="Skulls" :max="Math.max(8, board.deaths)" />
       <NumberStepper v-model="board.adjustment" label="Points by hand" :min="-99" />
@@ -63,7 +63,7 @@ async function save() {
     </div>
     <template #actions>
       <AppButton @click="board.damage = []">Clear the damage</AppButton>
-      <AppButton variant="primary" @click="save">Save the correction</AppButton>
+      <AppButton variant="primary" @click="save">{{ offers.save.label }}</AppButton>
     </template>
   </AppDialog>
 </template>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
+import { isAllowed, type Offer } from '@shared/core/offer'
 import type { Cube } from '@shared/games/adrenaline/data/weapons'
+import type { Command } from '@shared/games/adrenaline/match/commands'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CubeRow from '../../parts/CubeRow.vue'
 import { useArena } from '../use-arena'
 
-const props = defineProps<{ seat: number; colour: Cube; count: number; canSpend: boolean }>()
-const { play } = useArena()
-const change = (by: 1 | -1) => play({ type: 'cube', seat: props.seat, colour: props.colour, by })
+defineProps<{ colour: Cube; held: number; gain: Offer<Command>; spend: Offer<Command> }>()
+const { take } = useArena()
 </script>
 
 <template>
@@ -15,20 +16,20 @@ const change = (by: 1 | -1) => play({ type: 'cube', seat: props.seat, colour: pr
     class="stock"
     role="group"
     data-repeats
-    :aria-label="`${count} ${colour}`"
+    :aria-label="`${held} ${colour}`"
     :style="{ color: `var(--${colour})` }"
   >
     <AppButton
       :icon="Minus"
-      :label="`Spend a ${colour} cube`"
-      :disabled="!canSpend"
-      @click="change(-1)"
+      :label="spend.label"
+      :disabled="!isAllowed(spend)"
+      @click="take(spend)"
     />
     <span class="held">
-      <CubeRow v-if="count" :cubes="Array(count).fill(colour)" />
+      <CubeRow v-if="held" :cubes="Array(held).fill(colour)" />
       <small v-else>no {{ colour }}</small>
     </span>
-    <AppButton :icon="Plus" :label="`Take a ${colour} cube`" @click="change(1)" />
+    <AppButton :icon="Plus" :label="gain.label" @click="take(gain)" />
   </div>
 </template>
 

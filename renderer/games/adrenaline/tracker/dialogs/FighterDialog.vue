@@ -1,42 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Slot } from '@shared/games/adrenaline/data/cards'
+import type { OwnWeaponIndex } from '@shared/games/adrenaline/data/cards'
 import type { CharacterId } from '@shared/games/adrenaline/data/characters'
-import { ofSeat } from '@shared/games/adrenaline/data/board'
+import { ofSeat } from '@shared/games/adrenaline/match/lookups'
+import { cardOffers, characterOffer } from '@shared/games/adrenaline/match/offers/corrections'
 import { takingCard } from '@shared/games/adrenaline/roster/cards'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import CardLine from '../../builder/CardLine.vue'
 import { useCards } from '../../builder/use-cards'
+import { OWN_WEAPON_OPTIONS } from '../../parts/card-words'
 import CharacterSelect from '../../parts/CharacterSelect.vue'
-import CardOffers from '../panel/CardOffers.vue'
 import { useArena } from '../use-arena'
 
 /** A seat's character and cards, put right during the match. */
 const props = defineProps<{ seat: number }>()
 defineEmits<{ close: [] }>()
-const { state, play } = useArena()
+const { state, play, take } = useArena()
 const cards = useCards()
 const fighter = computed(() => ofSeat(state.value.fighters, props.seat))
 const held = computed(() =>
   [fighter.value.ability, fighter.value.ownWeapon].filter((card) => card !== null),
 )
-const SLOTS = [
-  { value: 0, label: 'First' },
-  { value: 1, label: 'Second' },
-] as const
-
-function recast(character: CharacterId) {
-  const { dlc, fighters } = state.value
-  const { ability, ownWeapon } = fighters.find((one) => one.character === character) ?? {
-    ability: dlc ? cards.ability(character) : null,
-    ownWeapon: dlc ? cards.ownWeapon(character, 0) : null,
-  }
-  return play({ type: 'correct-fighter', seat: props.seat, character, ability, ownWeapon })
-}
-
-const takeWeapon = (slot: Slot) =>
+const changed = computed(() =>
+  cardOffers(state.value, cards.typed.value).filter(({ command }) => command.seat === props.seat),
+)
+const changeCharacter = (character: CharacterId) =>
+  take(characterOffer(state.value, props.seat, character, cards.typed.value))
+const takeWeapon = (slot: OwnWeaponIndex) =>
   play(takingCard(state.value, props.seat, cards.ownWeapon(fighter.value.character, slot)))
 </script>
 
@@ -45,7 +37,7 @@ const takeWeapon = (slot: Slot) =>
     <CharacterSelect
       label="Character"
       :model-value="fighter.character"
-      @update:model-value="recast"
+      @update:model-value="changeCharacter"
     />
     <p class="soft small">
       Damage and points stay with the player. Taking another’s character swaps the two.
@@ -53,7 +45,7 @@ const takeWeapon = (slot: Slot) =>
     <ChoiceGroup
       v-if="fighter.ownWeapon"
       label="Own weapon"
-      :options="SLOTS"
+      :options="OWN_WEAPON_OPTIONS"
       :model-value="fighter.ownWeapon.slot"
       @update:model-value="takeWeapon"
     />
@@ -63,7 +55,9 @@ const takeWeapon = (slot: Slot) =>
       :card="card"
       @saved="play(takingCard(state, seat, $event))"
     />
-    <CardOffers :seat="seat" />
+    <AppButton v-for="card in changed" :key="card.label" @click="take(card)">
+      {{ card.label }}
+    </AppButton>
     <template #actions>
       <AppButton variant="primary" @click="$emit('close')">Done</AppButton>
     </template>

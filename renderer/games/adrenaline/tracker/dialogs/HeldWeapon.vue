@@ -1,54 +1,34 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { HeldId } from '@shared/games/adrenaline/match/commands'
-import { weaponOf } from '@shared/games/adrenaline/match/rules/weapons'
+import { weaponMenuOffers, type WeaponOffer } from '@shared/games/adrenaline/match/offers/gear'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import CubeRow from '../../parts/CubeRow.vue'
 import { useArena } from '../use-arena'
 
-const props = defineProps<{ seat: number; id: HeldId; loaded: boolean; canReload: boolean }>()
-const { state, play } = useArena()
-const { name, reload } = weaponOf(state.value, props.seat, props.id)
-const text = props.id === 'own' ? state.value.fighters[props.seat]?.ownWeapon?.text : ''
-const held = { seat: props.seat, weapon: props.id }
-const use = () =>
-  play(props.loaded ? { type: 'fire', ...held } : { type: 'reload', ...held, powerupsFirst: false })
-
-const items = computed(() => {
-  const to = props.loaded ? 'unloaded' : 'loaded'
-  return [
-    {
-      label: 'Reload, with powerups first',
-      disabled: !props.canReload,
-      run: () => play({ type: 'reload', ...held, powerupsFirst: true }),
-    },
-    { label: `Correct: it is ${to}`, run: () => play({ type: 'retype-weapon', ...held, to }) },
-    {
-      label: 'Correct: it is not held',
-      run: () => play({ type: 'retype-weapon', ...held, to: 'gone' }),
-    },
-  ]
-})
+const props = defineProps<{ seat: number; weapon: WeaponOffer }>()
+const { state, take, menuItem } = useArena()
+const text = props.weapon.id === 'own' ? state.value.fighters[props.seat]?.ownWeapon?.text : ''
+const items = () =>
+  weaponMenuOffers(state.value, props.seat, props.weapon).map((one) => menuItem(one))
 </script>
 
 <template>
-  <div class="held-weapon">
+  <div v-if="weapon.toggle" class="held-weapon">
     <AppButton
       class="use"
-      :data-loaded="loaded"
-      :label="`${loaded ? 'Unload' : 'Reload'} ${name}`"
-      @click="use"
+      :data-loaded="weapon.loaded"
+      :label="weapon.toggle.label"
+      @click="take(weapon.toggle)"
     >
       <span class="lines" :title="text">
-        <span class="truncate">{{ name }}</span>
+        <span class="truncate">{{ weapon.name }}</span>
         <small class="soft">
-          {{ loaded ? 'loaded: tap to unload' : 'reload' }}
-          <CubeRow v-if="!loaded" :cubes="reload" />
+          {{ weapon.loaded ? 'loaded: tap to unload' : 'reload' }}
+          <CubeRow v-if="!weapon.loaded" :cubes="weapon.reload" />
         </small>
       </span>
     </AppButton>
-    <AppMenu :label="`More for ${name}`" :items="items" />
+    <AppMenu :label="`More for ${weapon.name}`" :items="items" />
   </div>
 </template>
 

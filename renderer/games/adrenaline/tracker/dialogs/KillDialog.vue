@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { z } from 'zod'
-import { Damage, emptyBoard } from '@shared/games/adrenaline/data/board'
-import { readingOffers } from '@shared/games/adrenaline/match/offers/hit'
-import { scoreBoard } from '@shared/games/adrenaline/match/rules/scoring'
+import { Damage } from '@shared/games/adrenaline/data/board'
+import { killCorrectionOffers } from '@shared/games/adrenaline/match/offers/corrections'
 import { useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -15,14 +14,14 @@ import TokenButtons from '../panel/TokenButtons.vue'
 import { useArena } from '../use-arena'
 
 const emit = defineEmits<{ close: [] }>()
-const { state, cast, name, play } = useArena()
+const { state, cast, name, take } = useArena()
 const Correction = z.object({ kill: z.int(), damage: Damage, overkill: z.boolean() })
 
 function asScored(kill: number) {
   const { damage = [], overkill = false } = state.value.killed[kill] ?? {}
   return { kill, damage: [...damage], overkill }
 }
-const { value: draft, discard } = useDraft(
+const { value: form, discard } = useDraft(
   'kill',
   asScored(state.value.killed.length - 1),
   Correction,
@@ -35,26 +34,19 @@ const kills = computed(() =>
     label: `${value + 1}. ${name(victim)} fell to ${name(killer)}`,
   })),
 )
-const offered = computed(() => {
-  const { kill, damage, overkill } = draft.value
-  const { victim = 0, deaths = 0, flipped = false } = state.value.killed[kill] ?? {}
-  const reading = readingOffers(state.value, victim, damage, overkill)
-  const { killshotAt } = reading.board
-  return { ...reading, board: { ...emptyBoard(cast.length), damage, killshotAt, deaths, flipped } }
-})
+const offers = computed(() => killCorrectionOffers(state.value, form.value))
 
 function add(seat: number) {
-  if (offered.value.hasRoom) draft.value.damage.push(seat)
+  if (offers.value.hasRoom) form.value.damage.push(seat)
 }
 
 function takeOne() {
-  draft.value.damage.pop()
-  draft.value.overkill = false
+  form.value.damage.pop()
+  form.value.overkill = false
 }
 
 async function save() {
-  const { overkill } = offered.value
-  if (!(await play({ type: 'correct-kill', ...draft.value, overkill }))) return
+  if (!(await take(offers.value.save))) return
   discard()
   emit('close')
 }
@@ -65,24 +57,24 @@ async function save() {
     <SelectField
       label="Killshot"
       :options="kills"
-      :model-value="draft.kill"
-      @update:model-value="draft = asScored($event)"
+      :model-value="form.kill"
+      @update:model-value="form = asScored($event)"
     />
-    <DamageBoard class="picture" :board="offered.board" :cast="cast" :has-tile="false" />
-    <TokenButtons :seats="offered.opponents" @add="add" @back="takeOne" />
+    <DamageBoard class="picture" :board="offers.board" :cast="cast" :has-tile="false" />
+    <TokenButtons :seats="offers.opponents" @add="add" @back="takeOne" />
     <CheckField
       v-if="state.dlc"
       label="The last token is overkill"
-      :model-value="offered.overkill"
-      @update:model-value="draft.overkill = $event"
+      :model-value="offers.overkill"
+      @update:model-value="form.overkill = $event"
     />
-    <ScoredBoard title="Points for this board" :awards="scoreBoard(offered.board)" />
+    <ScoredBoard v-bind="offers.payout" />
     <template #actions>
-      <AppButton @click="draft = { ...draft, damage: [], overkill: false }">
+      <AppButton @click="form = { ...form, damage: [], overkill: false }">
         Clear the damage
       </AppButton>
-      <AppButton variant="primary" :disabled="!draft.damage.length" @click="save">
-        Save the correction
+      <AppButton variant="primary" :disabled="!form.damage.length" @click="save">
+        {{ offers.save.label }}
       </AppButton>
     </template>
   </AppDialog>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Track } from '@shared/games/adrenaline/match/commands'
-import { seatsOf } from '@shared/games/adrenaline/match/state'
+import { seatsOf } from '@shared/games/adrenaline/match/lookups'
+import { trackCorrectionOffer } from '@shared/games/adrenaline/match/offers/corrections'
 import { useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -10,7 +11,7 @@ import { useArena } from '../use-arena'
 import { mergeTokens } from './merge-correction'
 
 const emit = defineEmits<{ close: [] }>()
-const { state, cast, play } = useArena()
+const { state, cast, take } = useArena()
 const { value: track, discard } = useDraft('track', () => state.value.table.track, Track, {
   dependsOn: 'match',
   merge: mergeTokens,
@@ -22,7 +23,7 @@ function toggleOverkill() {
 }
 
 async function save() {
-  if (!(await play({ type: 'retype-track', track: track.value }))) return
+  if (!(await take(trackCorrectionOffer(track.value)))) return
   discard()
   emit('close')
 }

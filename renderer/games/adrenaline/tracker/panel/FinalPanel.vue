@@ -3,39 +3,35 @@ import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { explainSum } from '@shared/core/source'
 import { ordinal } from '@shared/core/words'
-import { ofSeat } from '@shared/games/adrenaline/data/board'
-import { unreadBoards } from '@shared/games/adrenaline/match/result'
-import { finalPlaces, scoreBoard, scoreTrack } from '@shared/games/adrenaline/match/rules/scoring'
-import { boardOf, faceOf, justKilled } from '@shared/games/adrenaline/match/state'
+import { faceOf, ofSeat } from '@shared/games/adrenaline/match/lookups'
+import { dealerOptions } from '@shared/games/adrenaline/match/offers/hit'
+import { unreadOffer } from '@shared/games/adrenaline/match/offers/killshot'
+import { finalScoring, lastTurnPayouts } from '@shared/games/adrenaline/match/views'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import CharacterFace from '../../parts/CharacterFace.vue'
+import { useArena } from '../use-arena'
+import { useHit } from '../use-hit'
+import { useReading } from '../use-reading'
 import AttackPad from './AttackPad.vue'
 import ScoredBoard from './ScoredBoard.vue'
-import { useArena } from '../use-arena'
-import { useAttack } from '../use-hit'
-import { useTokenEntry } from '../use-token-entry'
 
-const { state, rulings, offers, name, play, finish } = useArena()
-const attack = useAttack()
+const { state, rulings, name, take, finish } = useArena()
+const hit = useHit()
+const reading = useReading()
+const scoring = computed(() => finalScoring(state.value, rulings.value))
 const places = computed(() =>
-  finalPlaces(state.value, rulings.value)
+  scoring.value.places
     .map((one) => ({ ...one, fighter: ofSeat(state.value.fighters, one.seat) }))
     .sort((a, b) => a.place - b.place),
 )
-const canAmend = computed(() => offers.value.dealers.some(({ dealer }) => dealer === 'late'))
-const isAmending = computed(() => attack.shown.dealer === 'late')
-const entry = useTokenEntry()
-/** A board that had damage at the frenzy, and whose tokens are not entered yet. */
-const unread = computed(() => unreadBoards(state.value)[0])
+const unread = computed(() => unreadOffer(state.value))
 const next = computed(() => {
-  const seat = unread.value
-  if (seat === undefined) return { does: 'Finish the match', run: finish }
-  return { does: `Enter ${name(seat)}’s tokens`, run: () => entry.open(seat) }
+  if (!unread.value) return { does: 'Finish the match', run: finish }
+  const { seat } = unread.value
+  return { does: `Enter ${name(seat)}’s tokens`, run: () => reading.open(seat) }
 })
-const sayEmpty = (seat: number) =>
-  play({ type: 'retype', seat, board: { ...boardOf(state.value, seat), flipped: true } })
 useKeys(() => [{ keys: ['Enter'], ...next.value }])
 </script>
 
@@ -61,28 +57,20 @@ useKeys(() => [{ keys: ['Enter'], ...next.value }])
       </li>
     </ol>
     <ScoredBoard
-      v-for="kill in justKilled(state)"
-      :key="`kill${kill.victim}`"
-      :title="`Points for killing ${name(kill.victim)}`"
-      :awards="scoreBoard(kill)"
+      v-for="payout in [...lastTurnPayouts(state), ...scoring.payouts]"
+      :key="payout.title"
+      v-bind="payout"
     />
-    <ScoredBoard
-      v-for="(board, seat) in state.table.boards"
-      :key="seat"
-      :title="`Points for damage left on ${name(seat)}`"
-      :awards="scoreBoard(board)"
-    />
-    <ScoredBoard title="Points for the killshot track" :awards="scoreTrack(state.table.track)" />
   </div>
-  <AttackPad v-if="isAmending" />
-  <AppButton v-else-if="canAmend" @click="attack.clear('late')">Add late damage</AppButton>
-  <AppButton v-if="unread !== undefined" @click="sayEmpty(unread)">
-    {{ name(unread) }} has no damage after all
+  <AttackPad v-if="hit.shown.dealer === 'late'" />
+  <AppButton v-else-if="dealerOptions(state).length" @click="hit.clear('late')">
+    Add late damage
   </AppButton>
+  <AppButton v-if="unread" @click="take(unread)">{{ unread.label }}</AppButton>
   <AppButton
     variant="primary"
     large
-    :icon="unread === undefined ? Trophy : undefined"
+    :icon="unread ? undefined : Trophy"
     shortcut="Enter"
     @click="next.run"
   >

@@ -1,22 +1,28 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { z } from 'zod'
-import { FLIPPED_VALUES } from '@shared/games/adrenaline/match/rules/scoring'
+import { FLIPPED_VALUES } from '@shared/games/adrenaline/data/board'
+import { flipOffer } from '@shared/games/adrenaline/match/offers/killshot'
 import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { useKeys } from '@renderer/ui/input/keys'
-import LastTurn from './LastTurn.vue'
 import { useArena } from '../use-arena'
+import LastTurn from './LastTurn.vue'
 
-const { state, name, play } = useArena()
+const { state, name, take } = useArena()
 const flipped = () => state.value.table.boards.map((board) => board.flipped)
 const isEmpty = useDraft('flips', flipped, z.array(z.boolean()), {
   kind: 'field',
   dependsOn: 'match',
 }).value
-const flip = () =>
-  play({ type: 'flip', seats: isEmpty.value.flatMap((is, seat) => (is ? seat : [])) })
-useKeys([{ keys: ['N'], does: 'Flip those boards', run: flip }])
+const flip = computed(() =>
+  flipOffer(
+    state.value,
+    isEmpty.value.flatMap((is, seat) => (is ? seat : [])),
+  ),
+)
+useKeys([{ keys: ['N'], does: flip.value.label, run: () => take(flip.value) }])
 </script>
 
 <template>
@@ -33,7 +39,7 @@ useKeys([{ keys: ['N'], does: 'Flip those boards', run: flip }])
     />
   </div>
   <LastTurn />
-  <AppButton variant="primary" large shortcut="N" @click="flip">Flip those boards</AppButton>
+  <AppButton variant="primary" large shortcut="N" @click="take(flip)">{{ flip.label }}</AppButton>
 </template>
 
 <style scoped>

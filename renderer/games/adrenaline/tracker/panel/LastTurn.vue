@@ -1,50 +1,24 @@
 <script setup lang="ts">
 import { RefreshCw } from '@lucide/vue'
 import { computed } from 'vue'
-import { listed, plural } from '@shared/core/words'
-import { isStandIn } from '@shared/games/adrenaline/data/cards'
-import { multiKillPoints, scoreBoard } from '@shared/games/adrenaline/match/rules/scoring'
-import { justKilled } from '@shared/games/adrenaline/match/state'
-import { reloadableWeapons } from '@shared/games/adrenaline/match/words/reminders'
-import { lacksFirstPowerup } from '@shared/games/adrenaline/match/offers/turn'
-import { lastSeat } from '@shared/games/adrenaline/match/rules/turn-order'
-import { changedCards } from '@shared/games/adrenaline/roster/cards'
+import { cardOffers } from '@shared/games/adrenaline/match/offers/corrections'
+import { lateReloadOffers } from '@shared/games/adrenaline/match/offers/gear'
+import { lastTurnPayouts } from '@shared/games/adrenaline/match/views'
+import { killReminders, lacksFirstPowerup } from '@shared/games/adrenaline/match/words/reminders'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCards } from '../../builder/use-cards'
 import CubeRow from '../../parts/CubeRow.vue'
-import CardOffers from './CardOffers.vue'
-import ScoredBoard from './ScoredBoard.vue'
 import { useArena } from '../use-arena'
+import ScoredBoard from './ScoredBoard.vue'
 
 /** What ending the last turn did, and what can still be put right. */
-const { state, rulings, active, showsGear, cast, isReplay, name, play } = useArena()
-const kills = computed(() => justKilled(state.value))
-const seat = computed(() => lastSeat(state.value))
-const lateReloads = computed(() =>
-  showsGear.value && seat.value !== null ? reloadableWeapons(state.value, seat.value) : [],
-)
+const { state, rulings, active, showsGear, isReplay, name, take } = useArena()
+const notes = computed(() => killReminders(state.value, rulings.value))
 const { typed } = useCards()
-// A card that the collection lacks may be another laptop's, so only its dialog offers the stand-in.
-const offeredTo = computed(() => {
-  const typedIn = changedCards(state.value, typed.value).filter(({ card }) => !isStandIn(card))
-  return [...new Set(typedIn.map((change) => change.seat))]
-})
-
-const notes = computed(() => {
-  const bonuses = cast.flatMap((_, killer) => {
-    const points = multiKillPoints(kills.value, killer, rulings.value)
-    return points ? `Double kill: ${plural(points, 'more point')} for ${name(killer)}.` : []
-  })
-  const revenge = kills.value
-    .filter(({ overkill }) => overkill)
-    .map(({ killer, victim }) => `Overkill: ${name(victim)} gives ${name(killer)} a revenge mark.`)
-  const victims = listed(kills.value.map(({ victim }) => name(victim)))
-  return [
-    ...revenge,
-    ...bonuses,
-    ...(victims ? [`Respawn ${victims}: draw a powerup, then discard one.`] : []),
-  ]
-})
+// A card that this collection lacks may come from another laptop, so its stand-in is not urged here.
+const newCards = computed(() =>
+  cardOffers(state.value, typed.value).filter((one) => !one.isDeleted),
+)
 </script>
 
 <template>
@@ -53,28 +27,23 @@ const notes = computed(() => {
     <div v-if="notes.length" class="small">
       <p v-for="note in notes" :key="note">{{ note }}</p>
     </div>
-    <ScoredBoard
-      v-for="kill in kills"
-      :key="kill.victim"
-      :title="`Points for killing ${name(kill.victim)}`"
-      :awards="scoreBoard(kill)"
-    />
-    <template v-if="seat !== null">
-      <AppButton
-        v-for="weapon in lateReloads"
-        :key="weapon.id"
-        :icon="RefreshCw"
-        @click="play({ type: 'reload', seat, weapon: weapon.id, powerupsFirst: false })"
-      >
-        Late reload: {{ weapon.name }}
-        <CubeRow :cubes="weapon.reload" />
-      </AppButton>
-    </template>
+    <ScoredBoard v-for="payout in lastTurnPayouts(state)" :key="payout.title" v-bind="payout" />
+    <AppButton
+      v-for="reload in lateReloadOffers(state)"
+      :key="reload.label"
+      :icon="RefreshCw"
+      @click="take(reload)"
+    >
+      {{ reload.label }}
+      <CubeRow :cubes="reload.cost" />
+    </AppButton>
     <template v-if="!isReplay">
       <p v-if="showsGear && lacksFirstPowerup(state)" class="soft small">
         If {{ name(active) }} kept a powerup on spawning, enter it with “0 powerups”.
       </p>
-      <CardOffers v-for="one in offeredTo" :key="one" :seat="one" />
+      <AppButton v-for="card in newCards" :key="card.label" @click="take(card)">
+        {{ card.label }}
+      </AppButton>
     </template>
   </div>
 </template>

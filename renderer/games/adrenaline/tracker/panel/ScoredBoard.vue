@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { explainSum } from '@shared/core/source'
-import type { Award } from '@shared/games/adrenaline/match/rules/scoring'
+import type { Payout } from '@shared/games/adrenaline/match/views'
 import CharacterBadge from '../../parts/CharacterBadge.vue'
 import { useArena } from '../use-arena'
 
-defineProps<{ title: string; awards: Award[] }>()
+defineProps<{ title: string; awards: Payout['awards'] }>()
 const { cast, name } = useArena()
 </script>
 

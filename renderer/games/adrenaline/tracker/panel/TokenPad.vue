@@ -1,69 +1,76 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed } from 'vue'
+import type { Offer } from '@shared/core/offer'
 import { plural } from '@shared/core/words'
-import type { ReadingOffers } from '@shared/games/adrenaline/match/offers/hit'
-import { scoreBoard } from '@shared/games/adrenaline/match/rules/scoring'
+import type { Command } from '@shared/games/adrenaline/match/commands'
+import { readingOffers, type Reading } from '@shared/games/adrenaline/match/offers/killshot'
+import { isPossible } from '@shared/games/adrenaline/match/offers/offer-in'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { useKeys } from '@renderer/ui/input/keys'
+import { useArena } from '../use-arena'
+import { useReading } from '../use-reading'
 import ScoredBoard from './ScoredBoard.vue'
 import TokenButtons from './TokenButtons.vue'
-import { useArena } from '../use-arena'
-import { useTokenEntry } from '../use-token-entry'
 
-const props = defineProps<{ victim: number; offered: ReadingOffers }>()
-const { offers, name } = useArena()
-const entry = useTokenEntry()
-const isFinal = computed(() => offers.value.stage === 'final')
-const awards = computed(() => scoreBoard(props.offered.board))
+const props = defineProps<{ offers: ReturnType<typeof readingOffers> }>()
+const board = defineModel<Reading>({ required: true })
+const { name } = useArena()
+const reading = useReading()
+
+const keyFor = (key: string, chosen: Offer<Command> | null) =>
+  chosen
+    ? [
+        {
+          keys: [key],
+          does: chosen.label,
+          disabled: !isPossible(chosen),
+          run: () => reading.save(chosen),
+        },
+      ]
+    : []
 
 useKeys(() => [
-  { keys: ['Backspace'], does: 'Take the last token off', run: () => entry.damage.pop() },
+  { keys: ['Backspace'], does: 'Take the last token off', run: () => board.value.damage.pop() },
   {
     keys: ['O'],
     does: 'The last token is overkill',
-    run: () => (entry.saysOverkill = !entry.saysOverkill),
+    run: () => (board.value.saysOverkill = !board.value.saysOverkill),
   },
-  {
-    keys: ['K'],
-    does: 'Another killshot this turn',
-    disabled: !props.offered.canSave,
-    run: () => entry.submit(false),
-  },
-  {
-    keys: ['N'],
-    does: 'Score this board',
-    disabled: !props.offered.canSave,
-    run: () => entry.submit(true),
-  },
+  ...keyFor('K', props.offers.another),
+  ...keyFor('N', props.offers.save),
 ])
 </script>
 
 <template>
   <div class="row">
-    <h2 class="grow">{{ name(victim) }}: {{ plural(entry.damage.length, 'token') }}</h2>
-    <AppButton variant="quiet" :icon="X" label="Cancel" @click="entry.open(null)" />
+    <h2 class="grow">{{ name(board.victim) }}: {{ plural(board.damage.length, 'token') }}</h2>
+    <AppButton variant="quiet" :icon="X" label="Cancel" @click="reading.close" />
   </div>
   <p class="soft small">Tap the tokens from left to right.</p>
-  <TokenButtons :seats="offered.opponents" @add="entry.add" @back="entry.damage.pop()" />
+  <TokenButtons :seats="offers.opponents" @add="reading.add" @back="board.damage.pop()" />
   <CheckField
-    v-if="offered.canSayOverkill"
+    v-if="offers.asksOverkill"
     label="The last token is overkill"
-    :model-value="offered.overkill"
-    @update:model-value="entry.saysOverkill = $event"
+    :model-value="offers.overkill"
+    @update:model-value="board.saysOverkill = $event"
   />
-  <div class="grow"><ScoredBoard title="Points for this board" :awards="awards" /></div>
-  <AppButton v-if="!isFinal" shortcut="K" :disabled="!offered.canSave" @click="entry.submit(false)">
-    Another killshot this turn
+  <div class="grow"><ScoredBoard v-bind="offers.payout" /></div>
+  <AppButton
+    v-if="offers.another"
+    shortcut="K"
+    :disabled="!isPossible(offers.another)"
+    @click="reading.save(offers.another)"
+  >
+    {{ offers.another.label }}
   </AppButton>
   <AppButton
     variant="primary"
     large
     shortcut="N"
-    :disabled="!offered.canSave"
-    @click="entry.submit(true)"
+    :disabled="!isPossible(offers.save)"
+    @click="reading.save(offers.save)"
   >
-    {{ isFinal ? 'Save this board' : 'Score the killshot' }}
+    {{ offers.save.label }}
   </AppButton>
 </template>

@@ -1,20 +1,40 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { ofSeat } from '@shared/games/adrenaline/match/lookups'
+import {
+  endTurnOffers,
+  followUpOffers,
+  rushOffers,
+} from '@shared/games/adrenaline/match/offers/turn'
 import { actionsOf } from '@shared/games/adrenaline/match/words/prompts'
-import { ofSeat } from '@shared/games/adrenaline/data/board'
+import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
+import { useKeys } from '@renderer/ui/input/keys'
 import CharacterBadge from '../../parts/CharacterBadge.vue'
-import AttackPad from './AttackPad.vue'
-import EndTurnButton from '../../steps/EndTurnStep.vue'
-import FollowUps from '../../steps/FollowUpStep.vue'
-import LastTurn from './LastTurn.vue'
-import ReloadButtons from './ReloadButtons.vue'
-import RushButtons from '../../steps/RushStep.vue'
+import EndTurnStep from '../../steps/EndTurnStep.vue'
+import FollowUpStep from '../../steps/FollowUpStep.vue'
+import RushStep from '../../steps/RushStep.vue'
 import { useArena } from '../use-arena'
+import AttackPad from './AttackPad.vue'
+import LastTurn from './LastTurn.vue'
 
-const { state, offers, active, name } = useArena()
+const { state, active, name, take, menuItem } = useArena()
 const fighter = computed(() => ofSeat(state.value.fighters, active.value))
 const actions = computed(() => actionsOf(state.value, active.value))
+const rushes = computed(() => rushOffers(state.value))
+const ending = computed(() => endTurnOffers(state.value))
+const SHOWN_RELOADS = 3
+const moreReloads = computed(() =>
+  ending.value.reloads.slice(SHOWN_RELOADS).map((one) => menuItem(one)),
+)
+
+useKeys(() => {
+  const [R, W] = rushes.value
+  const byKey = { R, W, L: ending.value.reloads[0], N: ending.value.end }
+  return Object.entries(byKey).flatMap(([key, one]) =>
+    one ? { keys: [key], does: one.label, run: () => take(one) } : [],
+  )
+})
 </script>
 
 <template>
@@ -37,11 +57,17 @@ const actions = computed(() => actionsOf(state.value, active.value))
       {{ text }}
     </AppTag>
   </p>
-  <RushButtons v-if="offers.rushes.length" />
+  <RushStep :offers="rushes" @take="take" />
   <AttackPad />
-  <LastTurn><FollowUps /></LastTurn>
-  <ReloadButtons />
-  <EndTurnButton />
+  <LastTurn><FollowUpStep :offers="followUpOffers(state)" brief @take="take" /></LastTurn>
+  <EndTurnStep
+    :offers="{ ...ending, reloads: ending.reloads.slice(0, SHOWN_RELOADS) }"
+    :ability="fighter.ability?.text"
+    shortcut="N"
+    @take="take"
+  >
+    <AppMenu v-if="moreReloads.length" :items="moreReloads">More</AppMenu>
+  </EndTurnStep>
 </template>
 
 <style scoped>

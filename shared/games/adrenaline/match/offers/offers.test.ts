@@ -1,130 +1,182 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { shuffle } from '../../../../core/dice'
+import { pick, rollDie, shuffle } from '../../../../core/dice'
+import { isEqual } from '../../../../core/is-equal'
 import { preview } from '../../../../core/preview'
 import { defaultRulings } from '../../../../core/rulings'
-import { Cube } from '../../data/weapons'
+import { standInWeapon } from '../../data/cards'
+import { CharacterId } from '../../data/characters'
+import { blankEffect } from '../../data/effect'
+import { WeaponId } from '../../data/weapons'
 import { RULINGS } from '../../rulings'
 import { arena } from '../../testing/arena'
-import { playOn } from '../../tools/random-play'
-import { attackerOf, attackOffers, gearOffers, grabOffers, offers, readingOffers } from './hit'
+import { activeSeat, boardOf, opponentsOf, phaseOf, seatsOf } from '../lookups'
 import { play } from '../play'
-import { activeSeat, boardOf, seatsOf } from '../state'
+import { droppableWeapons } from '../rules/weapons'
+import {
+  boardCorrectionOffers,
+  boardOffers,
+  cardOffers,
+  characterOffer,
+  killCorrectionOffers,
+  trackCorrectionOffer,
+  trackingOffers,
+} from './corrections'
+import { lateReloadOffers, stockOffers, weaponMenuOffers, weaponOffers } from './gear'
+import { grabOffers, tileOffers } from './grab'
+import { dealerOptions, hitOffers, lastHitAim, lateHitOffers } from './hit'
+import { flipOffer, nextOffer, readingOffers, unreadOffer } from './killshot'
+import { isPossible } from './offer-in'
+import { shotOffers, startAiming } from './shot'
+import { endTurnOffers, followUpOffers, rushOffers } from './turn'
 
 const rulings = defaultRulings(RULINGS)
+const tried = (state, command) => preview({ play }, state, command, { rulings, override: false })
+const accepts = (state, command) => tried(state, command).outcome.ok
 
-/** Checks every offer of a state against what `play` does. */
-function checkOffers(state) {
-  const tried = (command) =>
-    preview({ play }, state, command, { rulings: rulings, override: false })
-  const refusalOf = (command) => {
-    const { outcome } = tried(command)
-    return outcome.ok ? null : outcome
-  }
-  const accepts = (command) => !refusalOf(command)
-  /** An offer is refused with just its objection. What is withheld is refused. */
-  const agrees = (offer, command) => {
-    if (offer) expect(refusalOf(command)).toEqual(offer.objection)
-    else expect(accepts(command)).toBe(false)
-  }
-  const offered = offers(state)
-  const { turn, isOver } = state.table
-  const seats = seatsOf(state)
-  const active = activeSeat(state)
-  expect(JSON.parse(JSON.stringify(offered))).toEqual(offered)
+const RUSH_CARD = {
+  ...standInWeapon('violet', 0),
+  id: 'typed',
+  effects: [{ ...blankEffect(0), costsRush: true }],
+}
+const TYPED = { abilities: [], ownWeapons: [RUSH_CARD] }
 
-  expect(accepts({ type: 'end-turn', turn })).toBe(offered.next === 'end-turn')
-  expect(accepts({ type: 'end-frenzy' })).toBe(offered.next === 'end-frenzy')
-  expect(accepts({ type: 'flip', seats: [] })).toBe(offered.stage === 'flips')
-  expect(accepts({ type: 'set-tracking', tracking: 'hits' })).toBe(offered.canSwitchTracking)
-  for (const purpose of ['actions', 'weapon']) {
-    const rush = offered.rushes.find((one) => one.purpose === purpose)
-    const command = { type: 'rush', purpose }
-    agrees(rush, command)
-    if (rush && !rush.objection) {
-      expect(boardOf(tried(command).state, active).killshotAt).toBe(rush.killshotAt)
-    }
+function padOffers(state, random) {
+  const dealers = dealerOptions(state).map(({ value }) => value)
+  const dealer = dealers.length && random() < 0.3 ? pick(dealers, random) : null
+  const aim = (random() < 0.2 && lastHitAim(state)) || {
+    dealer,
+    targets: [pick(seatsOf(state), random)],
   }
-
-  for (const dealer of [null, 'late', ...seats.filter((seat) => seat !== active)]) {
-    const targets = [(attackerOf(state, dealer) + 1) % seats.length]
-    const offer = attackOffers(state, rulings, { dealer, targets }, 4)
-    const shot = { targets, damage: 4, marks: 0 }
-    const command =
-      dealer === 'late'
-        ? { type: 'late-attack', ...shot }
-        : { type: 'attack', attacker: offer.attacker, ...shot }
-    agrees(offered.dealers.some((one) => one.dealer === dealer) && offer, command)
-  }
-
-  for (const seat of seats) {
-    const { canTakeTurn, tokens } = offered.boards[seat]
-    expect(accepts({ type: 'set-turn', seat })).toBe(canTakeTurn)
-    for (const owner of seats) {
-      for (const by of [1, -1]) {
-        const move = tokens.find((one) => one.owner === owner && one.by === by)
-        agrees(move, { type: 'token', owner, target: seat, by })
-      }
-    }
-  }
-  if (isOver) return
-
-  const seat = active
-  const damage = Array(11).fill((seat + 1) % seats.length)
-  expect(
-    accepts({ type: 'killshot', turn, victim: seat, damage, overkill: false, endsTurn: false }),
-  ).toBe(offered.stage === 'killshots')
-  const gear = gearOffers(state, seat)
-  for (const type of ['cube', 'powerup']) {
-    const spendable = Cube.options.filter((colour) => accepts({ type, seat, colour, by: -1 }))
-    expect(spendable).toEqual(gear.spendable[type])
-  }
-  for (const { id: weapon, canFire, canReload } of gear.weapons) {
-    expect(accepts({ type: 'fire', seat, weapon })).toBe(canFire)
-    const refusal = refusalOf({ type: 'reload', seat, weapon, powerupsFirst: false })
-    expect(!refusal || refusal.rule === 'Ammo').toBe(canReload)
-  }
-  const { drops, weapons } = grabOffers(state, seat)
-  for (const { id: weapon, holder, isShort } of weapons) {
-    const command = { type: 'grab', seat, weapon, drop: drops[0] ?? null, powerupsFirst: false }
-    expect(accepts(command)).toBe(holder === null && !isShort)
-  }
+  const { damage, marks } =
+    aim.dealer === 'late' ? lateHitOffers(state, aim, rulings) : hitOffers(state, aim)
+  return [...damage, ...marks]
 }
 
-test('through random play, what is offered is accepted and what is withheld is refused', () => {
-  const stages = new Set()
-  const matches = fc.record({
-    seed: fc.integer({ min: 1, max: 1e6 }),
-    players: fc.integer({ min: 3, max: 6 }),
-    ending: fc.constantFrom('frenzy', 'sudden-death'),
-    dlc: fc.boolean(),
-  })
-  const property = fc.property(matches, (options) => {
-    const check = (state) => {
-      stages.add(offers(state).stage)
-      checkOffers(state)
-    }
-    const game = arena(options)
-    playOn(game, (state) => {
-      if (game.random() < 0.06) check(state)
-      return false
-    })
-    check(game.state())
+/** The offer to fire after each tap of a shot, finished or not. */
+function aimingOffers(state, random) {
+  const held = weaponOffers(state).map(({ id }) => id)
+  const weapon = pick(held.length && random() < 0.7 ? held : WeaponId.options, random)
+  const offers = [shotOffers(state, startAiming(weapon))]
+  while (offers.length < 4) {
+    const { effects, boards } = offers.at(-1)
+    offers.push(shotOffers(state, pick([...effects, ...boards], random).next))
+  }
+  return offers
+}
 
-    const brief = arena({ ...options, tracking: 'killshots' })
-    while (!brief.state().table.isOver) {
-      check(brief.state())
-      const { stage, next } = offers(brief.state())
-      const { turn } = brief.state().table
-      const [victim, killer] = shuffle(seatsOf(brief.state()), brief.random)
-      const damage = Array(11).fill(killer)
-      if (stage === 'flips') brief.play({ type: 'flip', seats: [] })
-      else if (next) brief.play(next === 'end-turn' ? { type: next, turn } : { type: next })
-      else brief.play({ type: 'killshot', turn, victim, damage, overkill: false, endsTurn: false })
+const someTokens = (state, seat, random) =>
+  Array.from({ length: 5 + rollDie(7, random) }, () => pick(opponentsOf(state, seat), random))
+
+/** Every step of play, with the offers that it makes for some input. */
+const STEPS = {
+  hit: padOffers,
+  shot: aimingOffers,
+  rush: rushOffers,
+  followUp: followUpOffers,
+  endTurn: (state) => [endTurnOffers(state).end, ...endTurnOffers(state).reloads],
+  lateReload: lateReloadOffers,
+  tile: (state) => tileOffers(state).flatMap(({ offers }) => offers),
+  grab(state, random, seat) {
+    const drop = pick([null, ...droppableWeapons(state.gear[seat])], random)
+    return grabOffers(state, seat, { drop, powerupsFirst: random() < 0.5 }).weapons
+  },
+  weapon: (state, _, seat) =>
+    weaponOffers(state, seat).flatMap((one) =>
+      one.toggle ? [one.toggle, ...weaponMenuOffers(state, seat, one)] : [],
+    ),
+  stock: (state, random, seat) =>
+    stockOffers(state, seat, pick(['cube', 'powerup'], random)).flatMap((one) => [
+      one.gain,
+      one.spend,
+    ]),
+  board: (state, _, seat) => Object.values(boardOffers(state, seat)).flat(),
+  tracking: trackingOffers,
+  next: (state) => [nextOffer(state)],
+  flip: (state, _, seat) => [flipOffer(state, [seat])],
+  reading(state, random, victim) {
+    const damage = someTokens(state, victim, random)
+    const { save, another } = readingOffers(state, { victim, damage, saysOverkill: random() < 0.3 })
+    return [save, another]
+  },
+  unread: (state) => [unreadOffer(state)],
+  corrections(state, random, seat) {
+    const damage = someTokens(state, 0, random)
+    const board = {
+      ...boardOf(state, seat),
+      damage: damage.slice(5),
+      killshotAt: 4 + rollDie(7, random),
     }
-  })
-  fc.assert(property, { seed: 6, numRuns: 6 })
-  expect(stages).toEqual(new Set(['hits', 'killshots', 'flips', 'final']))
+    return [
+      boardCorrectionOffers(state, seat, board).save,
+      trackCorrectionOffer(state.table.track),
+      state.killed.length && killCorrectionOffers(state, { kill: 0, damage, overkill: false }).save,
+    ]
+  },
+  cards: (state, random, seat) => [
+    characterOffer(state, seat, pick(CharacterId.options, random), TYPED),
+    ...cardOffers(state, TYPED),
+  ],
+}
+const COMMON_STEPS = ['hit', 'shot', 'followUp', 'endTurn', 'reading', 'next']
+
+/** What a screen leaves out, the rules refuse. */
+function checkWithheld(state, seat) {
+  const active = activeSeat(state)
+  const dealers = dealerOptions(state).map(({ value }) => value)
+  const hit = { targets: [seat], damage: 1, marks: 0 }
+  const tokens = boardOffers(state, seat).tokens.map(({ command }) => command)
+  const moves = seatsOf(state).flatMap((owner) =>
+    [1, -1].map((by) => ({ type: 'token', owner, target: seat, by })),
+  )
+  const withheld = [
+    !dealers.includes(null) && { type: 'attack', attacker: active, ...hit },
+    !dealers.includes('late') && { type: 'late-attack', ...hit },
+    !rushOffers(state).length && { type: 'rush', purpose: 'weapon' },
+    !nextOffer(state) && { type: 'end-turn', turn: state.table.turn },
+    nextOffer(state)?.command.type !== 'end-frenzy' && { type: 'end-frenzy' },
+    ...moves.filter((move) => !tokens.some((token) => isEqual(token, move))),
+  ]
+  expect(withheld.filter((command) => command && accepts(state, command))).toEqual([])
+}
+
+test('in matches played by their offers, each offer is accepted, or refused with its objection', () => {
+  const accepted = new Set()
+  const phases = new Set()
+  for (let seed = 1; seed <= 16; seed++) {
+    const game = arena({
+      seed,
+      players: 3 + (seed % 4),
+      ending: seed % 5 ? 'frenzy' : 'sudden-death',
+      dlc: seed % 7 > 0,
+      tracking: seed % 3 ? 'hits' : 'killshots',
+      tracksGear: seed % 2 > 0,
+    })
+    const { random } = game
+    let state = game.state()
+    for (let move = 0, sinceEnd = 0; move < 300 && sinceEnd < 15; move++) {
+      const step = pick(random() < 0.5 ? COMMON_STEPS : Object.keys(STEPS), random)
+      const seat = random() < 0.7 ? activeSeat(state) : pick(seatsOf(state), random)
+      const offers = STEPS[step](state, random, seat).filter(Boolean)
+      const results = offers.map(({ command }) => tried(state, command))
+      const refusals = results.map(({ outcome }) => (outcome.ok ? null : outcome))
+      expect(refusals, `${step}, seed ${seed}`).toEqual(offers.map(({ objection }) => objection))
+      if (move % 10 === 0) checkWithheld(state, seat)
+      phases.add(phaseOf(state))
+      if (refusals.includes(null)) accepted.add(step)
+      if (state.table.isOver) sinceEnd++
+      state = shuffle(results, random).find(({ outcome }) => outcome.ok)?.state ?? state
+    }
+  }
+  expect(accepted).toEqual(new Set(Object.keys(STEPS)))
+  expect(phases).toEqual(new Set(['hits', 'killshots', 'flips', 'final']))
+})
+
+test.each([0, 10])('with %i damage, a rush moves the tile as its offer says', (damage) => {
+  const game = arena()
+  game.correct(0, { damage: Array(damage).fill(1) })
+  const { cost, command } = rushOffers(game.state()).at(-1)
+  game.play(command)
+  expect([cost, game.board(0).killshotAt]).toEqual(damage ? ['free', 11] : ['killshot to 10', 10])
 })
 
 test.each([
@@ -135,6 +187,17 @@ test.each([
   [12, false, { overkill: true, killshotAt: 11, hasRoom: false, canSave: true }],
 ])('%i tokens read off a board, with overkill ticked: %s', (tokens, saysOverkill, expected) => {
   const state = arena({ tracking: 'killshots' }).state()
-  const offered = readingOffers(state, 1, Array(tokens).fill(0), saysOverkill)
-  expect({ ...offered, ...offered.board }).toMatchObject({ ...expected, opponents: [0, 2, 3] })
+  const offered = readingOffers(state, { victim: 1, damage: Array(tokens).fill(0), saysOverkill })
+  expect({ ...offered, ...offered.board, canSave: isPossible(offered.save) }).toMatchObject({
+    ...expected,
+    opponents: [0, 2, 3],
+  })
+})
+
+test('a character that is in the match is offered with its cards, and another with the collection’s', () => {
+  const state = arena({ players: 3 }).state()
+  const dozers = { ...standInWeapon('dozer', 0), id: 'typed' }
+  const typed = { abilities: [], ownWeapons: [RUSH_CARD, dozers] }
+  const weaponFor = (character) => characterOffer(state, 1, character, typed).command.ownWeapon
+  expect([weaponFor('violet'), weaponFor('dozer')]).toEqual([state.fighters[0].ownWeapon, dozers])
 })

@@ -1,128 +1,141 @@
-import { upheld } from '../../../../core/outcome'
-import type { Effect } from '../../data/effect'
-import { basicTargets, fits, slotsOf, takesOf, whyNotAim, type Slot } from '../rules/aiming'
-import type { Aimed, CommandOf, HeldId } from '../commands'
+import { z } from 'zod'
+import { Id } from '../../../../core/fields'
+import { Seat } from '../../data/board'
+import { describeHit, type Effect } from '../../data/effect'
+import { HeldId } from '../commands'
+import { activeSeat, boardOf, effectsOf, gearOf, powerupCount, seatsOf, weaponOf } from '../lookups'
+import {
+  aimedGroups,
+  basicTargets,
+  fits,
+  impactsOf,
+  whyNotAim,
+  type AimedGroup,
+} from '../rules/aiming'
 import { forecast } from '../rules/damage'
 import { costOf, objectionsToShot, whyNotAfford } from '../rules/shot'
-import { activeSeat, boardOf, gearOf, isGone, seatsOf, type Arena } from '../state'
-import { effectsOf, weaponOf } from '../rules/weapons'
+import type { Arena } from '../state'
+import { targetsFor } from './hit'
+import { offerIn } from './offer-in'
 
-/** A shot being tapped in. `next` goes on from a group that could have taken more targets. */
-export interface Aiming {
-  weapon: HeldId
-  effects: string[]
-  taps: (number | 'next')[]
-}
+/** A shot being tapped in. The tap `next` ends a group that could have taken more targets. */
+export const Aiming = z.object({
+  weapon: HeldId,
+  effects: z.array(Id),
+  taps: z.array(z.union([Seat, z.literal('next')])),
+  powerupsFirst: z.boolean(),
+})
+export type Aiming = z.infer<typeof Aiming>
 
-/** A player's weapons: those held or, with ammo untracked, the last few that they fired. */
-export function weaponOffers(state: Arena, seat = activeSeat(state)) {
-  const { weapons, used } = gearOf(state, seat)
-  const remembered: HeldId[] = [...(state.dlc ? ['own' as const] : []), ...used.slice(0, 3)]
-  const listed = state.tracksGear ? weapons : remembered.map((id) => ({ id, loaded: true }))
-  return listed.map(({ id, loaded }) => {
-    const { name, reload } = weaponOf(state, seat, id)
-    return { id, loaded, name, reload }
-  })
-}
+export const startAiming = (weapon: HeldId): Aiming => ({
+  weapon,
+  effects: ['basic'],
+  taps: [],
+  powerupsFirst: false,
+})
 
-/** The effects that are chosen once this one is tapped. */
-export function toggledEffects(
-  effects: Effect[],
-  chosen: string[],
-  { id, kind, after }: Effect,
-): string[] {
-  if (kind !== 'optional') return [id]
-  const kept = effects.filter((one) => one.kind === 'optional' && chosen.includes(one.id))
-  const others = chosen.includes(id)
+/** An optional effect is switched on or off. Any other replaces them all, and the aim starts again. */
+export function withEffect(all: Effect[], aiming: Aiming, { id, kind, after }: Effect): Aiming {
+  if (kind !== 'optional') return { ...aiming, effects: [id], taps: [] }
+  const kept = all.filter((one) => one.kind === 'optional' && aiming.effects.includes(one.id))
+  const others = aiming.effects.includes(id)
     ? kept.filter((one) => one.id !== id && one.after !== id).map((one) => one.id)
     : [...kept.map((one) => one.id), id, ...(after ? [after] : [])]
-  return [...new Set(['basic', ...others])]
+  return { ...aiming, effects: [...new Set(['basic', ...others])] }
 }
 
-/** Deals the taps out to the groups in order. `open` is the group that the next tap would go to. */
-function dealOut(state: Arena, { weapon, effects: ids, taps }: Aiming) {
-  const attacker = activeSeat(state)
-  const effects = effectsOf(state, attacker, weapon)
-  const slots = slotsOf(effects, Object.fromEntries(ids.map((id) => [id, []])))
-  const rivals = seatsOf(state).filter((seat) => seat !== attacker && !isGone(state, seat))
-  const waiting = [...taps]
-  let open: { slot: Slot; candidates: number[]; isLast: boolean } | null = null
-
-  for (const [index, slot] of slots.entries()) {
-    const earlier = slots.slice(0, index)
-    const basic = basicTargets(earlier)
-    const { among } = slot.group
-    // Nobody is asked for a target that can only be the basic one.
-    if (among === 'with-basic' || (among === 'basic' && basic.length === 1)) slot.targets = basic
-    for (;;) {
-      const candidates = rivals.filter((seat) =>
-        fits({ ...slot, targets: [...slot.targets, seat] }, earlier),
-      )
-      if (!candidates.length) break
-      const tap = waiting.shift()
-      if (tap === undefined) open = { slot, candidates, isLast: index === slots.length - 1 }
-      if (tap === undefined || tap === 'next') break
-      if (candidates.includes(tap)) slot.targets = [...slot.targets, tap]
-    }
-    if (open) break
-  }
-  const aimed: Aimed = Object.fromEntries(
-    ids.map((id) => [
-      id,
-      slots.filter(({ effect }) => effect.id === id).map(({ targets }) => targets),
-    ]),
+/** The seats that a group could take as one more target. */
+const candidatesFor = (state: Arena, group: AimedGroup, earlier: AimedGroup[]): number[] =>
+  targetsFor(state, activeSeat(state)).filter((seat) =>
+    fits({ ...group, targets: [...group.targets, seat] }, earlier),
   )
-  return { effects, slots, open, aimed }
-}
 
-/** What each board would take. */
-function forecastsOf(state: Arena, slots: Slot[]) {
-  return takesOf(slots).map((take) => ({
-    ...take,
-    ...forecast(boardOf(state, take.seat), activeSeat(state), take.damage),
-  }))
-}
-
-export function shotOffers(state: Arena, aiming: Aiming, powerupsFirst = false) {
-  const { effects, slots, open, aimed } = dealOut(state, aiming)
-  const command: CommandOf<'shot'> = {
-    type: 'shot',
-    weapon: aiming.weapon,
-    effects: aimed,
-    powerupsFirst,
+/**
+ * Turns the taps into targets. Each group in turn takes taps until it is full or meets `next`.
+ * `open` is the group at which the taps ran out, or null if every group is aimed.
+ */
+function assignTaps(state: Arena, { weapon, effects, taps }: Aiming) {
+  const unaimed = Object.fromEntries(effects.map((id) => [id, []]))
+  const groups = aimedGroups(effectsOf(state, activeSeat(state), weapon), unaimed)
+  const waiting = [...taps]
+  for (const [index, aimed] of groups.entries()) {
+    const earlier = groups.slice(0, index)
+    const basic = basicTargets(earlier)
+    const { among, least } = aimed.group
+    // Where the rule leaves no choice but the basic target, it is filled in without a tap.
+    if (among === 'with-basic' || (among === 'basic' && basic.length === 1)) aimed.targets = basic
+    let candidates = candidatesFor(state, aimed, earlier)
+    while (candidates.length) {
+      const tap = waiting.shift()
+      if (tap === 'next') break
+      if (tap === undefined) {
+        const isSkippable = index < groups.length - 1 && aimed.targets.length >= least
+        return { groups, open: { group: aimed.group, candidates, isSkippable } }
+      }
+      if (candidates.includes(tap)) aimed.targets = [...aimed.targets, tap]
+      candidates = candidatesFor(state, aimed, earlier)
+    }
   }
-  const chosen = effects.filter(({ id }) => id in aimed)
-  const picked = forecastsOf(state, slots)
+  return { groups, open: null }
+}
 
-  function boardOffer(seat: number) {
-    const canAim = open?.candidates.includes(seat) ?? false
-    const own = picked.find((take) => take.seat === seat)
-    const ifAimed =
-      canAim &&
-      !own &&
-      forecastsOf(state, dealOut(state, { ...aiming, taps: [...aiming.taps, seat] }).slots)
+/** What these groups would do to one board, with its words: "2 damage: killshot". */
+function impactOn(state: Arena, groups: AimedGroup[], seat: number) {
+  const impact = impactsOf(groups).find((one) => one.seat === seat)
+  if (!impact) return null
+  const result = forecast(boardOf(state, seat), activeSeat(state), impact.damage)
+  const hit = describeHit({ damage: result.tokens, marks: impact.marks }) || 'no effect'
+  return { ...impact, ...result, text: result.effect ? `${hit}: ${result.effect}` : hit }
+}
+
+/** The offer to fire the shot as it is aimed so far, with all that can still be chosen. */
+export function shotOffers(state: Arena, aiming: Aiming) {
+  const { weapon, powerupsFirst } = aiming
+  const attacker = activeSeat(state)
+  const all = effectsOf(state, attacker, weapon)
+  const chosen = all.filter(({ id }) => aiming.effects.includes(id))
+  const { groups, open } = assignTaps(state, aiming)
+  const targetsOf = (id: string) =>
+    groups.filter(({ effect }) => effect.id === id).map(({ targets }) => targets)
+  const effects = Object.fromEntries(aiming.effects.map((id) => [id, targetsOf(id)]))
+  const command = { type: 'shot', weapon, effects, powerupsFirst } as const
+
+  function target(seat: number) {
+    const isCandidate = !!open?.candidates.includes(seat)
+    const picked = impactOn(state, groups, seat)
+    const taps = isCandidate ? [...aiming.taps, seat] : aiming.taps.filter((tap) => tap !== seat)
+    const ifTapped = isCandidate ? assignTaps(state, { ...aiming, taps }) : null
     return {
-      canAim,
-      isPicked: !!own,
-      take: own ?? (ifAimed || []).find((one) => one.seat === seat) ?? null,
+      seat,
+      isCandidate,
+      isPicked: !!picked,
+      /** What the board takes if it is picked, or would take if it were. */
+      impact: picked ?? (ifTapped && impactOn(state, ifTapped.groups, seat)),
+      /** The aim after a tap on this board. If that leaves nothing to aim, the tap fires. */
+      next: { ...aiming, taps },
+      fires: !!ifTapped && !ifTapped.open,
     }
   }
 
+  const hasPowerups = state.tracksGear && powerupCount(gearOf(state, attacker)) > 0
   return {
-    command,
-    cost: costOf(chosen),
-    effects: effects.map((effect) => ({ effect, isChosen: chosen.includes(effect) })),
-    /** What the next tap is for. Null once there is nothing left to aim. */
-    open: open && {
-      effect: open.slot.effect,
-      group: open.slot.group,
-      canGoOn: !open.isLast && open.slot.targets.length >= open.slot.group.least,
-    },
-    /** By seat: what a board takes if it is picked, or would take if it were. */
-    boards: seatsOf(state).map(boardOffer),
-    isAimed: !whyNotAim(effects, aimed),
-    shortfall: whyNotAfford(state, aiming.weapon, chosen),
-    objection: upheld({ override: false }, ...objectionsToShot(state, command)),
+    ...offerIn(
+      state,
+      `Fire ${weaponOf(state, attacker, weapon).name}`,
+      command,
+      ...objectionsToShot(state, command),
+    ),
+    effects: all.map((effect) => ({
+      effect,
+      isChosen: chosen.includes(effect),
+      next: withEffect(all, aiming, effect),
+    })),
+    boards: seatsOf(state).map(target),
+    open,
+    prompt: open ? `Tap ${open.group.who}: ${describeHit(open.group)}.` : 'Ready to fire.',
+    isAimed: !whyNotAim(all, effects),
+    shortfall: whyNotAfford(state, weapon, chosen),
+    asksHowToPay: hasPowerups && costOf(chosen).extra.length > 0,
   }
 }
 export type ShotOffers = ReturnType<typeof shotOffers>

@@ -1,65 +1,86 @@
-import type { Cube } from '../../data/weapons'
-import { hasRoomForPowerup, powerupCount } from '../rules/ammo'
+import { isAllowed, offer } from '../../../../core/offer'
+import type { Objection } from '../../../../core/outcome'
+import { capitalised, listed } from '../../../../core/words'
 import type { Command, HeldId } from '../commands'
+import { activeSeat, boardOf, gearOf, nameOf, ofSeat, phaseOf } from '../lookups'
+import { whyNotEndTurn } from '../rules/end-turn'
 import { whyNotScope, whyNotTagBack } from '../rules/powerups'
-import { whyNotEnterHits, whyNotNow } from '../rules/tracking'
-import { activeSeat, gearOf, type Arena } from '../state'
+import { rushCost, tileAfterRush, whyNotRush } from '../rules/rush'
 import { tokenKindOf, whyNotMoveToken } from '../rules/tokens'
-import { reloadableWeapons } from '../words/reminders'
-import { whyNotReloadAll } from '../rules/weapons'
+import { reloadableWeapons, whyNotReloadAll } from '../rules/weapons'
+import type { Arena } from '../state'
+import { turnEndSteps } from '../words/reminders'
+import { offerIn } from './offer-in'
 
-export interface FollowUp {
-  kind: 'scope' | 'tagback' | 'token'
-  /** For a token, its name: "poison". */
-  token?: string
-  command: Command
+/** The two rushes, each with what it would cost: "killshot to 10". */
+export function rushOffers(state: Arena) {
+  if (!state.dlc || phaseOf(state) !== 'hits') return []
+  const space = `killshot to ${tileAfterRush(boardOf(state, activeSeat(state)))}`
+  const costs = { space, free: 'free', 'not-needed': 'not needed', paid: 'already paid' }
+  return (['actions', 'weapon'] as const).map((purpose) => ({
+    ...offer(`Rush: ${purpose}`, { type: 'rush', purpose } as const, whyNotRush(state, purpose)),
+    cost: costs[rushCost(state, purpose)],
+  }))
 }
+export type RushOffers = ReturnType<typeof rushOffers>
 
-/** What may answer, or add to, the last shot on each board that it hit. */
-export function followUpOffers(state: Arena): { seat: number; followUps: FollowUp[] }[] {
+/** The Scopes, Tagbacks and ability tokens that can follow the last shot, for each board that it hit. */
+export function followUpOffers(state: Arena) {
   const { lastHit } = state.table
-  if (!lastHit || whyNotNow(state, 'scope') || whyNotEnterHits(state)) return []
+  if (!lastHit || phaseOf(state) !== 'hits') return []
   const owner = lastHit.attacker
-  return lastHit.hits
-    .map(({ seat }) => {
-      const placing = { type: 'token', owner, target: seat, by: 1 } as const
-      const followUps: (FollowUp | false)[] = [
-        !whyNotScope(state, seat) && { kind: 'scope', command: { type: 'scope', seat } },
-        !whyNotTagBack(state, seat) && { kind: 'tagback', command: { type: 'tagback', seat } },
-        !whyNotMoveToken(state, placing) && {
-          kind: 'token',
-          token: tokenKindOf(state, owner)?.name,
-          command: placing,
-        },
-      ]
-      return { seat, followUps: followUps.filter((one) => one !== false) }
+  const token = capitalised(tokenKindOf(state, owner)?.name ?? '')
+  return lastHit.hits.flatMap(({ seat }) => {
+    const { character } = ofSeat(state.fighters, seat)
+    /** `brief` is the label without the name, for a button that shows the character's token. */
+    const followUp = (brief: string, link: string, command: Command, objection: Objection) => ({
+      ...offer(brief + link + nameOf(state, seat), command, objection),
+      brief,
+      character,
     })
-    .filter(({ followUps }) => followUps.length)
+    const placing = { type: 'token', owner, target: seat, by: 1 } as const
+    return [
+      followUp('Scope +1', ' on ', { type: 'scope', seat }, whyNotScope(state, seat)),
+      followUp('Tagback', ' from ', { type: 'tagback', seat }, whyNotTagBack(state, seat)),
+      followUp(token, ' ', placing, whyNotMoveToken(state, placing)),
+    ].filter(isAllowed)
+  })
 }
+export type FollowUpOffers = ReturnType<typeof followUpOffers>
 
-export const tileOffers = (state: Arena) => ({
-  drawsPowerup: hasRoomForPowerup(gearOf(state, activeSeat(state))),
-})
-
-/** Every hand starts empty here, so a powerup kept from the first spawn has to be entered. */
-export function lacksFirstPowerup(state: Arena): boolean {
-  const isFirstRound = state.table.turn < state.fighters.length
-  return state.tracksGear && isFirstRound && !powerupCount(gearOf(state, activeSeat(state)))
-}
-
-/** Every set of the active player's weapons that they can pay to reload, the largest first. */
-export function reloadOffers(state: Arena): { ids: HeldId[]; names: string[]; cost: Cube[] }[] {
-  const weapons = reloadableWeapons(state, activeSeat(state))
+/** Ending the turn with each set of reloads that the player can pay, the largest set first. */
+export function reloadOffers(state: Arena) {
+  const seat = activeSeat(state)
+  const weapons = reloadableWeapons(state, seat)
+  const unloaded = gearOf(state, seat).weapons.filter(({ loaded }) => !loaded).length
   const sets = weapons.reduce<(typeof weapons)[]>(
     (smaller, weapon) => [...smaller, ...smaller.map((set) => [...set, weapon])],
     [[]],
   )
   return sets
-    .map((set) => ({
-      ids: set.map(({ id }) => id),
-      names: set.map(({ name }) => name),
-      cost: set.flatMap(({ reload }) => reload),
-    }))
-    .filter(({ ids }) => ids.length && !whyNotReloadAll(state, ids))
-    .sort((a, b) => b.ids.length - a.ids.length)
+    .slice(1)
+    .sort((a, b) => b.length - a.length)
+    .map((set) => {
+      const ids = set.map(({ id }) => id)
+      const names = listed(set.map(({ name }) => name))
+      const isAll = set.length > 1 && set.length === unloaded
+      return {
+        ...endingOffer(state, `Reload ${names}, and end the turn`, ids),
+        brief: isAll ? (set.length > 2 ? 'All' : 'Both') : names,
+        cost: set.flatMap(({ reload }) => reload),
+      }
+    })
+    .filter(isAllowed)
 }
+
+export function endingOffer(state: Arena, label: string, reload: HeldId[] = []) {
+  const command = { type: 'end-turn', turn: state.table.turn, reload } as const
+  return offerIn(state, label, command, whyNotEndTurn(state), whyNotReloadAll(state, reload))
+}
+
+export const endTurnOffers = (state: Arena) => ({
+  end: endingOffer(state, 'End turn'),
+  reloads: reloadOffers(state),
+  reminders: turnEndSteps(state).map(({ text }) => text),
+})
+export type EndTurnOffers = ReturnType<typeof endTurnOffers>

@@ -1,23 +1,25 @@
+import { byId } from '../../../../core/by-id'
 import { impossible, refuse, type Objection } from '../../../../core/outcome'
 import type { Effect, Group } from '../../data/effect'
 import type { Aimed } from '../commands'
 
 // Who a weapon's effects may be aimed at. Only who and how many are checked, never where they stand.
 
-export interface Take {
+/** What a whole shot deals to one board. */
+export interface Impact {
   seat: number
   damage: number
   marks: number
 }
 
 /** One group of one effect, with who it is aimed at so far. */
-export interface Slot {
+export interface AimedGroup {
   effect: Effect
   group: Group
   targets: number[]
 }
 
-export const slotsOf = (effects: Effect[], aimed: Aimed): Slot[] =>
+export const aimedGroups = (effects: Effect[], aimed: Aimed): AimedGroup[] =>
   effects
     .filter(({ id }) => Object.hasOwn(aimed, id))
     .flatMap((effect) =>
@@ -28,17 +30,17 @@ export const slotsOf = (effects: Effect[], aimed: Aimed): Slot[] =>
       })),
     )
 
-const targetsIn = (slots: Slot[]) => slots.flatMap(({ targets }) => targets)
-export const basicTargets = (slots: Slot[]) =>
-  targetsIn(slots.filter(({ effect }) => effect.kind === 'basic'))
+const targetsIn = (groups: AimedGroup[]) => groups.flatMap(({ targets }) => targets)
+export const basicTargets = (groups: AimedGroup[]) =>
+  targetsIn(groups.filter(({ effect }) => effect.kind === 'basic'))
 
-/** Whether a slot may have these targets, perhaps with more to come, after the slots before it. */
-export function fits({ effect, group, targets }: Slot, earlier: Slot[]): boolean {
-  const inEffect = [...targetsIn(earlier.filter((slot) => slot.effect === effect)), ...targets]
+/** Whether a group may have these targets, perhaps with more to come, given the shot's earlier groups. */
+export function fits({ effect, group, targets }: AimedGroup, earlier: AimedGroup[]): boolean {
+  const inEffect = [...targetsIn(earlier.filter((one) => one.effect === effect)), ...targets]
   if (targets.length > group.most || new Set(inEffect).size < inEffect.length) return false
   const basic = basicTargets(earlier)
   const old = targets.filter((seat) => targetsIn(earlier).includes(seat))
-  const pickedAgain = targetsIn(earlier.filter((slot) => slot.effect.kind === 'optional'))
+  const pickedAgain = targetsIn(earlier.filter((one) => one.effect.kind === 'optional'))
   switch (group.among) {
     case 'any':
       return true
@@ -69,7 +71,7 @@ function whyNotCombine(effects: Effect[], ids: string[]): Objection {
   if (first.kind === 'optional')
     return refuse('Effects', `${first.name} only adds to the basic effect.`)
   const early = chosen.find(({ after }) => after && !ids.includes(after))
-  const needed = effects.find(({ id }) => id === early?.after)
+  const needed = byId(effects, early?.after)
   return early ? refuse('Effects', `${early.name} needs ${needed?.name} first.`) : null
 }
 
@@ -79,22 +81,22 @@ export function whyNotAim(effects: Effect[], aimed: Aimed): Objection {
   if (effects.some(({ id, groups }) => aimed[id]?.slice(groups.length).flat().length)) {
     return impossible('That effect has no such targets.')
   }
-  const slots = slotsOf(effects, aimed)
-  const wrong = slots.find((slot, index) => {
-    const isAimed = slots.some(({ effect, targets }) => effect === slot.effect && targets.length)
-    return !isAimed || slot.targets.length < slot.group.least || !fits(slot, slots.slice(0, index))
+  const groups = aimedGroups(effects, aimed)
+  const wrong = groups.find((one, index) => {
+    const isAimed = groups.some(({ effect, targets }) => effect === one.effect && targets.length)
+    return !isAimed || one.targets.length < one.group.least || !fits(one, groups.slice(0, index))
   })
   return wrong ? refuse('Targets', `${wrong.effect.name} is aimed at ${wrong.group.who}.`) : null
 }
 
 /** What each target takes in all, in the order in which they are first hit. */
-export function takesOf(slots: Slot[]): Take[] {
-  const takes = new Map<number, Take>()
-  for (const { group, targets } of slots) {
+export function impactsOf(groups: AimedGroup[]): Impact[] {
+  const impacts = new Map<number, Impact>()
+  for (const { group, targets } of groups) {
     for (const seat of targets) {
-      const { damage = 0, marks = 0 } = takes.get(seat) ?? {}
-      takes.set(seat, { seat, damage: damage + group.damage, marks: marks + group.marks })
+      const { damage = 0, marks = 0 } = impacts.get(seat) ?? {}
+      impacts.set(seat, { seat, damage: damage + group.damage, marks: marks + group.marks })
     }
   }
-  return [...takes.values()]
+  return [...impacts.values()]
 }

@@ -7,18 +7,15 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../core/outcome'
-import { Cube, describeCubes } from '../../data/weapons'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { activeSeat, gearOf, justKilled, nameOf, type Arena, type Gear } from '../state'
+import { describeCubes, type Cube } from '../../data/weapons'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, gearOf, justKilled, nameOf, powerupCount } from '../lookups'
+import type { Arena, Gear } from '../state'
 
 const MAX_CUBES = 3
 const MAX_POWERUPS = 3
 
 type StockChange = CommandOf<'cube' | 'powerup'>
-
-export const powerupCount = ({ powerups }: Gear): number =>
-  powerups.red + powerups.blue + powerups.yellow
 
 export const hasRoomForPowerup = (gear: Gear): boolean => powerupCount(gear) < MAX_POWERUPS
 
@@ -87,10 +84,6 @@ export function changeStock(state: Arena, command: StockChange, context: Context
   const what = type === 'powerup' && by > 0 ? 'a powerup' : `a ${colour} ${type}`
   return done(`${nameOf(state, seat)} ${by > 0 ? 'takes' : 'spends'} ${what}`)
 }
-
-/** A stock as a row of cubes. */
-export const cubesIn = (stock: Gear['ammo']): Cube[] =>
-  Cube.options.flatMap((colour) => Array<Cube>(stock[colour]).fill(colour))
 
 /** An ammo tile is taken whole. Cubes past the limit are wasted, and a full hand draws no powerup. */
 export function takeTile(state: Arena, { cubes, powerup }: CommandOf<'tile'>): Outcome {

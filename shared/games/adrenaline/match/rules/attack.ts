@@ -7,17 +7,18 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { listed, plural } from '../../../../core/words'
-import { MAX_MARKS, ofSeat } from '../../data/board'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import { MAX_MARKS } from '../../data/board'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, boardOf, isGone, nameOf, ofSeat } from '../lookups'
+import type { Arena, LastHit } from '../state'
 import { addMarks, dealDamage } from './damage'
 import { whyNotEnterHits } from './tracking'
-import { activeSeat, boardOf, isGone, nameOf, type Arena, type LastHit } from '../state'
 
-export type Shot = Pick<CommandOf<'attack'>, 'targets' | 'damage' | 'marks' | 'joins'>
+/** Bare damage and marks: a whole attack entered by hand, or one part of a shot. */
+export type Hit = Pick<CommandOf<'attack'>, 'targets' | 'damage' | 'marks' | 'joins'>
 
-/** An attack does something, and to somebody else. */
-export function whyNotShoot(attacker: number, { targets, damage, marks }: Shot): Objection {
+/** An attack must deal damage or marks, and not to the attacker. */
+export function whyNotHit(attacker: number, { targets, damage, marks }: Hit): Objection {
   if (!damage && !marks) return impossible('An attack needs some damage or a mark.')
   if (!targets.includes(attacker)) return null
   return refuse('Damage', 'A player never damages or marks themself. Pick another target.')
@@ -28,11 +29,11 @@ export function whyNotTarget(state: Arena, targets: number[]): Objection {
   return gone === undefined ? null : refuse('Going home', `${nameOf(state, gone)} has gone home.`)
 }
 
-export const whyNotAttack = (state: Arena, attacker: number, shot: Shot): Objection =>
-  whyNotShoot(attacker, shot) ?? whyNotEnterHits(state) ?? whyNotTarget(state, shot.targets)
+export const whyNotAttack = (state: Arena, attacker: number, hit: Hit): Objection =>
+  whyNotHit(attacker, hit) ?? whyNotEnterHits(state) ?? whyNotTarget(state, hit.targets)
 
-/** The shot that an attack is part of. */
-function shotOf(state: Arena, attacker: number, { joins }: Shot): LastHit {
+/** The shot that a hit belongs to: the last one if it joins that, and otherwise a new one. */
+function shotOf(state: Arena, attacker: number, { joins }: Hit): LastHit {
   const { table } = state
   if (joins === 'aside') return { attacker, hits: [] }
   if (joins !== 'same' || table.lastHit?.attacker !== attacker)
@@ -44,11 +45,11 @@ function shotOf(state: Arena, attacker: number, { joins }: Shot): LastHit {
  * One shot is one attack, in whatever order its parts are entered: its damage converts the old marks
  * once, and its own marks go on afterwards.
  */
-function hit(
+function hitBoard(
   state: Arena,
   { attacker, hits }: LastHit,
   seat: number,
-  { damage, marks }: Shot,
+  { damage, marks }: Hit,
 ): string {
   const board = boardOf(state, seat)
   let own = hits.find((one) => one.seat === seat)
@@ -67,26 +68,26 @@ function hit(
 }
 
 /** Hits each target once, and says what that did to each. */
-function hitEach(state: Arena, attacker: number, shot: Shot): string[] {
-  const whole = shotOf(state, attacker, shot)
-  return [...new Set(shot.targets)].map((target) => hit(state, whole, target, shot))
+function hitEach(state: Arena, attacker: number, hit: Hit): string[] {
+  const whole = shotOf(state, attacker, hit)
+  return [...new Set(hit.targets)].map((target) => hitBoard(state, whole, target, hit))
 }
 
-/** For a weapon or a powerup, whose attacks are done again if the last turn is amended. */
-export function hitAsPart(state: Arena, attacker: number, shot: Shot): string {
-  state.lastTurn?.since.push({ type: 'attack', attacker, ...shot })
-  return listed(hitEach(state, attacker, shot))
+/** Deals a weapon's or a powerup's hit, and keeps it as an attack to replay after a late attack. */
+export function hitAsPart(state: Arena, attacker: number, hit: Hit): string {
+  state.lastTurn?.since.push({ type: 'attack', attacker, ...hit })
+  return listed(hitEach(state, attacker, hit))
 }
 
-export function shoot(state: Arena, attacker: number, shot: Shot): string {
-  const results = hitEach(state, attacker, shot)
+export function dealHit(state: Arena, attacker: number, hit: Hit): string {
+  const results = hitEach(state, attacker, hit)
   const timing = attacker === activeSeat(state) ? '' : ', out of turn,'
-  return `${nameOf(state, attacker)}${timing} ${shot.damage ? 'hits' : 'marks'} ${listed(results)}`
+  return `${nameOf(state, attacker)}${timing} ${hit.damage ? 'hits' : 'marks'} ${listed(results)}`
 }
 
 /** Any player may deal damage or marks, in turn or out of it. */
 export function attack(state: Arena, command: CommandOf<'attack'>, context: Context): Outcome {
   const refusal = upheld(context, whyNotAttack(state, command.attacker, command))
   if (refusal) return refusal
-  return done(shoot(state, command.attacker, command))
+  return done(dealHit(state, command.attacker, command))
 }

@@ -1,10 +1,9 @@
 import type { Outcome } from '../../../../core/outcome'
+import type { BoardCommand, Context } from '../commands'
+import type { Arena } from '../state'
 import { attack } from './attack'
-import type { BoardCommand } from '../commands'
-import type { Context } from '../context'
 import { correctBoard, correctTrack } from './corrections/by-hand'
 import { payRush } from './rush'
-import type { Arena } from '../state'
 import { moveToken } from './tokens'
 
 function carryOut(state: Arena, command: BoardCommand, context: Context): Outcome {
@@ -22,7 +21,7 @@ function carryOut(state: Arena, command: BoardCommand, context: Context): Outcom
   }
 }
 
-/** Changes the boards, and keeps the command, so that it can be done again after a late attack. */
+/** Changes the boards, and keeps the command, so that it can be replayed after a late attack. */
 export function changeBoards(state: Arena, command: BoardCommand, context: Context): Outcome {
   const outcome = carryOut(state, command, context)
   if (outcome.ok) state.lastTurn?.since.push(command)

@@ -4,10 +4,10 @@ import {
   isOverkilled,
   KILLSHOT_SPACE,
   MAX_MARKS,
-  ofSeat,
   type Board,
 } from '../../data/board'
-import { boardOf, type Arena } from '../state'
+import { boardOf, ofSeat } from '../lookups'
+import type { Arena } from '../state'
 
 export interface Forecast {
   /** The marks that become damage. */
@@ -33,14 +33,14 @@ export function forecast(
   return { fromMarks, tokens, effect: reaches(board.killshotAt) ? 'killshot' : null }
 }
 
-/** A board holds 3 marks from each opponent. Says how many fitted. */
+/** A board holds 3 marks from each opponent. Returns how many were added. */
 export function addMarks(board: Board, from: number, marks: number): number {
   const added = Math.min(marks, MAX_MARKS - ofSeat(board.marks, from))
   board.marks[from] = ofSeat(board.marks, from) + added
   return added
 }
 
-/** Keeps this turn's list of victims true to a board that has changed. */
+/** After a board changes, adds it to this turn's victims or takes it off them. */
 export function noteVictim(state: Arena, seat: number): void {
   const { victims } = state.table
   const index = victims.indexOf(seat)
@@ -49,7 +49,7 @@ export function noteVictim(state: Arena, seat: number): void {
   if (!isDown && index >= 0) victims.splice(index, 1)
 }
 
-/** Dealing overkill moves the rush tile one space right, unless that would bring the dead back. */
+/** Dealing overkill moves the rush tile one space right, unless the attacker is already killed. */
 function moveTileBack(board: Board): void {
   if (!isKilled(board)) board.killshotAt = Math.min(KILLSHOT_SPACE, board.killshotAt + 1)
 }

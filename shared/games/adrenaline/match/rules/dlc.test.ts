@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { seeded } from '../../../../core/dice'
 import { ownWeaponOf } from '../../roster/cards'
+import { cardsAsPicked, deal, withCard } from '../../roster/character-draft'
 import { arena } from '../../testing/arena'
-import { actionsOf } from '../words/prompts'
-import { cardsAsPicked, deal, turnOrder, withCard } from '../../roster/character-draft'
-import { openActions, rushCost } from './rush'
 import { startingGear } from '../start'
+import { actionsOf } from '../words/prompts'
 import { turnEndSteps } from '../words/reminders'
+import { openActions, rushCost } from './rush'
+import { turnOrder } from './turn-order'
 
 describe('the draft', () => {
   test.each([

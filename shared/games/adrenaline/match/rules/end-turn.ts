@@ -8,17 +8,18 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../core/outcome'
-import type { Rulings } from '../../rulings'
 import { isOverkilled, KILLSHOT_SPACE } from '../../data/board'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { Rulings } from '../../rulings'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, boardOf, skullsLeft } from '../lookups'
+import type { Arena, Killed } from '../state'
+import { describeEnding, type TurnEnding } from '../words/recap'
+import { endingEvents } from '../words/report'
 import { addMarks } from './damage'
 import { startFrenzy } from './frenzy'
 import { forgetRushes } from './rush'
-import { FLIPS_FIRST } from './tracking'
-import { activeSeat, boardOf, skullsLeft, type Arena, type Killed } from '../state'
 import { applyVenom, curePoison } from './tokens'
-import { describeEnding, endingEvents, type TurnEnding } from '../words/recap'
+import { FLIPS_FIRST } from './tracking'
 import { finalTurn, turnAfter } from './turn-order'
 import { reload, whyNotReloadAll } from './weapons'
 
@@ -67,7 +68,7 @@ function advance(state: Arena, victims: number[]): TurnEnding['next'] {
   return isLastSkullGone ? 'frenzy' : 'turn'
 }
 
-/** The ability, then scoring. Refilling happens on the table. */
+/** Applies Venom, scores the killed boards and passes the turn. The players refill the map themselves. */
 export function closeTurn(state: Arena, rulings: Rulings): TurnEnding {
   const { table } = state
   const { turn } = table
@@ -88,7 +89,7 @@ export function whyNotEndTurn({ table, tracking }: Arena): Objection {
   return refuse('Tracking', 'Only turns with a killshot are being entered, and this one has none.')
 }
 
-/** Ends the turn that the command names, so that a repeat ends no other. */
+/** Ends the turn that the command names, so that a double click cannot end the next one too. */
 export function endTurn(
   state: Arena,
   { turn, reload: weapons = [] }: CommandOf<'end-turn'>,
@@ -101,7 +102,7 @@ export function endTurn(
     whyNotReloadAll(state, weapons),
   )
   if (refusal) return refusal
-  // Scoring touches no ammo, so reloading first comes to the same.
+  // The rulebook reloads after scoring, but scoring uses no ammo, so the order does not matter.
   const seat = activeSeat(state)
   const reloads = weapons.map((weapon) =>
     reload(state, { type: 'reload', seat, weapon, powerupsFirst: false }, context),

@@ -8,30 +8,18 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { listed } from '../../../../core/words'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { turnOrder } from '../../roster/character-draft'
+import type { CommandOf, Context } from '../commands'
+import { boardOf, nameOf } from '../lookups'
+import type { Arena } from '../state'
 import { FLIPS_FIRST } from './tracking'
-import { boardOf, nameOf, seatsOf, type Arena } from '../state'
 
-const firstFrenzySeat = ({ table, fighters }: Arena) => (table.frenzyFrom ?? 0) % fighters.length
+export const firstFrenzySeat = ({ table, fighters }: Arena) =>
+  (table.frenzyFrom ?? 0) % fighters.length
 
 /** In the frenzy, those who go before the starting player get two actions. */
 export function frenzyActionCount(state: Arena, seat: number): 1 | 2 {
   const firstSeat = firstFrenzySeat(state)
   return firstSeat > 0 && seat >= firstSeat ? 2 : 1
-}
-
-/** The frenzy's seats in turn order, grouped by how many actions they get. Empty before it begins. */
-export function frenzyGroups(state: Arena): { count: 1 | 2; seats: number[] }[] {
-  if (state.table.frenzyFrom === null) return []
-  const order = turnOrder(seatsOf(state), firstFrenzySeat(state))
-  return ([2, 1] as const)
-    .map((count) => ({
-      count,
-      seats: order.filter((seat) => frenzyActionCount(state, seat) === count),
-    }))
-    .filter(({ seats }) => seats.length)
 }
 
 /** Boards with no damage flip. With hits untracked, only this turn's victims are known to have none. */

@@ -6,10 +6,10 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../core/outcome'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, isGone, nameOf } from '../lookups'
+import type { Arena } from '../state'
 import { forgetRushes } from './rush'
-import { activeSeat, isGone, nameOf, type Arena } from '../state'
 import { finalTurn, turnAfter } from './turn-order'
 
 export function whyNotGoHome(state: Arena, seat: number): Objection {
@@ -21,7 +21,7 @@ export function whyNotGoHome(state: Arena, seat: number): Objection {
   return owesScoring ? impossible('End this turn first, so that its killshot is scored.') : null
 }
 
-/** House rule: they take no more turns, keep their points, and their board is scored at the end. */
+/** House rule: a player who leaves takes no more turns, keeps their points, and is scored at the end. */
 export function goHome(state: Arena, command: CommandOf<'go-home'>, context: Context): Outcome {
   const { seat } = command
   const refusal = upheld(
@@ -32,7 +32,7 @@ export function goHome(state: Arena, command: CommandOf<'go-home'>, context: Con
   if (refusal) return refusal
   const { table } = state
   table.gone = command.isGone ? [...table.gone, seat] : table.gone.filter((other) => other !== seat)
-  // A late attack would bring back the table as it was before they left.
+  // A late attack would rewind to before the player left, so it is no longer offered.
   state.lastTurn = null
   if (command.isGone && seat === activeSeat(state)) {
     const next = turnAfter(state)

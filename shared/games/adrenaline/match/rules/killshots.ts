@@ -8,25 +8,26 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { KILLSHOT_SPACE } from '../../data/board'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, boardOf, nameOf } from '../lookups'
+import type { Arena } from '../state'
+import { describeEnding } from '../words/recap'
+import { endingEvents } from '../words/report'
 import { noteVictim } from './damage'
 import { closeTurn } from './end-turn'
 import { FLIPS_FIRST } from './tracking'
-import { activeSeat, boardOf, nameOf, type Arena } from '../state'
-import { describeEnding, endingEvents } from '../words/recap'
 import { turnOfSeat } from './turn-order'
 
-// For groups that keep their plastic tokens and enter only killshots.
+// Scoring only: for groups that keep their plastic tokens and enter only killshots.
 
 /** A board's tokens as they are read off the table, and whether the last is overkill. */
 export type TokensRead = Pick<CommandOf<'killshot'>, 'victim' | 'damage' | 'overkill'>
 
-/** The rush tile is not tracked, so the tokens show where it lay. */
+/** The rush tile is not tracked in scoring only, so its space is worked out from the tokens. */
 export const killshotSpaceOf = ({ damage, overkill }: TokensRead): number =>
   damage.length - (overkill ? 1 : 0)
 
-/** More rushes than this in one life are likelier to be tokens that were not entered. */
+/** A board that implies more rushes than this in one life probably has tokens left out. */
 const LIKELY_RUSHES = 4
 
 export function whyNotTheseTokens(state: Arena, read: TokensRead): Objection {
@@ -82,7 +83,7 @@ export function enterKillshot(
   Object.assign(boardOf(state, victim), { damage, killshotAt })
   noteVictim(state, victim)
   const text = `${nameOf(state, killer)} ${overkill ? 'overkills' : 'kills'} ${nameOf(state, victim)}`
-  // A late attack could not do this again, and would lose it.
+  // A late attack cannot replay a killshot command and would lose it, so it is no longer offered.
   if (state.tracking === 'hits') state.lastTurn = null
   if (!endsTurn) return done(text)
   const ending = closeTurn(state, context.rulings)

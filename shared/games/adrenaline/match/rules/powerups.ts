@@ -7,13 +7,12 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { Cube } from '../../data/weapons'
-import { powerupCount } from './ammo'
+import type { CommandOf, Context } from '../commands'
+import { gearOf, nameOf, powerupCount } from '../lookups'
+import type { Arena, Gear } from '../state'
 import { hitAsPart } from './attack'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { gearOf, nameOf, type Arena, type Gear } from '../state'
 
-// Each is one tap, so the colour that is spent is the one that its player has most of.
+// A Scope or a Tagback takes one tap, so it asks for no colour and spends the one held most.
 
 function mostHeld(stock: Gear['ammo']): Cube | undefined {
   return Cube.options.filter((colour) => stock[colour]).sort((a, b) => stock[b] - stock[a])[0]
@@ -25,7 +24,7 @@ function spendOne(stock: Gear['ammo'], what: string): string | null {
   return colour ? `a ${colour} ${what}` : null
 }
 
-/** Who has just damaged this board, while that can still be answered or added to. */
+/** The attacker, if this turn's last shot damaged this board. */
 function damagerOf({ table: { lastHit } }: Arena, seat: number): number | undefined {
   return lastHit?.hits.some((one) => one.seat === seat && one.isDamaged)
     ? lastHit.attacker

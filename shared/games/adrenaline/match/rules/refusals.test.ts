@@ -94,7 +94,8 @@ describe('starting and seating', () => {
     const { players } = game.campaign()
     const seat = (ids) => game.editRoster({ type: 'seat', ...rosterSeating(players, ids) })
     const canSit = () =>
-      seatingOffers(players, game.campaign().roster).waiting.find(({ id }) => id === seventh).canSit
+      !seatingOffers(players, game.campaign().roster).waiting.find(({ id }) => id === seventh)
+        .objection
     expect(canSit()).toBe(false)
     expect(() => seat([...six, seventh])).toThrow('3 to 6 players')
     seat(six.slice(1))

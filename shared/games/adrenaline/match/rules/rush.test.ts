@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
+import { preview } from '../../../../core/preview'
 import { standInWeapon } from '../../data/cards'
 import { arena } from '../../testing/arena'
+import { rushOffers } from '../offers/turn'
+import { play } from '../play'
 
 const EFFECT = {
   name: 'Twist',
@@ -48,4 +51,36 @@ test.each([
   const acts = sprogToPlay()
   for (const step of steps.split(' ')) acts[step]()
   expect(acts.game.board(1).killshotAt).toBe(11 - spaces)
+})
+
+test.each([
+  ['fire', true],
+  ['rush fire', true],
+  ['fire late', true],
+  ['rush', false],
+  ['rushActions', false],
+  ['fire round', false],
+  ['fire tileBack', false],
+])('after “%s”, a rush for a weapon is questioned: %s', (steps, isQuestioned) => {
+  const acts = sprogToPlay()
+  for (const step of steps.split(' ')) acts[step]()
+  const { killshotAt } = acts.game.board(1)
+  const { cost, objection, command } = rushOffers(acts.game.state()).at(-1)
+  const context = { rulings: acts.game.rulings(), override: false }
+  const { outcome, state } = preview({ play }, acts.game.state(), command, context)
+  expect([!!objection, !outcome.ok, cost === 'already paid']).toEqual(Array(3).fill(isQuestioned))
+  expect(state.table.boards[1].killshotAt).toBe(isQuestioned ? killshotAt : killshotAt - 1)
+})
+
+test('after a shot that paid its rush, the actions can be rushed, and the table can overrule', () => {
+  const { game, fire, rushActions } = sprogToPlay()
+  fire()
+  rushActions()
+  const command = { type: 'rush', purpose: 'weapon' }
+  expect(game.attempt(command).message).toContain('Sprog’s shot has already paid its rush')
+  const overruled = preview({ play }, game.state(), command, {
+    rulings: game.rulings(),
+    override: true,
+  })
+  expect(overruled.state.table.boards[1].killshotAt).toBe(8)
 })

@@ -1,12 +1,12 @@
 import { done, refuse, upheld, type Objection, type Outcome } from '../../../../core/outcome'
 import { GRAB_THRESHOLD, SHOT_THRESHOLD, type Board } from '../../data/board'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, boardOf, nameOf } from '../lookups'
+import type { Arena } from '../state'
 import { whyNotEnterHits } from './tracking'
-import { activeSeat, boardOf, nameOf, type Arena } from '../state'
 
-export type Purpose = CommandOf<'rush'>['purpose']
-export type RushCost = 'space' | 'free' | 'not-needed'
+type Purpose = CommandOf<'rush'>['purpose']
+type RushCost = 'space' | 'free' | 'not-needed' | 'paid'
 
 /** A rush may never kill its payer, so a board this close to its killshot pays nothing. */
 const rushesFree = (board: Board): boolean => board.killshotAt - board.damage.length <= 1
@@ -28,6 +28,7 @@ export function rushCost(state: Arena, purpose: Purpose): RushCost {
   const seat = activeSeat(state)
   const isReplaced = state.table.frenzyFrom !== null
   if (purpose === 'actions' && (isReplaced || openActions(state, seat).shot)) return 'not-needed'
+  if (purpose === 'weapon' && state.table.hasRushedShot) return 'paid'
   return rushesFree(boardOf(state, seat)) ? 'free' : 'space'
 }
 
@@ -38,7 +39,12 @@ export function whyNotRush(state: Arena, purpose: Purpose): Objection {
       'The rush comes with the DLC characters, which are not in this match.',
     )
   }
-  if (rushCost(state, purpose) !== 'not-needed') return whyNotEnterHits(state)
+  const cost = rushCost(state, purpose)
+  if (cost === 'paid') {
+    const paid = `${nameOf(state, activeSeat(state))}’s shot has already paid its rush`
+    return refuse('Adrenaline rush', `${paid}. Another is needed only for another weapon effect.`)
+  }
+  if (cost !== 'not-needed') return whyNotEnterHits(state)
   const why =
     state.table.frenzyFrom === null
       ? 'Both adrenaline actions are open'
@@ -66,8 +72,15 @@ export function spendPaidRush({ table }: Arena): void {
   else delete table.rushesPaid
 }
 
+/** A correction has moved the tile back: that cancels an unused rush, or else the last shot's. */
+export function takeBackRush(state: Arena): void {
+  if (state.table.rushesPaid) spendPaidRush(state)
+  else delete state.table.hasRushedShot
+}
+
 /** What a rush buys lasts only for its turn. */
 export function forgetRushes({ table }: Arena): void {
   table.hasRushedActions = false
+  delete table.hasRushedShot
   delete table.rushesPaid
 }

@@ -1,13 +1,11 @@
 import { sumOf, type Sum, type Term } from '../../../../core/source'
 import { total } from '../../../../core/total'
-import { listed, ordinal } from '../../../../core/words'
+import { ordinal } from '../../../../core/words'
+import { FLIPPED_VALUES, POINT_VALUES, type Board } from '../../data/board'
 import type { Rulings } from '../../rulings'
-import { ofSeat, type Board } from '../../data/board'
 import type { Track } from '../commands'
-import { boardOf, nameOf, seatsOf, type Arena, type Killed } from '../state'
-
-export const POINT_VALUES = [8, 6, 4, 2, 1, 1]
-export const FLIPPED_VALUES = [2, 1, 1, 1, 1]
+import { boardOf, ofSeat, seatsOf } from '../lookups'
+import type { Arena, Killed } from '../state'
 
 export interface Award {
   seat: number
@@ -44,10 +42,6 @@ export function scoreTrack(track: Track): Award[] {
   }))
 }
 
-/** "Violet 9 and Sprog 6" */
-export const describeAwards = (state: Arena, awards: Award[], named = nameOf): string =>
-  listed(awards.map(({ seat, sum }) => `${named(state, seat)} ${sum.total}`))
-
 const earnedBy = (seat: number, awards: Award[]): number =>
   total(awards, (award) => (award.seat === seat ? award.sum.total : 0))
 
@@ -76,7 +70,7 @@ export function pointsOf(state: Arena, rulings: Rulings, isFinal: boolean): Sum[
 
 export interface FinalPlace extends Award {
   place: number
-  /** Level on points with another, and parted from them by the track. */
+  /** Another player has the same points, and the killshot track decided between them. */
   isTieBroken: boolean
 }
 

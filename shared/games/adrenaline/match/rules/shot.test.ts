@@ -4,7 +4,7 @@ import { standInWeapon } from '../../data/cards'
 import { EFFECTS } from '../../data/effects'
 import { arena } from '../../testing/arena'
 import { randomShot } from '../../tools/random-play'
-import { shotOffers } from '../offers/shot'
+import { shotOffers, startAiming } from '../offers/shot'
 import { followUpOffers, reloadOffers } from '../offers/turn'
 
 const shot = (weapon, effects) => ({ type: 'shot', weapon, effects, powerupsFirst: false })
@@ -63,10 +63,10 @@ test('each board is told beforehand what it would take, and whether it dies', ()
   table.correct(1, { damage: Array(8).fill(2), marks: [1, 0, 0, 0] })
   const aiming = { weapon: 'plasma-gun', effects: ['basic', 'charged-shot'], taps: [] }
   expect(shotOffers(table.state(), aiming).boards).toMatchObject([
-    { canAim: false, take: null },
-    { canAim: true, take: { damage: 3, fromMarks: 1, effect: 'overkill' } },
-    { take: { damage: 3, fromMarks: 0, effect: null } },
-    { canAim: true },
+    { isCandidate: false, impact: null },
+    { isCandidate: true, impact: { damage: 3, fromMarks: 1, effect: 'overkill' } },
+    { impact: { damage: 3, fromMarks: 0, effect: null } },
+    { isCandidate: true },
   ])
   expect(shotOffers(table.state(), { ...aiming, taps: [1] })).toMatchObject({
     open: null,
@@ -112,11 +112,13 @@ describe('with ammo tracked', () => {
     table.play(shot('shockwave', { basic: [[1]] }))
     expect(table.state().gear[0].ammo).toEqual({ red: 0, blue: 0, yellow: 1 })
     expect(table.attempt(shot('lock-rifle', { basic: [[1]] })).message).toContain('not loaded')
-    expect(reloadOffers(table.state()).map(({ ids }) => ids)).toEqual([['shockwave']])
+    expect(reloadOffers(table.state()).map(({ command }) => command.reload)).toEqual([
+      ['shockwave'],
+    ])
 
     table.play({ type: 'tile', cubes: ['blue', 'blue'], powerup: 'red' })
     const [both] = reloadOffers(table.state())
-    table.play({ type: 'end-turn', turn: 0, reload: both.ids })
+    table.play({ type: 'end-turn', turn: 0, reload: both.command.reload })
     expect(table.state().gear[0]).toMatchObject({
       ammo: { red: 0, blue: 0, yellow: 0 },
       powerups: { red: 1 },
@@ -137,7 +139,7 @@ describe('with ammo tracked', () => {
     table.hit(2, 1)
     expect(followUpOffers(table.state())).toEqual([])
     for (const seat of [0, 2]) table.play({ type: 'powerup', seat, colour: 'red', by: 1 })
-    const [{ followUps }] = followUpOffers(table.state())
+    const followUps = followUpOffers(table.state())
     for (const { command } of followUps.toReversed()) table.play(command)
     expect([table.board(2).damage, table.board(0).marks[2]]).toEqual([[0, 0], 1])
     expect([table.state().gear[0].ammo.red, followUpOffers(table.state())]).toEqual([0, []])
@@ -189,7 +191,8 @@ test('an own weapon that is typed in during a match is preloaded, and fires with
   const { character, ability } = table.seats[0]
   table.play({ type: 'correct-fighter', seat: 0, character, ability, ownWeapon })
   table.play(
-    shotOffers(table.state(), { weapon: 'own', effects: ['basic', 'own-1'], taps: [2] }).command,
+    shotOffers(table.state(), { ...startAiming('own'), effects: ['basic', 'own-1'], taps: [2] })
+      .command,
   )
   expect([table.state().gear[0].ammo.yellow, table.board(0).killshotAt]).toEqual([0, 10])
   expect(table.board(2)).toMatchObject({ damage: [0, 0, 0], marks: [1, 0, 0, 0] })

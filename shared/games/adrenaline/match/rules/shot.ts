@@ -1,20 +1,20 @@
 import { done, refuse, upheld, type Objection, type Outcome } from '../../../../core/outcome'
 import { listed } from '../../../../core/words'
+import { MAX_MARKS } from '../../data/board'
 import type { Effect } from '../../data/effect'
 import type { Cube } from '../../data/weapons'
-import { slotsOf, takesOf, whyNotAim } from './aiming'
+import type { CommandOf, Context, HeldId } from '../commands'
+import { activeSeat, boardOf, effectsOf, gearOf, nameOf, weaponOf } from '../lookups'
+import type { Arena } from '../state'
+import { aimedGroups, impactsOf, whyNotAim } from './aiming'
 import { pay, whyNotPay } from './ammo'
 import { hitAsPart, whyNotTarget } from './attack'
-import { MAX_MARKS } from '../../data/board'
 import { changeBoards } from './board-commands'
-import type { CommandOf, HeldId } from '../commands'
-import type { Context } from '../context'
 import { spendPaidRush } from './rush'
 import { whyNotEnterHits } from './tracking'
-import { activeSeat, boardOf, gearOf, nameOf, type Arena } from '../state'
-import { effectsOf, setLoaded, weaponOf, whyNotFire } from './weapons'
+import { setLoaded, whyNotFire } from './weapons'
 
-/** More than a board can hold. */
+/** The most that a stored attack may deal. No board holds more. */
 const MAX_DAMAGE = 12
 
 export const costOf = (chosen: Effect[]): { extra: Cube[]; costsRush: boolean } => ({
@@ -29,7 +29,7 @@ export function whyNotAfford(state: Arena, weapon: HeldId, chosen: Effect[]): Ob
   return whyNotFire(state, seat, weapon) ?? whyNotPay(gearOf(state, seat), costOf(chosen).extra)
 }
 
-/** Each thing that stands against a shot, since the table may overrule some and not others. */
+/** Every objection to a shot, not just the first, since the table may overrule some and not others. */
 export function objectionsToShot(
   state: Arena,
   { weapon, effects: aimed }: CommandOf<'shot'>,
@@ -66,6 +66,7 @@ function payFor(
     if (!isPaid)
       changeBoards(state, { type: 'rush', purpose: 'weapon' }, { ...context, override: true })
     spendPaidRush(state)
+    state.table.hasRushedShot = true
     paid.push(
       isPaid
         ? '(its rush is already paid)'
@@ -85,7 +86,7 @@ export function fireShot(state: Arena, command: CommandOf<'shot'>, context: Cont
   const chosen = effects.filter(({ id }) => id in aimed)
   const paid = payFor(state, chosen, command, context)
 
-  const results = takesOf(slotsOf(effects, aimed)).map(({ seat, damage, marks }, index) =>
+  const results = impactsOf(aimedGroups(effects, aimed)).map(({ seat, damage, marks }, index) =>
     hitAsPart(state, attacker, {
       targets: [seat],
       damage: Math.min(damage, MAX_DAMAGE),

@@ -9,11 +9,10 @@ import {
 import { total } from '../../../../core/total'
 import { CHARACTERS } from '../../data/characters'
 import type { Rulings } from '../../rulings'
-import { ofSeat } from '../../data/board'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context } from '../commands'
+import { activeSeat, boardOf, nameOf, ofSeat, seatsOf } from '../lookups'
+import type { Arena } from '../state'
 import { dealDamage } from './damage'
-import { activeSeat, boardOf, nameOf, seatsOf, type Arena } from '../state'
 
 export const tokenKindOf = (state: Arena, owner: number) =>
   state.dlc ? CHARACTERS[ofSeat(state.fighters, owner).character].tokens : null

@@ -6,16 +6,8 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../core/outcome'
-import type { Command, CommandOf, Tracking } from '../commands'
+import type { Command, CommandOf } from '../commands'
 import type { Arena } from '../state'
-
-/** What the app is waiting for: a turn's hits, the next killshot, the frenzy's flips, or the finish. */
-export type Stage = Tracking | 'flips' | 'final'
-
-export function stageOf({ table, tracking }: Arena): Stage {
-  if (table.isOver) return 'final'
-  return table.awaitsFlips ? 'flips' : tracking
-}
 
 const AMENDMENTS: Command['type'][] = [
   'retype',
@@ -26,7 +18,7 @@ const AMENDMENTS: Command['type'][] = [
 ]
 const ENDINGS: Command['type'][] = ['end-turn', 'end-frenzy', 'killshot']
 
-/** Final scoring allows only amendments. A command that could have led to it is a repeat. */
+/** Final scoring allows only amendments. A command that ends a turn is then a double click, and ignored. */
 export function whyNotNow({ table }: Arena, type: Command['type']): Objection {
   if (!table.isOver || AMENDMENTS.includes(type)) return null
   if (ENDINGS.includes(type)) return stale()

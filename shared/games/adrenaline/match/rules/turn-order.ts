@@ -13,11 +13,7 @@ export function frenzyTurnsLeft(state: Arena): number | null {
   return turns.filter((one) => !gone.includes(one % state.fighters.length)).length
 }
 
-/** Whose turn has just ended, while it can still be added to. */
-export const lastSeat = ({ lastTurn, fighters }: Arena): number | null =>
-  lastTurn ? lastTurn.table.turn % fighters.length : null
-
-/** The next turn, this one included, that is this seat's. In the frenzy it may be one gone by. */
+/** This seat's next turn, counting the present one. If the frenzy ends before that, its previous turn. */
 export function turnOfSeat(state: Arena, seat: number): number {
   const { length } = state.fighters
   const { turn } = state.table
@@ -29,4 +25,10 @@ export function turnOfSeat(state: Arena, seat: number): number {
 export function turnAfter({ table, fighters }: Arena): number {
   const steps = fighters.map((_, step) => table.turn + step + 1)
   return steps.find((turn) => !table.gone.includes(turn % fighters.length)) ?? table.turn + 1
+}
+
+/** The seating, rotated so that `starter` is first. */
+export function turnOrder<T>(seating: readonly T[], starter: T): T[] {
+  const first = Math.max(0, seating.indexOf(starter))
+  return [...seating.slice(first), ...seating.slice(0, first)]
 }

@@ -1,3 +1,4 @@
+import { byId } from '../../../../core/by-id'
 import {
   done,
   impossible,
@@ -6,35 +7,21 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../core/outcome'
-import { ownEffects, type Effect } from '../../data/effect'
-import { EFFECTS } from '../../data/effects'
-import { grabCost, WEAPONS, type Cube, type WeaponId } from '../../data/weapons'
+import { grabCost, WEAPONS, type WeaponId } from '../../data/weapons'
+import type { CommandOf, Context, HeldId } from '../commands'
+import { activeSeat, gearOf, nameOf, seatsOf, weaponOf } from '../lookups'
+import type { Arena, Gear } from '../state'
 import { pay, whyNotPay } from './ammo'
-import { ofSeat } from '../../data/board'
-import type { CommandOf, HeldId } from '../commands'
-import type { Context } from '../context'
-import { activeSeat, gearOf, nameOf, seatsOf, type Arena, type Gear } from '../state'
 
 const MAX_WEAPONS = 3
 
-export function weaponOf(state: Arena, seat: number, id: HeldId): { name: string; reload: Cube[] } {
-  if (id !== 'own') return WEAPONS[id]
-  return ofSeat(state.fighters, seat).ownWeapon ?? { name: 'Own weapon', reload: [] }
-}
-
-export function effectsOf(state: Arena, seat: number, id: HeldId): Effect[] {
-  return id === 'own'
-    ? ownEffects(ofSeat(state.fighters, seat).ownWeapon?.effects ?? [])
-    : EFFECTS[id]
-}
-
 const heldWeapon = (state: Arena, seat: number, weapon: HeldId) =>
-  gearOf(state, seat).weapons.find(({ id }) => id === weapon)
+  byId(gearOf(state, seat).weapons, weapon)
 
 export const holderOf = (state: Arena, weapon: HeldId): number | undefined =>
   seatsOf(state).find((seat) => heldWeapon(state, seat, weapon))
 
-/** The weapons of which one must go before another is grabbed. An own weapon does not count. */
+/** A player with 3 weapons must drop one of these to grab another. An own weapon does not count. */
 export function droppableWeapons({ weapons }: Gear): WeaponId[] {
   const grabbed = weapons.flatMap(({ id }) => (id === 'own' ? [] : id))
   return grabbed.length >= MAX_WEAPONS ? grabbed : []
@@ -50,12 +37,7 @@ export function setLoaded(state: Arena, seat: number, weapon: HeldId, loaded: bo
   if (held) held.loaded = loaded
 }
 
-function whyNotGrab(
-  state: Arena,
-  seat: number,
-  weapon: WeaponId,
-  drop: WeaponId | null,
-): Objection {
+export function whyNotGrab(state: Arena, { seat, weapon, drop }: CommandOf<'grab'>): Objection {
   const gear = gearOf(state, seat)
   const who = nameOf(state, seat)
   const { name } = WEAPONS[weapon]
@@ -79,7 +61,7 @@ function whyNotGrab(
 /** A weapon is grabbed loaded, for its reload cost without the first cube. */
 export function grab(state: Arena, command: CommandOf<'grab'>, context: Context): Outcome {
   const { seat, weapon, drop, powerupsFirst } = command
-  const refusal = upheld(context, whyNotGrab(state, seat, weapon, drop))
+  const refusal = upheld(context, whyNotGrab(state, command))
   if (refusal) return refusal
   const gear = gearOf(state, seat)
   const paid = pay(gear, grabCost(WEAPONS[weapon].reload), powerupsFirst)
@@ -96,7 +78,7 @@ export function whyNotFire(state: Arena, seat: number, weapon: HeldId): Objectio
   return refuse('Weapons', `${weaponOf(state, seat, weapon).name} is not loaded. Reload it first.`)
 }
 
-/** Firing unloads a weapon. This is for one whose damage is then entered by hand. */
+/** Only unloads a weapon, for a shot whose damage is then entered by hand. */
 export function fire(state: Arena, { seat, weapon }: CommandOf<'fire'>, context: Context): Outcome {
   const refusal = upheld(context, whyNotFire(state, seat, weapon))
   if (refusal) return refusal
@@ -121,6 +103,12 @@ export function reload(state: Arena, command: CommandOf<'reload'>, context: Cont
   const timing = seat === activeSeat(state) ? '' : ', late'
   return done(`${nameOf(state, seat)} reloads ${name} ${paid}${timing}`)
 }
+
+/** The weapons whose reload this player can pay, each taken alone. */
+export const reloadableWeapons = (state: Arena, seat: number) =>
+  gearOf(state, seat)
+    .weapons.filter(({ id }) => state.tracksGear && !whyNotReload(state, seat, id))
+    .map(({ id }) => ({ ...weaponOf(state, seat, id), id }))
 
 export function whyNotReloadAll(state: Arena, weapons: HeldId[]): Objection {
   const seat = activeSeat(state)

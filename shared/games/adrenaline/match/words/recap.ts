@@ -1,9 +1,7 @@
-import type { ReportEvent } from '../../../../core/report'
-import type { Sum } from '../../../../core/source'
 import { listed } from '../../../../core/words'
-import type { Rulings } from '../../rulings'
-import { describeAwards, pointsOf, scoreBoard } from '../rules/scoring'
-import { nameOf, turnName, type Arena, type Killed } from '../state'
+import { nameOf } from '../lookups'
+import { scoreBoard, type Award } from '../rules/scoring'
+import type { Arena, Killed } from '../state'
 
 /** What happened as a turn ended, for the log and the report. */
 export interface TurnEnding {
@@ -15,7 +13,11 @@ export interface TurnEnding {
   next: 'turn' | 'frenzy' | 'final-scoring'
 }
 
-const NEXT_WORDS = { frenzy: 'The final frenzy begins', 'final-scoring': 'On to final scoring' }
+export const FRENZY_BEGINS = 'The final frenzy begins'
+
+/** "Violet 9 and Sprog 6" */
+export const describeAwards = (state: Arena, awards: Award[], named = nameOf): string =>
+  listed(awards.map(({ seat, sum }) => `${named(state, seat)} ${sum.total}`))
 
 export function describeEnding(state: Arena, { seat, venomHits, kills, next }: TurnEnding): string {
   const lines = [`${nameOf(state, seat)}’s turn ends`]
@@ -25,33 +27,6 @@ export function describeEnding(state: Arena, { seat, venomHits, kills, next }: T
       `Points for killing ${nameOf(state, kill.victim)}: ${describeAwards(state, scoreBoard(kill))}`,
     )
   }
-  if (next !== 'turn') lines.push(NEXT_WORDS[next])
+  if (next !== 'turn') lines.push(next === 'frenzy' ? FRENZY_BEGINS : 'On to final scoring')
   return lines.join('. ')
 }
-
-const scoreEvent = (when: string, sums: Sum[]): ReportEvent => ({
-  type: 'score',
-  when,
-  scores: sums.map(({ total }) => total),
-})
-
-/** In scoring only the turns between killshots are not entered, so their numbers are not known. */
-export const whenOf = (state: Arena, turn: number, killshots: number): string =>
-  state.tracking === 'hits' ? turnName(turn) : `Killshot ${killshots}`
-
-export function endingEvents(
-  state: Arena,
-  { turn, kills, next }: TurnEnding,
-  rulings: Rulings,
-): ReportEvent[] {
-  const when = whenOf(state, turn, state.killed.length)
-  const events = kills.map(({ victim, killer, overkill }): ReportEvent => {
-    const by = `${nameOf(state, killer)}${overkill ? ' (overkill)' : ''}`
-    return { type: 'casualty', when, who: nameOf(state, victim), by }
-  })
-  if (next === 'frenzy') events.push({ type: 'moment', when, text: NEXT_WORDS.frenzy })
-  return [...events, scoreEvent(when, pointsOf(state, rulings, false))]
-}
-
-export const finalScoreEvent = (state: Arena, rulings: Rulings): ReportEvent =>
-  scoreEvent('Final', pointsOf(state, rulings, true))

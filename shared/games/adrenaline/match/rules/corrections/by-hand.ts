@@ -1,3 +1,4 @@
+import { isEqual } from '../../../../../core/is-equal'
 import {
   corrected,
   impossible,
@@ -9,14 +10,14 @@ import {
 import { total } from '../../../../../core/total'
 import { listed, plural } from '../../../../../core/words'
 import { capacityOf, type Board } from '../../../data/board'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
+import type { CommandOf, Context } from '../../commands'
+import { activeSeat, boardOf, gearOf, nameOf, skullsLeft, weaponOf } from '../../lookups'
+import type { Arena } from '../../state'
 import { noteVictim } from '../damage'
-import { backdateDamage, backdateTrack } from './late-corrections'
-import { forgetRushes, spendPaidRush } from '../rush'
-import { activeSeat, boardOf, gearOf, nameOf, skullsLeft, type Arena } from '../../state'
+import { forgetRushes, takeBackRush } from '../rush'
 import { turnOfSeat } from '../turn-order'
-import { setLoaded, weaponOf, whyNotHeld } from '../weapons'
+import { setLoaded, whyNotHeld } from '../weapons'
+import { backdateDamage, backdateTrack } from './late-corrections'
 
 const PARTS: { [Part in keyof Board]: (board: Board) => string } = {
   damage: ({ damage }) => `${damage.length} damage`,
@@ -28,8 +29,8 @@ const PARTS: { [Part in keyof Board]: (board: Board) => string } = {
   adjustment: () => 'its points by hand',
 }
 
-/** What was overruled earlier may stay, so only what this correction brings in is objected to. */
-function whyNotCorrectBoard(state: Arena, seat: number, board: Board): Objection {
+/** A board may break a rule that the table overruled earlier, so only new breaches are objected to. */
+export function whyNotCorrectBoard(state: Arena, seat: number, board: Board): Objection {
   if (board.damage.length > capacityOf(board)) {
     return impossible(
       `With the killshot at ${board.killshotAt}, a board holds ${capacityOf(board)} tokens at most.`,
@@ -55,10 +56,9 @@ export function correctBoard(
   if (refusal) return refusal
   const old = boardOf(state, seat)
   const changed = (Object.keys(PARTS) as (keyof Board)[]).filter(
-    (part) => String(old[part]) !== String(board[part]),
+    (part) => !isEqual(old[part], board[part]),
   )
-  // Moving the tile back takes back the rush that moved it.
-  if (seat === activeSeat(state) && board.killshotAt > old.killshotAt) spendPaidRush(state)
+  if (seat === activeSeat(state) && board.killshotAt > old.killshotAt) takeBackRush(state)
   backdateDamage(state, seat, board)
   state.table.boards[seat] = structuredClone(board)
   state.table.lastHit = null
@@ -97,7 +97,7 @@ export function correctTurn(
   return corrected(`it is ${nameOf(state, seat)}’s turn`)
 }
 
-function whyNotCorrectWeapon(
+export function whyNotCorrectWeapon(
   state: Arena,
   { seat, weapon, to }: CommandOf<'retype-weapon'>,
 ): Objection {

@@ -1,10 +1,11 @@
 import { corrected, impossible, upheld, type Outcome } from '../../../../../core/outcome'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
+import type { CommandOf, Context } from '../../commands'
+import { nameOf } from '../../lookups'
+import type { Arena } from '../../state'
+import { describeAwards } from '../../words/recap'
+import { whenOf } from '../../words/report'
 import { killshotSpaceOf, whyNotTheseTokens } from '../killshots'
-import { describeAwards, scoreBoard } from '../scoring'
-import { nameOf, type Arena } from '../../state'
-import { whenOf } from '../../words/recap'
+import { scoreBoard } from '../scoring'
 
 /** Sets the tokens of a board that was scored earlier. Its points and its place on the track follow. */
 export function correctKill(

@@ -4,9 +4,8 @@ import { preview } from '../../../../../core/preview'
 import { arena } from '../../../testing/arena'
 import { randomCorrection } from '../../../tools/random-corrections'
 import { playOn } from '../../../tools/random-play'
+import { lastSeat, skullsLeft } from '../../lookups'
 import { play } from '../../play'
-import { skullsLeft } from '../../state'
-import { lastSeat } from '../turn-order'
 
 const late = (target, damage) => ({ type: 'late-attack', targets: [target], damage, marks: 0 })
 const news = ({ events }) => events.map((event) => event.who ?? event.type)

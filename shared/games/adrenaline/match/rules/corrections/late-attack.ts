@@ -8,14 +8,15 @@ import {
   type Outcome,
 } from '../../../../../core/outcome'
 import type { Rulings } from '../../../rulings'
-import { shoot, whyNotShoot, type Shot } from '../attack'
+import type { CommandOf, Context } from '../../commands'
+import { activeSeat, justKilled } from '../../lookups'
+import type { Arena } from '../../state'
+import { describeEnding, type TurnEnding } from '../../words/recap'
+import { endingEvents } from '../../words/report'
+import { dealHit, whyNotHit, type Hit } from '../attack'
 import { changeBoards } from '../board-commands'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
 import { closeTurn } from '../end-turn'
 import { carriedOver } from './late-corrections'
-import { activeSeat, justKilled, type Arena } from '../../state'
-import { describeEnding, endingEvents, type TurnEnding } from '../../words/recap'
 
 type LastTurn = NonNullable<Arena['lastTurn']>
 
@@ -26,29 +27,29 @@ function rewind(state: Arena, lastTurn: LastTurn): void {
   state.table = structuredClone(lastTurn.table)
 }
 
-/** Goes back to just before the last turn ended, adds the shot, and ends that turn again. */
-function retakeTurn(state: Arena, lastTurn: LastTurn, shot: Shot, rulings: Rulings) {
+/** Goes back to just before the last turn ended, adds the hit, and ends that turn again. */
+function retakeTurn(state: Arena, lastTurn: LastTurn, hit: Hit, rulings: Rulings) {
   rewind(state, lastTurn)
-  const shotText = shoot(state, activeSeat(state), shot)
-  return { shotText, ending: closeTurn(state, rulings) }
+  const hitText = dealHit(state, activeSeat(state), hit)
+  return { hitText, ending: closeTurn(state, rulings) }
 }
 
-/** Whether the shot would have ended the match before attacks that have been made since. */
-function voidsAttacks(state: Arena, lastTurn: LastTurn, shot: Shot, rulings: Rulings): boolean {
+/** Whether the late hit would have ended the match before attacks that have been made since. */
+function voidsAttacks(state: Arena, lastTurn: LastTurn, hit: Hit, rulings: Rulings): boolean {
   if (!lastTurn.since.some(({ type }) => type === 'attack')) return false
-  const retaken = produce(snapshotOf(state), (draft) => {
-    retakeTurn(draft, lastTurn, shot, rulings)
+  const retaken = produce(snapshotOf(state), (copy) => {
+    retakeTurn(copy, lastTurn, hit, rulings)
   })
   return retaken.table.isOver
 }
 
-export function whyNotAttackLate(state: Arena, shot: Shot, rulings: Rulings): Objection {
+export function whyNotAttackLate(state: Arena, hit: Hit, rulings: Rulings): Objection {
   const { lastTurn, tracking, fighters } = snapshotOf(state)
   if (!lastTurn) return impossible('No turn has just ended. Deal the damage out of turn instead.')
   if (tracking !== 'hits') return impossible('Late damage needs every hit to be tracked.')
-  const objection = whyNotShoot(lastTurn.table.turn % fighters.length, shot)
+  const objection = whyNotHit(lastTurn.table.turn % fighters.length, hit)
   if (objection) return objection
-  if (!voidsAttacks(state, lastTurn, shot, rulings)) return null
+  if (!voidsAttacks(state, lastTurn, hit, rulings)) return null
   return refuse(
     'Sudden death',
     'That takes the last skull a turn ago, so this turn’s attacks would not count.',
@@ -56,7 +57,7 @@ export function whyNotAttackLate(state: Arena, shot: Shot, rulings: Rulings): Ob
 }
 
 /** The part of a turn's second ending that the report does not have from its first. */
-function newsIn(ending: TurnEnding, before: Arena): TurnEnding {
+function notYetReported(ending: TurnEnding, before: Arena): TurnEnding {
   const reported = justKilled(before).map(({ victim }) => victim)
   const isFrenzyReported = ending.next === 'frenzy' && before.table.frenzyFrom !== null
   return {
@@ -67,24 +68,25 @@ function newsIn(ending: TurnEnding, before: Arena): TurnEnding {
 }
 
 /**
- * Does again all that was done since the last turn. What the table did stands, so no rule is asked.
- * It is also done without the late attack, to find what each correction changed.
+ * Replays the commands made since the last turn, overruling any objection, since the table has played
+ * them. They are also replayed on `old`, without the late attack, to find what each correction changed.
  */
-function doAgain(state: Arena, before: Arena, lastTurn: LastTurn, rulings: Rulings): void {
+function replaySince(state: Arena, before: Arena, lastTurn: LastTurn, rulings: Rulings): void {
   const context = { rulings, override: true }
-  let old = produce(before, (draft) => {
-    rewind(draft, lastTurn)
-    closeTurn(draft, rulings)
+  let old = produce(before, (copy) => {
+    rewind(copy, lastTurn)
+    closeTurn(copy, rulings)
   })
   for (const command of lastTurn.since) {
-    // Past the end only corrections count.
+    // If the late attack has ended the match, only corrections still apply.
     const counts = !state.table.isOver || ['retype', 'retype-track'].includes(command.type)
     if (counts) changeBoards(state, carriedOver(command, old, snapshotOf(state)), context)
-    old = produce(old, (draft) => void changeBoards(draft, command, context))
+    old = produce(old, (copy) => void changeBoards(copy, command, context))
   }
-  // A shot that used up a rush comes back as a bare attack, which uses none.
-  if (before.table.rushesPaid) state.table.rushesPaid = before.table.rushesPaid
-  else delete state.table.rushesPaid
+  // A shot is replayed as bare attacks, which know nothing of its rush, so those fields are copied.
+  const { rushesPaid, hasRushedShot } = before.table
+  delete state.table.rushesPaid
+  Object.assign(state.table, rushesPaid && { rushesPaid }, hasRushedShot && { hasRushedShot })
 }
 
 /** A forgotten attack counts in the turn that just ended, and all that has happened since is kept. */
@@ -100,9 +102,9 @@ export function attackLate(
   const before = snapshotOf(state)
   const { lastTurn } = before
   if (!lastTurn) throw new Error('There is no turn to add to')
-  const { shotText, ending } = retakeTurn(state, lastTurn, command, rulings)
-  const text = `Late: ${shotText}. ${describeEnding(state, ending)}`
-  const events = endingEvents(state, newsIn(ending, before), rulings)
-  doAgain(state, before, lastTurn, rulings)
+  const { hitText, ending } = retakeTurn(state, lastTurn, command, rulings)
+  const text = `Late: ${hitText}. ${describeEnding(state, ending)}`
+  const events = endingEvents(state, notYetReported(ending, before), rulings)
+  replaySince(state, before, lastTurn, rulings)
   return done(text, ...events)
 }

@@ -1,10 +1,11 @@
 import { isEqual } from '../../../../../core/is-equal'
-import { capacityOf, isKilled, KILLSHOT_SPACE, MAX_MARKS, ofSeat, type Board } from '../../../data/board'
+import { capacityOf, isKilled, KILLSHOT_SPACE, MAX_MARKS, type Board } from '../../../data/board'
 import type { BoardCommand, Track } from '../../commands'
-import { boardOf, justKilled, skullsLeft, type Arena } from '../../state'
+import { boardOf, justKilled, ofSeat, skullsLeft } from '../../lookups'
+import type { Arena } from '../../state'
 
-// A correction names a whole board or track, but means only what it changed. These keep that
-// meaning when a late attack slips in before it.
+// A correction stores a whole board or track, though the user changed only part of it. When a late
+// attack is put in before it, only that part must be applied again, or it would wipe out the attack.
 
 const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value))
 
@@ -14,7 +15,7 @@ function sameStart<T>(one: T[], other: T[]): number {
   return index < 0 ? one.length : index
 }
 
-/** Replaces, in `now`, the stretch that turned `old` into `corrected`. */
+/** Finds the run of items in which `corrected` differs from `old`, and makes that change to `now`. */
 function withStretch<T>(now: T[], old: T[], corrected: T[]): T[] {
   const start = sameStart(old, corrected)
   const end = sameStart(old.slice(start).reverse(), corrected.slice(start).reverse())
@@ -65,8 +66,8 @@ export function carriedOver(command: BoardCommand, old: Arena, now: Arena): Boar
 }
 
 /**
- * Damage that has not changed since the last turn was wrong then too. So a late attack must fall on
- * it as corrected, and kill or not by that. Call this before the correction is made.
+ * If a board's damage has not changed since the last turn, the correction applies to that turn's copy
+ * too, so that a late attack kills or not by the right count. Call this before the board is changed.
  */
 export function backdateDamage(state: Arena, seat: number, corrected: Board): void {
   const then = state.lastTurn?.table.boards[seat]
@@ -76,7 +77,7 @@ export function backdateDamage(state: Arena, seat: number, corrected: Board): vo
   if (!isKilled(corrected) && !isKilled({ ...then, damage })) then.damage = damage
 }
 
-/** Likewise for the track before the last turn's killshots, so that a late kill takes the right skull. */
+/** Corrects the last turn's copy of the track too, so that a late kill takes the right skull. */
 export function backdateTrack(state: Arena, corrected: Track): void {
   const { lastTurn, table, skulls } = state
   const scored = justKilled(state).length

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { arena } from '../../testing/arena'
-import { reloadableWeapons, turnEndSteps } from '../words/reminders'
-import { lacksFirstPowerup } from './turn'
+import { reloadableWeapons } from '../rules/weapons'
+import { lacksFirstPowerup, turnEndSteps } from './reminders'
 
 test('a reload is asked about, and offered late, only if it can be paid', () => {
   const game = arena({ tracksGear: true })
