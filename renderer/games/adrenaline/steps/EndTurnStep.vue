@@ -15,7 +15,7 @@ const id = useId()
 <template>
   <div v-if="offers.reloads.length" role="group" aria-label="Reloads">
     <p class="soft small">Reload and end the turn</p>
-    <div class="reloads" :class="{ many: offers.reloads.length > 3 }">
+    <div class="reloads">
       <AppButton
         v-for="reload in offers.reloads"
         :key="reload.label"
@@ -50,6 +50,7 @@ const id = useId()
 <style scoped>
 .reloads {
   display: flex;
+  flex-wrap: wrap;
   gap: var(--space-1);
 }
 .reloads :deep(.button) {
@@ -60,9 +61,6 @@ const id = useId()
   padding: 0 var(--space-1);
   font-size: var(--text-s);
   line-height: 1.15;
-}
-.reloads.many {
-  flex-wrap: wrap;
 }
 .truncate {
   max-width: 100%;

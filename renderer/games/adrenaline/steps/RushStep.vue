@@ -23,7 +23,7 @@ defineEmits<{ take: [offer: Offer<Command>] }>()
 <style scoped>
 .rush {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fit, minmax(45%, 1fr));
   gap: var(--space-1);
 }
 .rush button {

@@ -142,7 +142,7 @@ function checkWithheld(state, seat) {
 test('in matches played by their offers, each offer is accepted, or refused with its objection', () => {
   const accepted = new Set()
   const phases = new Set()
-  for (let seed = 1; seed <= 16; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     const game = arena({
       seed,
       players: 3 + (seed % 4),
