@@ -36,7 +36,12 @@ const boards = computed(() =>
 </script>
 
 <template>
-  <OwnTurn v-if="side.turn" :key="side.turn.arena.table.turn" :side="side" :turn="side.turn" />
+  <OwnTurn
+    v-if="side.turn"
+    :key="`${side.turn.arena.table.turn}/${side.turn.arena.tracksGear}`"
+    :side="side"
+    :turn="side.turn"
+  />
   <FollowUpStep v-else :offers="side.followUps" @take="play($event.label, $event.command)" />
   <AppPanel title="Your hand">
     <template #actions>

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import { isAllowed, type Offer } from '@shared/core/offer'
 import type { Command, HeldId } from '@shared/games/adrenaline/match/commands'
 import { effectsOf, weaponOf } from '@shared/games/adrenaline/match/lookups'
-import type { WeaponOffer } from '@shared/games/adrenaline/match/offers/gear'
+import { EVERY_WEAPON, type WeaponOffer } from '@shared/games/adrenaline/match/offers/gear'
 import { grabOffers, tileOffers, type GrabChoice } from '@shared/games/adrenaline/match/offers/grab'
 import { describeActions } from '@shared/games/adrenaline/match/words/prompts'
 import type { PhoneSide } from '@shared/games/adrenaline/phone/side'
@@ -67,7 +67,7 @@ async function fire({ id, toggle }: WeaponOffer) {
     <OwnHit v-else-if="step === 'hit'" :arena="arena" :seat="side.seat" @done="back" />
     <TileStep v-else-if="step === 'tile'" :offers="tileOffers(arena)" @take="take" />
     <GrabStep v-else-if="step === 'grab'" v-model="grabChoice" :offers="grabs" @take="take" />
-    <WeaponChoices v-else @pick="weapon = $event" />
+    <WeaponChoices v-else :weapons="EVERY_WEAPON" @pick="weapon = $event.id" />
   </AppPanel>
   <AppPanel v-else edge="var(--accent)">
     <p v-if="side.table.turn" class="small">{{ describeActions(side.table.turn.actions) }}</p>

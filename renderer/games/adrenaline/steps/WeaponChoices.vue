@@ -1,14 +1,20 @@
-<script setup lang="ts">
-import { WEAPONS, WEAPONS_BY_NAME, type WeaponId } from '@shared/games/adrenaline/data/weapons'
+<script setup lang="ts" generic="Weapon extends { label: string; note?: string; cost?: Cube[] }">
+import type { Cube } from '@shared/games/adrenaline/data/weapons'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
+import CubeRow from '../parts/CubeRow.vue'
 
-defineEmits<{ pick: [weapon: WeaponId] }>()
+defineProps<{ weapons: Weapon[] }>()
+defineEmits<{ pick: [weapon: Weapon] }>()
 </script>
 
 <template>
   <div class="weapons">
-    <AppButton v-for="id in WEAPONS_BY_NAME" :key="id" @click="$emit('pick', id)">
-      {{ WEAPONS[id].name }}
+    <AppButton v-for="weapon in weapons" :key="weapon.label" @click="$emit('pick', weapon)">
+      <span class="grow">
+        {{ weapon.label }}
+        <small class="soft">{{ weapon.note }}</small>
+      </span>
+      <CubeRow v-if="weapon.cost?.length" :cubes="weapon.cost" />
     </AppButton>
   </div>
 </template>
@@ -16,7 +22,16 @@ defineEmits<{ pick: [weapon: WeaponId] }>()
 <style scoped>
 .weapons {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(12rem, 45%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(14rem, 45%), 1fr));
   gap: var(--space-1);
+}
+.weapons button {
+  padding-inline: var(--space-2);
+  text-align: start;
+}
+small {
+  display: block;
+  font-size: var(--text-xs);
+  font-weight: 400;
 }
 </style>

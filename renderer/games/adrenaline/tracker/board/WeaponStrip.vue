@@ -4,7 +4,11 @@ import { computed, ref } from 'vue'
 import type { Offer } from '@shared/core/offer'
 import type { Command, HeldId } from '@shared/games/adrenaline/match/commands'
 import { cubesIn, gearOf, nameOf } from '@shared/games/adrenaline/match/lookups'
-import { weaponOffers, type WeaponOffer } from '@shared/games/adrenaline/match/offers/gear'
+import {
+  EVERY_WEAPON,
+  weaponOffers,
+  type WeaponOffer,
+} from '@shared/games/adrenaline/match/offers/gear'
 import { tileOffers } from '@shared/games/adrenaline/match/offers/grab'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -110,7 +114,7 @@ useKeys(() => [
       width="wide"
       @close="dialog = null"
     >
-      <WeaponChoices @pick="hold" />
+      <WeaponChoices :weapons="EVERY_WEAPON" @pick="hold($event.id)" />
     </AppDialog>
     <GrabDialog v-if="grabber !== null" :seat="grabber" @close="grabber = null" />
   </div>

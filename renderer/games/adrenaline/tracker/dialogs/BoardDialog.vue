@@ -4,18 +4,17 @@ import { BoardFields, MAX_MARKS } from '@shared/games/adrenaline/data/board'
 import { boardOf, ofSeat } from '@shared/games/adrenaline/match/lookups'
 import { boardCorrectionOffers } from '@shared/games/adrenaline/match/offers/corrections'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import DamageBoard from '../../parts/DamageBoard.vue'
 import TokenButtons from '../panel/TokenButtons.vue'
 import { useArena } from '../use-arena'
+import CorrectionDialog from './CorrectionDialog.vue'
 import { mergeBoard } from './merge-correction'
 
 const props = defineProps<{ seat: number }>()
-const emit = defineEmits<{ close: [] }>()
-const { state, cast, name, take } = useArena()
+const { state, cast, name } = useArena()
 const { value: board, discard } = useDraft(
   `board/${props.seat}`,
   () => boardOf(state.value, props.seat),
@@ -27,16 +26,15 @@ const offers = computed(() => boardCorrectionOffers(state.value, props.seat, boa
 function add(seat: number) {
   if (offers.value.hasRoom) board.value.damage.push(seat)
 }
-
-async function save() {
-  if (!(await take(offers.value.save))) return
-  discard()
-  emit('close')
-}
 </script>
 
 <template>
-  <AppDialog :title="`Correct ${name(seat)}’s board`" width="wide" @close="emit('close')">
+  <CorrectionDialog
+    :title="`Correct ${name(seat)}’s board`"
+    :save="offers.save"
+    width="wide"
+    :discard="discard"
+  >
     <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="state.dlc" />
     <TokenButtons :seats="offers.opponents" @add="add" @back="board.damage.pop()" />
     <div class="numbers row">
@@ -63,9 +61,8 @@ async function save() {
     </div>
     <template #actions>
       <AppButton @click="board.damage = []">Clear the damage</AppButton>
-      <AppButton variant="primary" @click="save">{{ offers.save.label }}</AppButton>
     </template>
-  </AppDialog>
+  </CorrectionDialog>
 </template>
 
 <style scoped>

@@ -3,8 +3,11 @@ import { computed } from 'vue'
 import type { OwnWeaponIndex } from '@shared/games/adrenaline/data/cards'
 import type { CharacterId } from '@shared/games/adrenaline/data/characters'
 import { ofSeat } from '@shared/games/adrenaline/match/lookups'
-import { cardOffers, characterOffer } from '@shared/games/adrenaline/match/offers/corrections'
-import { takingCard } from '@shared/games/adrenaline/roster/cards'
+import {
+  cardOffer,
+  cardOffers,
+  characterOffer,
+} from '@shared/games/adrenaline/match/offers/corrections'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
@@ -17,7 +20,7 @@ import { useArena } from '../use-arena'
 /** A seat's character and cards, put right during the match. */
 const props = defineProps<{ seat: number }>()
 defineEmits<{ close: [] }>()
-const { state, play, take } = useArena()
+const { state, take } = useArena()
 const cards = useCards()
 const fighter = computed(() => ofSeat(state.value.fighters, props.seat))
 const held = computed(() =>
@@ -29,7 +32,7 @@ const changed = computed(() =>
 const changeCharacter = (character: CharacterId) =>
   take(characterOffer(state.value, props.seat, character, cards.typed.value))
 const takeWeapon = (slot: OwnWeaponIndex) =>
-  play(takingCard(state.value, props.seat, cards.ownWeapon(fighter.value.character, slot)))
+  take(cardOffer(state.value, props.seat, cards.ownWeapon(fighter.value.character, slot)))
 </script>
 
 <template>
@@ -53,7 +56,7 @@ const takeWeapon = (slot: OwnWeaponIndex) =>
       v-for="(card, index) in held"
       :key="index"
       :card="card"
-      @saved="play(takingCard(state, seat, $event))"
+      @saved="take(cardOffer(state, seat, $event))"
     />
     <AppButton v-for="card in changed" :key="card.label" @click="take(card)">
       {{ card.label }}

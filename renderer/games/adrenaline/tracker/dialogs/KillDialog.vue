@@ -4,7 +4,6 @@ import { z } from 'zod'
 import { Damage } from '@shared/games/adrenaline/data/board'
 import { killCorrectionOffers } from '@shared/games/adrenaline/match/offers/corrections'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import SelectField from '@renderer/ui/fields/SelectField.vue'
@@ -12,9 +11,9 @@ import DamageBoard from '../../parts/DamageBoard.vue'
 import ScoredBoard from '../panel/ScoredBoard.vue'
 import TokenButtons from '../panel/TokenButtons.vue'
 import { useArena } from '../use-arena'
+import CorrectionDialog from './CorrectionDialog.vue'
 
-const emit = defineEmits<{ close: [] }>()
-const { state, cast, name, take } = useArena()
+const { state, cast, name } = useArena()
 const Correction = z.object({ kill: z.int(), damage: Damage, overkill: z.boolean() })
 
 function asScored(kill: number) {
@@ -44,16 +43,15 @@ function takeOne() {
   form.value.damage.pop()
   form.value.overkill = false
 }
-
-async function save() {
-  if (!(await take(offers.value.save))) return
-  discard()
-  emit('close')
-}
 </script>
 
 <template>
-  <AppDialog title="Correct an earlier killshot" width="wide" @close="emit('close')">
+  <CorrectionDialog
+    title="Correct an earlier killshot"
+    :save="offers.save"
+    width="wide"
+    :discard="discard"
+  >
     <SelectField
       label="Killshot"
       :options="kills"
@@ -73,11 +71,8 @@ async function save() {
       <AppButton @click="form = { ...form, damage: [], overkill: false }">
         Clear the damage
       </AppButton>
-      <AppButton variant="primary" :disabled="!form.damage.length" @click="save">
-        {{ offers.save.label }}
-      </AppButton>
     </template>
-  </AppDialog>
+  </CorrectionDialog>
 </template>
 
 <style scoped>

@@ -3,15 +3,14 @@ import { Track } from '@shared/games/adrenaline/match/commands'
 import { seatsOf } from '@shared/games/adrenaline/match/lookups'
 import { trackCorrectionOffer } from '@shared/games/adrenaline/match/offers/corrections'
 import { useDraft } from '@renderer/kit/use-draft'
-import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import KillshotTrack from '../../parts/KillshotTrack.vue'
 import TokenButtons from '../panel/TokenButtons.vue'
 import { useArena } from '../use-arena'
+import CorrectionDialog from './CorrectionDialog.vue'
 import { mergeTokens } from './merge-correction'
 
-const emit = defineEmits<{ close: [] }>()
-const { state, cast, take } = useArena()
+const { state, cast } = useArena()
 const { value: track, discard } = useDraft('track', () => state.value.table.track, Track, {
   dependsOn: 'match',
   merge: mergeTokens,
@@ -21,16 +20,14 @@ function toggleOverkill() {
   const last = track.value.at(-1)
   if (last) last.tokens = last.tokens === 1 ? 2 : 1
 }
-
-async function save() {
-  if (!(await take(trackCorrectionOffer(track.value)))) return
-  discard()
-  emit('close')
-}
 </script>
 
 <template>
-  <AppDialog title="Correct the killshot track" @close="emit('close')">
+  <CorrectionDialog
+    title="Correct the killshot track"
+    :save="trackCorrectionOffer(track)"
+    :discard="discard"
+  >
     <KillshotTrack :track="track" :skulls="state.skulls" :cast="cast" />
     <TokenButtons
       :seats="seatsOf(state)"
@@ -48,7 +45,6 @@ async function save() {
       >
         The last is overkill
       </AppButton>
-      <AppButton variant="primary" @click="save">Save the correction</AppButton>
     </template>
-  </AppDialog>
+  </CorrectionDialog>
 </template>

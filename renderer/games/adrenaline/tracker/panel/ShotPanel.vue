@@ -3,9 +3,9 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { byId } from '@shared/core/by-id'
 import { weaponOf } from '@shared/games/adrenaline/match/lookups'
+import { cardOffer } from '@shared/games/adrenaline/match/offers/corrections'
 import { weaponOffers } from '@shared/games/adrenaline/match/offers/gear'
 import type { Aiming } from '@shared/games/adrenaline/match/offers/shot'
-import { takingCard } from '@shared/games/adrenaline/roster/cards'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import CardLine from '../../builder/CardLine.vue'
@@ -14,7 +14,7 @@ import { useArena } from '../use-arena'
 import { useShot } from '../use-shot'
 
 const aiming = defineModel<Aiming>({ required: true })
-const { state, active, play, take } = useArena()
+const { state, active, take } = useArena()
 const shot = useShot()
 const title = computed(() => weaponOf(state.value, active.value, aiming.value.weapon).name)
 const card = computed(() => state.value.fighters[active.value]?.ownWeapon)
@@ -55,7 +55,7 @@ useKeys(() => [
   </ShotStep>
   <template v-else-if="card">
     <p>Type in this card’s effects once, and it fires like the others.</p>
-    <CardLine :card="card" @saved="play(takingCard(state, active, $event))" />
+    <CardLine :card="card" @saved="take(cardOffer(state, active, $event))" />
     <AppButton @click="fireByHand">Not now: enter the damage myself</AppButton>
   </template>
 </template>

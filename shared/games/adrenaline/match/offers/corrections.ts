@@ -1,6 +1,6 @@
 import { offer, type Offer } from '../../../../core/offer'
 import { capacityOf, emptyBoard, KILLSHOT_SPACE, type Board } from '../../data/board'
-import { isStandIn } from '../../data/cards'
+import { isStandIn, type Ability, type OwnWeapon } from '../../data/cards'
 import { CHARACTERS, type CharacterId } from '../../data/characters'
 import {
   abilityOf,
@@ -17,8 +17,8 @@ import { whyNotGoHome } from '../rules/going-home'
 import { whyNotTheseTokens } from '../rules/killshots'
 import { tokenKindOf, whyNotMoveToken } from '../rules/tokens'
 import type { Arena } from '../state'
+import { checked, isPossible } from './checked'
 import { boardRead, retypeOffer } from './killshot'
-import { isPossible, offerIn } from './offer-in'
 
 const SAVE = 'Save the correction'
 
@@ -28,33 +28,33 @@ export function boardOffers(state: Arena, seat: number) {
     ([1, -1] as const).map((by) => {
       const command = { type: 'token', owner, target: seat, by } as const
       const label = `${by > 0 ? 'Place' : 'Remove'} ${tokenKindOf(state, owner)?.name}`
-      return offerIn(state, label, command, whyNotMoveToken(state, command))
+      return checked(state, label, command, whyNotMoveToken(state, command))
     }),
   )
   const leaves = !isGone(state, seat)
   const goHome = { type: 'go-home', seat, isGone: leaves } as const
   return {
     tokens: tokens.filter(isPossible),
-    takeTurn: offerIn(
+    takeTurn: checked(
       state,
       'Make it their turn',
       { type: 'set-turn', seat },
       whyNotCorrectTurn(state, seat),
     ),
     goHome: leaves
-      ? offerIn(state, 'Their player goes home', goHome, whyNotGoHome(state, seat))
-      : offerIn(state, 'Their player is back', goHome),
+      ? checked(state, 'Their player goes home', goHome, whyNotGoHome(state, seat))
+      : checked(state, 'Their player is back', goHome),
   }
 }
 
 /** Changing how much the app tracks. Ammo goes only with tracking every hit. */
 export function trackingOffers(state: Arena): Offer<Command>[] {
   const toTracking = (label: string, tracking: Tracking) =>
-    offerIn(state, label, { type: 'set-tracking', tracking })
+    checked(state, label, { type: 'set-tracking', tracking })
   if (state.tracking !== 'hits') return [toTracking('Switch to tracking every hit', 'hits')]
   const label = `${state.tracksGear ? 'Stop tracking' : 'Track'} ammo and weapons`
   return [
-    offerIn(state, label, { type: 'track-gear', isTracked: !state.tracksGear }),
+    checked(state, label, { type: 'track-gear', isTracked: !state.tracksGear }),
     toTracking('Switch to scoring only', 'killshots'),
   ]
 }
@@ -97,13 +97,16 @@ export function characterOffer(
   return offer(CHARACTERS[character].name, command, whyNotCorrectFighter(state, command))
 }
 
+export function cardOffer(state: Arena, seat: number, card: Ability | OwnWeapon) {
+  const command = takingCard(state, seat, card)
+  const label = `Give ${nameOf(state, seat)} ${card.name}, as typed in`
+  return offer(label, command, whyNotCorrectFighter(state, command))
+}
+
 /** Giving each seat the collection's version of a card that has changed there. */
 export const cardOffers = (state: Arena, typed: TypedCards) =>
   changedCards(state, typed).map(({ seat, held, card }) => {
-    const command = takingCard(state, seat, card)
-    const isDeleted = isStandIn(card)
-    const label = isDeleted
-      ? `${held.name} is not in your collection: use the stand-in`
-      : `Give ${nameOf(state, seat)} ${card.name}, as typed in`
-    return { ...offer(label, command, whyNotCorrectFighter(state, command)), isDeleted }
+    const given = { ...cardOffer(state, seat, card), isDeleted: isStandIn(card) }
+    const label = `${held.name} is not in your collection: use the stand-in`
+    return given.isDeleted ? { ...given, label } : given
   })

@@ -1,12 +1,15 @@
 import type { Offer } from '../../../../core/offer'
-import { Cube } from '../../data/weapons'
+import { Cube, WEAPONS, WEAPONS_BY_NAME } from '../../data/weapons'
 import type { Command, CommandOf, HeldId } from '../commands'
 import { activeSeat, gearOf, lastSeat, phaseOf, weaponOf } from '../lookups'
 import { whyNotChangeStock } from '../rules/ammo'
 import { whyNotCorrectWeapon } from '../rules/corrections/by-hand'
 import { reloadableWeapons, whyNotFire, whyNotReload } from '../rules/weapons'
 import type { Arena } from '../state'
-import { offerIn } from './offer-in'
+import { checked } from './checked'
+
+/** With ammo untracked, any weapon can be fired. */
+export const EVERY_WEAPON = WEAPONS_BY_NAME.map((id) => ({ id, label: WEAPONS[id].name }))
 
 /** A player's weapons: those held or, with ammo untracked, the last few that they fired. */
 export function weaponOffers(state: Arena, seat = activeSeat(state)) {
@@ -16,7 +19,7 @@ export function weaponOffers(state: Arena, seat = activeSeat(state)) {
   return shown.map(({ id, loaded }) => {
     const { name, reload } = weaponOf(state, seat, id)
     const toggle: Offer<Command> = loaded
-      ? offerIn(
+      ? checked(
           state,
           `Unload ${name}`,
           { type: 'fire', seat, weapon: id },
@@ -37,14 +40,14 @@ function reloadOffer(
   powerupsFirst = false,
 ) {
   const command = { type: 'reload', seat, weapon, powerupsFirst } as const
-  return offerIn(state, label, command, whyNotReload(state, seat, weapon))
+  return checked(state, label, command, whyNotReload(state, seat, weapon))
 }
 
 /** The rarer things to do with a held weapon. */
 export function weaponMenuOffers(state: Arena, seat: number, { id, loaded }: WeaponOffer) {
   function correction(words: string, to: CommandOf<'retype-weapon'>['to']) {
     const command = { type: 'retype-weapon', seat, weapon: id, to } as const
-    return offerIn(state, `Correct: it is ${words}`, command, whyNotCorrectWeapon(state, command))
+    return checked(state, `Correct: it is ${words}`, command, whyNotCorrectWeapon(state, command))
   }
   const other = loaded ? 'unloaded' : 'loaded'
   return [
@@ -71,7 +74,7 @@ export function stockOffers(state: Arena, seat: number, type: 'cube' | 'powerup'
     const held = gearOf(state, seat)[isCube ? 'ammo' : 'powerups'][colour]
     function change(label: string, by: 1 | -1) {
       const command = { type, seat, colour, by }
-      return offerIn(state, label, command, whyNotChangeStock(state, command))
+      return checked(state, label, command, whyNotChangeStock(state, command))
     }
     return {
       colour,

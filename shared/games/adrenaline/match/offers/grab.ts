@@ -12,7 +12,7 @@ import { activeSeat, gearOf, nameOf, powerupCount } from '../lookups'
 import { hasRoomForPowerup, whyNotPay } from '../rules/ammo'
 import { droppableWeapons, holderOf, whyNotGrab } from '../rules/weapons'
 import type { Arena } from '../state'
-import { offerIn } from './offer-in'
+import { checked } from './checked'
 
 /** What is settled before a weapon is grabbed: which to drop, and how to pay. */
 export const GrabChoice = z.object({ drop: WeaponId.nullable(), powerupsFirst: z.boolean() })
@@ -27,7 +27,7 @@ export function grabOffers(state: Arena, seat: number, choice: GrabChoice) {
     const holder = holderOf(state, weapon)
     const price = whyNotPay(gear, cost) ? 'not enough ammo' : cost.length ? '' : 'free'
     return {
-      ...offerIn(state, WEAPONS[weapon].name, command, whyNotGrab(state, command)),
+      ...checked(state, WEAPONS[weapon].name, command, whyNotGrab(state, command)),
       cost,
       note: holder === undefined ? price : `${nameOf(state, holder)} has it`,
     }
@@ -42,7 +42,7 @@ export function tileOffers(state: Arena) {
   function row(title: string, tiles: Cube[][], powerup: Cube | null) {
     const drawn = powerup ? `, and a ${powerup} powerup` : ''
     const offers = tiles.map((cubes) =>
-      offerIn(state, describeCubes(cubes) + drawn, { type: 'tile', cubes, powerup }),
+      checked(state, describeCubes(cubes) + drawn, { type: 'tile', cubes, powerup }),
     )
     return { title, powerup, offers }
   }

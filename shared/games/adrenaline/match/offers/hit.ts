@@ -10,7 +10,7 @@ import { whyNotAttackLate } from '../rules/corrections/late-attack'
 import { forecast } from '../rules/damage'
 import type { Arena, Boards } from '../state'
 import { hitPrompt } from '../words/prompts'
-import { offerIn } from './offer-in'
+import { checked } from './checked'
 
 /** The numbers on the pad for bare damage. */
 export const DAMAGE_AMOUNTS = [1, 2, 3, 4, 5, 6]
@@ -115,7 +115,7 @@ export type HitOffers = ReturnType<typeof padOffers>
 export function hitOffers(state: Arena, choice: HitChoice): HitOffers {
   const attacker = attackerOf(state, choice.dealer)
   return padOffers(state, choice, (label, hit) =>
-    offerIn(state, label, { type: 'attack', attacker, ...hit }, whyNotAttack(state, attacker, hit)),
+    checked(state, label, { type: 'attack', attacker, ...hit }, whyNotAttack(state, attacker, hit)),
   )
 }
 

@@ -10,7 +10,7 @@ import { whyNotEndFrenzy } from '../rules/frenzy'
 import { killshotSpaceOf, whyNotEnterKillshot } from '../rules/killshots'
 import { scoreBoard } from '../rules/scoring'
 import type { Arena } from '../state'
-import { offerIn } from './offer-in'
+import { checked } from './checked'
 import { endingOffer } from './turn'
 
 // The steps of scoring only, where the players keep their own tokens and enter killed boards.
@@ -19,12 +19,12 @@ import { endingOffer } from './turn'
 export function nextOffer(state: Arena): Offer<Command> | undefined {
   return [
     endingOffer(state, 'End turn and score'),
-    offerIn(state, 'On to final scoring', { type: 'end-frenzy' }, whyNotEndFrenzy(state)),
+    checked(state, 'On to final scoring', { type: 'end-frenzy' }, whyNotEndFrenzy(state)),
   ].find(isAllowed)
 }
 
 export const flipOffer = (state: Arena, seats: number[]) =>
-  offerIn(state, 'Flip those boards', { type: 'flip', seats }, !state.table.awaitsFlips && stale())
+  checked(state, 'Flip those boards', { type: 'flip', seats }, !state.table.awaitsFlips && stale())
 
 /** A board being read off the table, token by token. */
 export const Reading = z.object({ victim: Seat, damage: Damage, saysOverkill: z.boolean() })
@@ -59,7 +59,7 @@ export function readingOffers(state: Arena, reading: Reading) {
       overkill: read.overkill,
       endsTurn,
     } as const
-    return offerIn(state, label, command, whyNotEnterKillshot(state, command))
+    return checked(state, label, command, whyNotEnterKillshot(state, command))
   }
   return {
     ...read,

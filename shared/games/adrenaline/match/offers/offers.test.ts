@@ -25,7 +25,7 @@ import { lateReloadOffers, stockOffers, weaponMenuOffers, weaponOffers } from '.
 import { grabOffers, tileOffers } from './grab'
 import { dealerOptions, hitOffers, lastHitAim, lateHitOffers } from './hit'
 import { flipOffer, nextOffer, readingOffers, unreadOffer } from './killshot'
-import { isPossible } from './offer-in'
+import { isPossible } from './checked'
 import { shotOffers, startAiming } from './shot'
 import { endTurnOffers, followUpOffers, rushOffers } from './turn'
 

@@ -15,8 +15,8 @@ import {
 import { forecast } from '../rules/damage'
 import { costOf, objectionsToShot, whyNotAfford } from '../rules/shot'
 import type { Arena } from '../state'
+import { checked } from './checked'
 import { targetsFor } from './hit'
-import { offerIn } from './offer-in'
 
 /** A shot being tapped in. The tap `next` ends a group that could have taken more targets. */
 export const Aiming = z.object({
@@ -119,7 +119,7 @@ export function shotOffers(state: Arena, aiming: Aiming) {
 
   const hasPowerups = state.tracksGear && powerupCount(gearOf(state, attacker)) > 0
   return {
-    ...offerIn(
+    ...checked(
       state,
       `Fire ${weaponOf(state, attacker, weapon).name}`,
       command,

@@ -10,7 +10,7 @@ import { tokenKindOf, whyNotMoveToken } from '../rules/tokens'
 import { reloadableWeapons, whyNotReloadAll } from '../rules/weapons'
 import type { Arena } from '../state'
 import { turnEndSteps } from '../words/reminders'
-import { offerIn } from './offer-in'
+import { checked } from './checked'
 
 /** The two rushes, each with what it would cost: "killshot to 10". */
 export function rushOffers(state: Arena) {
@@ -75,7 +75,7 @@ export function reloadOffers(state: Arena) {
 
 export function endingOffer(state: Arena, label: string, reload: HeldId[] = []) {
   const command = { type: 'end-turn', turn: state.table.turn, reload } as const
-  return offerIn(state, label, command, whyNotEndTurn(state), whyNotReloadAll(state, reload))
+  return checked(state, label, command, whyNotEndTurn(state), whyNotReloadAll(state, reload))
 }
 
 export const endTurnOffers = (state: Arena) => ({

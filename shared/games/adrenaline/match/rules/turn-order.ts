@@ -13,7 +13,7 @@ export function frenzyTurnsLeft(state: Arena): number | null {
   return turns.filter((one) => !gone.includes(one % state.fighters.length)).length
 }
 
-/** This seat's next turn, counting the present one. If the frenzy ends before that, its previous turn. */
+/** This seat's next turn, counting the current one. If the frenzy ends before that, its previous turn. */
 export function turnOfSeat(state: Arena, seat: number): number {
   const { length } = state.fighters
   const { turn } = state.table

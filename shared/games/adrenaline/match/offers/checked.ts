@@ -5,7 +5,7 @@ import { whyNotNow } from '../rules/tracking'
 import type { Arena } from '../state'
 
 /** An offer with the objection that `play` would give: the match's end first, then the rule's own. */
-export function offerIn<Sent extends Command>(
+export function checked<Sent extends Command>(
   state: Arena,
   label: string,
   command: Sent,
