@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { MAX_MARKS } from '@shared/games/adrenaline/data/board'
 import { ALL, type OwnEffect } from '@shared/games/adrenaline/data/effect'
 import { Cube, describeCubes } from '@shared/games/adrenaline/data/weapons'
-import { MAX_MARKS } from '@shared/games/adrenaline/data/board'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'

@@ -1,6 +1,6 @@
 import { listed, plural } from '@shared/core/words'
-import { CHARACTERS, type CharacterId } from '@shared/games/adrenaline/data/characters'
 import type { Board } from '@shared/games/adrenaline/data/board'
+import { CHARACTERS, type CharacterId } from '@shared/games/adrenaline/data/characters'
 
 /** All that a board's picture shows, for a screen reader. */
 export function describeBoard(board: Board, cast: CharacterId[]): string {
