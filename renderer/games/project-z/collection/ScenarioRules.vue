@@ -12,11 +12,12 @@ import { plain } from '@renderer/ui/plain'
 const scenario = defineModel<Scenario>({ required: true })
 const field = fieldsOf(scenario)
 const change = (changes: Partial<Scenario>) =>
-  (scenario.value = reshape(plain(scenario.value), (draft) => Object.assign(draft, changes)))
+  (scenario.value = reshape(plain(scenario.value), (copy) => Object.assign(copy, changes)))
 const escalations = computed(() => [
   { value: null, label: 'Never' },
   ...scenario.value.schedule.map((_, index) => ({ value: index + 1, label: `Turn ${index + 1}` })),
 ])
+const LENGTHS = { width: 'Table width', height: 'Table depth' }
 const SPANS = [
   { key: 'teams', max: MAX.sides },
   { key: 'cards', max: 20 },
@@ -26,18 +27,13 @@ const SPANS = [
 <template>
   <div class="row">
     <NumberStepper
-      label="Table width"
+      v-for="(label, key) in LENGTHS"
+      :key="key"
+      :label="label"
       :min="12"
       :max="MAX.inches"
       :step="6"
-      v-bind="bound(scenario.width, (width) => change({ width }))"
-    />
-    <NumberStepper
-      label="Table depth"
-      :min="12"
-      :max="MAX.inches"
-      :step="6"
-      v-bind="bound(scenario.height, (height) => change({ height }))"
+      v-bind="bound(scenario[key], (inches) => change({ [key]: inches }))"
     />
     <NumberStepper
       label="Turns"

@@ -11,7 +11,6 @@ import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import { placements } from '../map/items'
 import TableMap from '../map/TableMap.vue'
-import StepHalves from './StepHalves.vue'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, scenario, seats, offers } = useSetup()
@@ -78,7 +77,7 @@ function tick(id: string, isDone: boolean) {
 </script>
 
 <template>
-  <StepHalves class="checklist">
+  <div class="columns checklist">
     <div class="stack overview">
       <TableMap :scenario="scenario" measured />
       <p v-for="{ text, source } in notes.filter(isRemark)" :key="text" class="soft small">
@@ -98,7 +97,7 @@ function tick(id: string, isDone: boolean) {
         </li>
       </ul>
     </AppPanel>
-  </StepHalves>
+  </div>
 </template>
 
 <style scoped>

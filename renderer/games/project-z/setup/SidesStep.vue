@@ -6,7 +6,6 @@ import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import TableMap from '../map/TableMap.vue'
 import LootCarriers from './LootCarriers.vue'
-import StepHalves from './StepHalves.vue'
 import { useSetup } from './use-setup'
 
 const { draft, scenario, seats, offers } = useSetup()
@@ -18,7 +17,7 @@ const choose = (seat: SeatedTeam, zone: number) =>
 </script>
 
 <template>
-  <StepHalves>
+  <div class="columns">
     <TableMap :scenario="scenario" />
     <div class="stack">
       <AppPanel title="Pick sides, in this order">
@@ -32,7 +31,7 @@ const choose = (seat: SeatedTeam, zone: number) =>
       </AppPanel>
       <LootCarriers v-if="offers.carriers" v-bind="offers.carriers" />
     </div>
-  </StepHalves>
+  </div>
 </template>
 
 <style scoped>

@@ -15,7 +15,6 @@ import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import SurvivalPile from '../builder/SurvivalPile.vue'
 import ProblemList from '../parts/ProblemList.vue'
-import StepHalves from './StepHalves.vue'
 import { useSetup } from './use-setup'
 
 const { draft, seats } = useSetup()
@@ -41,7 +40,7 @@ function deal() {
         Deal {{ share }} each from my collection
       </AppButton>
     </div>
-    <StepHalves>
+    <div class="columns">
       <AppPanel v-for="{ team, label } in seats" :key="team.id" :title="label">
         <p class="small">
           {{ pileOf(team).length }} noted, {{ stillToDeal(pileOf(team).length) }} dealt at the
@@ -56,6 +55,6 @@ function deal() {
         />
         <ProblemList :problems="[...survivalProblems({ survival: pileOf(team), dealt: true })]" />
       </AppPanel>
-    </StepHalves>
+    </div>
   </div>
 </template>

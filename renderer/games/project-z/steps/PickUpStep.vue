@@ -23,12 +23,9 @@ const emit = defineEmits<{ take: [offer: PickUpOffer] }>()
 
 <style scoped>
 .pick-ups {
-  gap: var(--space-1);
+  gap: 2px;
 }
 .pick-ups.row > .button {
   padding: 0;
-}
-.pick-ups > span {
-  margin-inline: var(--space-1);
 }
 </style>

@@ -9,7 +9,6 @@ import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
-import BoardFrame from './board/BoardFrame.vue'
 import LootActions from './board/LootActions.vue'
 import SelectedBar from './board/SelectedBar.vue'
 import TeamGrid from './board/TeamGrid.vue'
@@ -26,54 +25,52 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
 </script>
 
 <template>
-  <BoardFrame>
-    <div class="top">
-      <h1>Count-up</h1>
-      <p class="soft small grow two-lines">
-        <b>
-          <bdi>{{ fight.scenario.name }}.</bdi>
-        </b>
-        {{ SCORINGS[fight.scenario.scoring].text }}
-      </p>
-      <AppButton :icon="ArrowLeft" @click="goBack">Back to the fight</AppButton>
-    </div>
-    <TeamGrid :detailed="false" :targets="[]" :tap="(id) => (selectedId = id)" />
-    <SelectedBar>
-      <template v-if="selected">
-        <FighterFate :key="selected.id" :profile="selected" />
-        <LootActions
-          v-if="selectedOffers"
-          :fighter="selected.id"
-          :pick-ups="selectedOffers.pickUps.filter(isAllowed)"
-        />
+  <div class="top">
+    <h1>Count-up</h1>
+    <p class="soft small grow two-lines">
+      <b>
+        <bdi>{{ fight.scenario.name }}.</bdi>
+      </b>
+      {{ SCORINGS[fight.scenario.scoring].text }}
+    </p>
+    <AppButton :icon="ArrowLeft" @click="goBack">Back to the fight</AppButton>
+  </div>
+  <TeamGrid @tap="selectedId = $event" />
+  <SelectedBar>
+    <template v-if="selected">
+      <FighterFate :key="selected.id" :profile="selected" />
+      <LootActions
+        v-if="selectedOffers"
+        :fighter="selected.id"
+        :pick-ups="selectedOffers.pickUps.filter(isAllowed)"
+      />
+    </template>
+    <p v-else class="soft">Tap each miniature that is Shocked or Slain, or holds Loot.</p>
+  </SelectedBar>
+  <AppPanel edge="var(--accent)" class="side-panel tallies" aria-label="Result">
+    <ScoreBoard />
+    <div class="body stack">
+      <AppNotice v-if="questions.length" tone="warn">{{ questions.join(' ') }}</AppNotice>
+      <template v-if="fight.loot.length">
+        <h3>Who holds the Loot?</h3>
+        <LootList />
       </template>
-      <p v-else class="soft">Tap each miniature that is Shocked or Slain, or holds Loot.</p>
-    </SelectedBar>
-    <AppPanel edge="var(--accent)" class="tallies" aria-label="Result">
-      <ScoreBoard />
-      <div class="body stack">
-        <AppNotice v-if="questions.length" tone="warn">{{ questions.join(' ') }}</AppNotice>
-        <template v-if="fight.loot.length">
-          <h3>Who holds the Loot?</h3>
-          <LootList />
-        </template>
-        <div
-          v-for="(side, id) in fight.sides"
-          :key="id"
-          role="group"
-          :aria-label="`Cards of ${side.name}`"
-        >
-          <h3 class="truncate">
-            <bdi>{{ side.name }}</bdi>
-          </h3>
-          <TeamFields :side-id="id" group="tallies" />
-        </div>
+      <div
+        v-for="(side, id) in fight.sides"
+        :key="id"
+        role="group"
+        :aria-label="`Cards of ${side.name}`"
+      >
+        <h3 class="truncate">
+          <bdi>{{ side.name }}</bdi>
+        </h3>
+        <TeamFields :side-id="id" group="tallies" />
       </div>
-      <AppButton variant="primary" large :icon="Flag" shortcut="F" @click="finish">
-        Finish the game
-      </AppButton>
-    </AppPanel>
-  </BoardFrame>
+    </div>
+    <AppButton variant="primary" large :icon="Flag" shortcut="F" @click="finish">
+      Finish the game
+    </AppButton>
+  </AppPanel>
 </template>
 
 <style scoped>
@@ -84,16 +81,12 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
   gap: var(--space-3);
 }
 .tallies {
-  grid-area: now;
   gap: var(--space-2);
-  min-height: 0;
   padding: var(--space-2);
 }
 .body {
   flex: 1;
   gap: var(--space-1);
-  min-height: 0;
-  overflow: auto;
   font-size: var(--text-s);
 }
 .body > * {

@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { usePreference } from '@renderer/kit/preference'
 import { useKeys } from '@renderer/ui/input/keys'
 import ActionBar from './board/ActionBar.vue'
-import BoardFrame from './board/BoardFrame.vue'
 import SelectedBar from './board/SelectedBar.vue'
 import TeamGrid from './board/TeamGrid.vue'
 import TurnBar from './board/TurnBar.vue'
@@ -11,9 +9,8 @@ import NowPanel from './panel/NowPanel.vue'
 import { provideAttack } from './use-attack'
 import { useFight } from './use-fight'
 
-const { selectedId } = useFight()
+const { selectedId, detailed } = useFight()
 const { pending, offers, aim, cancel } = provideAttack()
-const detailed = usePreference('project-z-detail', false)
 const tap = (id: number) => (pending.value ? aim(id) : (selectedId.value = id))
 
 useKeys([
@@ -27,28 +24,22 @@ useKeys([
 </script>
 
 <template>
-  <BoardFrame>
-    <TurnBar v-model:detailed="detailed" />
-    <TeamGrid
-      :detailed="detailed"
-      :targets="pending?.targets.map(({ fighter }) => fighter) ?? []"
-      :tap="tap"
-    />
-    <template v-if="pending && offers">
-      <SelectedBar>
-        <p class="soft small">
-          {{
-            pending.targets.length
-              ? 'Look the uncancelled hits up on your Damage table, then tap the result.'
-              : 'Tap the miniature that is attacked.'
-          }}
-        </p>
-      </SelectedBar>
-      <AttackPanel :pending="pending" :offers="offers" />
-    </template>
-    <template v-else>
-      <ActionBar :detailed="detailed" />
-      <NowPanel />
-    </template>
-  </BoardFrame>
+  <TurnBar />
+  <TeamGrid :targets="pending?.targets.map(({ fighter }) => fighter)" @tap="tap" />
+  <template v-if="pending && offers">
+    <SelectedBar>
+      <p class="soft small">
+        {{
+          pending.targets.length
+            ? 'Look the uncancelled hits up on your Damage table, then tap the result.'
+            : 'Tap the miniature that is attacked.'
+        }}
+      </p>
+    </SelectedBar>
+    <AttackPanel :pending="pending" :offers="offers" />
+  </template>
+  <template v-else>
+    <ActionBar />
+    <NowPanel />
+  </template>
 </template>

@@ -6,6 +6,7 @@ import { fighterOffers } from '@shared/games/project-z/match/offers/fighter'
 import { turnOffers } from '@shared/games/project-z/match/offers/turn'
 import { tableView } from '@shared/games/project-z/match/views'
 import type { ProjectZ } from '@shared/games/project-z/types'
+import { usePreference } from '@renderer/kit/preference'
 import { useMatch } from '@renderer/kit/use-match'
 import { shareWithin } from '@renderer/ui/share-within'
 
@@ -14,12 +15,16 @@ function createFight() {
   const profiles = computed(() => profilesOf(fight.value))
   const selectedId = ref<number | null>(null)
   const selected = computed(() => profiles.value[selectedId.value ?? -1] ?? null)
+  const isCounting = computed(() => fight.value.phase === 'count-up')
   return {
     ...match,
     fight,
     profiles,
     selectedId,
     selected,
+    isCounting,
+    /** The Detail switch, which also tracks moves and reloading. */
+    detailed: usePreference('project-z-detail', false),
     table: computed(() => tableView(fight.value, match.rulings.value)),
     offers: computed(() => turnOffers(fight.value)),
     selectedOffers: computed(() => selected.value && fighterOffers(fight.value, selected.value.id)),

@@ -98,7 +98,7 @@ const SHORT_NAMES = new Map([
 
 export const shortName = ({ id, name }: Weapon): string => SHORT_NAMES.get(id) ?? name
 
-/** "Pistol and Chain", "2 × Machete", or nothing. */
+/** "Pistol and Chain", "Machete ×2", or nothing. */
 export function armsText(held: readonly Weapon[]): string {
   const names = held.map(shortName)
   return listed(

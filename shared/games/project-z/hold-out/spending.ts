@@ -1,6 +1,7 @@
 import { byId } from '../../../core/by-id'
 import { impossible, stale, type Objection } from '../../../core/outcome'
 import { plural } from '../../../core/words'
+import { signed } from '../data/card'
 import type { LedgerEntry } from '../roster/entries'
 import type { Books } from '../roster/state'
 import {
@@ -39,8 +40,6 @@ export function priceOf(team: Team, entry: LedgerEntry, rulings: Rulings): numbe
   if (entry.type === 'recruit' && card) return recruitPrice(card, rulings)
   return entry.type === 'buy-card' && card ? cardPrice(card, rulings) : 0
 }
-
-const signed = (by: number) => (by < 0 ? `−${-by}` : `+${by}`)
 
 export function entryText(team: Team, entry: LedgerEntry): string {
   const { label } = subjectOf(team, entry)

@@ -14,8 +14,7 @@ import KillCredit from './KillCredit.vue'
 import LootActions from './LootActions.vue'
 import SelectedBar from './SelectedBar.vue'
 
-const props = defineProps<{ detailed: boolean }>()
-const { fight, rulings, selected, selectedOffers, take } = useFight()
+const { fight, rulings, selected, selectedOffers, detailed, take } = useFight()
 const { begin, aim } = useAttack()
 const isCorrecting = ref(false)
 
@@ -24,7 +23,7 @@ const active = computed(() =>
 )
 const outcomes = computed(() => withShortcuts(selectedOffers.value?.outcomes ?? []))
 const details = computed(() =>
-  withShortcuts((props.detailed && selectedOffers.value?.details) || []),
+  withShortcuts((detailed.value && selectedOffers.value?.details) || []),
 )
 
 function spendGrit() {

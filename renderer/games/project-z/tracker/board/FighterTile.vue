@@ -13,13 +13,9 @@ import MiniatureToken from '../../parts/MiniatureToken.vue'
 import WeaponIcons from '../../parts/WeaponIcons.vue'
 import { useFight } from '../use-fight'
 
-const props = defineProps<{
-  profile: Profile
-  selected: boolean
-  detailed: boolean
-  isTarget: boolean
-}>()
-const { fight } = useFight()
+const props = defineProps<{ profile: Profile; isTarget: boolean }>()
+const { fight, selectedId, detailed, isCounting } = useFight()
+const selected = computed(() => props.profile.id === selectedId.value)
 const fighter = computed(() => props.profile.fighter)
 const markers = computed(() => markersOf(fight.value, props.profile.id))
 
@@ -35,7 +31,7 @@ const LOOKS = {
   shot: { tone: 'ink-soft', icon: Crosshair },
 }
 const tags = computed(() =>
-  tagsOf(fight.value, props.profile, props.detailed).map(({ kind, text }) => ({
+  tagsOf(fight.value, props.profile, detailed.value && !isCounting.value).map(({ kind, text }) => ({
     text,
     ...LOOKS[kind],
   })),
@@ -59,10 +55,7 @@ const spoken = computed(() =>
 
 // The arrow keys move the selection, and the focus must not be left on another tile.
 const tile = useTemplateRef('tile')
-watch(
-  () => props.selected,
-  (selected) => selected && tile.value?.focus(),
-)
+watch(selected, (isSelected) => isSelected && tile.value?.focus())
 </script>
 
 <template>

@@ -41,9 +41,3 @@ useKeys(() => [
     />
   </div>
 </template>
-
-<style scoped>
-span {
-  margin-inline: var(--space-1);
-}
-</style>

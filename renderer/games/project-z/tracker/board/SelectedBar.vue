@@ -49,6 +49,9 @@ const { rulings, selected } = useFight()
   gap: var(--space-1);
   min-height: var(--target);
 }
+.row :deep(.row > span) {
+  margin-inline: var(--space-1);
+}
 [data-idle='true'] > .row {
   justify-content: center;
   column-gap: var(--space-4);

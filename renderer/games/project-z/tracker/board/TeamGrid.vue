@@ -2,13 +2,11 @@
 import { computed } from 'vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import { useFight } from '../use-fight'
+import FighterTile from './FighterTile.vue'
 import TeamPanel from './TeamPanel.vue'
 
-const props = defineProps<{
-  detailed: boolean
-  targets: (number | null)[]
-  tap: (id: number) => void
-}>()
+defineProps<{ targets?: (number | null)[] }>()
+const emit = defineEmits<{ tap: [id: number] }>()
 const { fight, table, profiles, selectedId, selected } = useFight()
 const rowsOf = (side?: number) => profiles.value.filter(({ fighter }) => fighter.side === side)
 
@@ -56,14 +54,17 @@ const grid = computed(() => {
 
 <template>
   <div class="teams" :data-sides="fight.sides.length" :style="grid">
-    <TeamPanel
-      v-for="(score, id) in table.scores"
-      :key="id"
-      v-bind="props"
-      :side-id="id"
-      :score="score"
-      :profiles="rowsOf(id)"
-    />
+    <TeamPanel v-for="(score, side) in table.scores" :key="side" :side-id="side" :score="score">
+      <div v-if="rowsOf(side).length" class="tiles">
+        <FighterTile
+          v-for="profile in rowsOf(side)"
+          :key="profile.id"
+          :profile="profile"
+          :is-target="!!targets?.includes(profile.id)"
+          @click="emit('tap', profile.id)"
+        />
+      </div>
+    </TeamPanel>
   </div>
 </template>
 
@@ -78,6 +79,14 @@ const grid = computed(() => {
 }
 .teams[data-sides='1'] {
   grid-template-columns: minmax(0, 1fr);
+}
+.tiles {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  grid-auto-rows: minmax(var(--target), 1fr);
+  gap: 2px;
+  max-height: calc(var(--rows) * 7.5rem);
 }
 @media (max-width: 650px) {
   .teams {

@@ -2,25 +2,16 @@
 import { computed } from 'vue'
 import { explainSum, type Sum } from '@shared/core/source'
 import { FACTIONS } from '@shared/games/project-z/data/factions'
-import { sideOf, type Profile } from '@shared/games/project-z/match/lookups'
+import { sideOf } from '@shared/games/project-z/match/lookups'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import { zoneColour } from '../../parts/zones'
 import TeamFields from '../dialogs/TeamFields.vue'
 import { useFight } from '../use-fight'
-import FighterTile from './FighterTile.vue'
 import TeamControls from './TeamControls.vue'
 
-const props = defineProps<{
-  sideId: number
-  profiles: Profile[]
-  score: Sum
-  detailed: boolean
-  targets: (number | null)[]
-  tap: (id: number) => void
-}>()
-const { fight, selectedId } = useFight()
+const props = defineProps<{ sideId: number; score: Sum }>()
+const { fight, isCounting } = useFight()
 const side = computed(() => sideOf(fight.value, props.sideId))
-const isCounting = computed(() => fight.value.phase === 'count-up')
 const about = computed(() =>
   [
     side.value.player,
@@ -52,17 +43,7 @@ const why = computed(() => explainSum(props.score))
     <p class="soft line why roomy truncate" :title="why">
       {{ why ? `${isCounting ? '' : 'If it ended now: '}${why}` : 'Nothing scored yet' }}
     </p>
-    <div v-if="profiles.length" class="tiles">
-      <FighterTile
-        v-for="profile in profiles"
-        :key="profile.id"
-        :profile="profile"
-        :detailed="detailed"
-        :selected="profile.id === selectedId"
-        :is-target="targets.includes(profile.id)"
-        @click="tap(profile.id)"
-      />
-    </div>
+    <slot />
     <TeamFields v-if="!isCounting" :side-id="sideId" group="horde" />
   </AppPanel>
 </template>
@@ -100,15 +81,8 @@ const why = computed(() => explainSum(props.score))
   flex: none;
   padding-left: var(--space-1);
 }
-.tiles {
-  display: grid;
+.team > .row > :deep(.field) {
   flex: 1;
-  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-  grid-auto-rows: minmax(var(--target), 1fr);
-  gap: 2px;
-  max-height: calc(var(--rows) * 7.5rem);
-}
-.team > .field {
   flex-flow: row wrap;
   align-items: center;
   justify-content: space-between;

@@ -9,8 +9,7 @@ import { useKeys } from '@renderer/ui/input/keys'
 import TableDialog from '../dialogs/TableDialog.vue'
 import { useFight } from '../use-fight'
 
-const detailed = defineModel<boolean>('detailed', { required: true })
-const { fight, match, offers, closing, take } = useFight()
+const { fight, match, offers, detailed, closing, take } = useFight()
 const isCorrecting = ref(false)
 const phases = Phase.options.filter((phase) => phase !== 'count-up')
 const countUp = () => take(offers.value.countUp)

@@ -32,7 +32,7 @@ useKeys(() => [
 </script>
 
 <template>
-  <AppPanel edge="var(--accent)" class="attack" aria-label="Attack">
+  <AppPanel edge="var(--accent)" class="side-panel attack" aria-label="Attack">
     <div class="head">
       <h2 class="grow truncate">
         <bdi>{{ offers.attacker.label }}</bdi>
@@ -86,9 +86,7 @@ useKeys(() => [
 
 <style scoped>
 .attack {
-  grid-area: now;
   gap: var(--space-2);
-  min-height: 0;
   padding: 0 var(--space-3) var(--space-3);
 }
 .head {
@@ -99,9 +97,6 @@ useKeys(() => [
 .body {
   flex: 1;
   gap: var(--space-2);
-  min-height: 0;
-  overflow: auto;
-  outline-offset: -3px;
 }
 .arms {
   row-gap: 0;

@@ -34,7 +34,7 @@ useKeys([
 </script>
 
 <template>
-  <AppPanel edge="var(--accent)" class="now" aria-label="Now">
+  <AppPanel edge="var(--accent)" class="side-panel now" aria-label="Now">
     <div role="status">
       <h2>Turn {{ fight.turn }} · {{ PHASE_NAMES[fight.phase] }}</h2>
       <p
@@ -92,9 +92,7 @@ useKeys([
 
 <style scoped>
 .now {
-  grid-area: now;
   gap: var(--space-2);
-  min-height: 0;
   padding: var(--space-3);
 }
 .now h2 {
@@ -107,9 +105,6 @@ useKeys([
 .body {
   flex: 1;
   gap: var(--space-2);
-  min-height: 0;
-  overflow: auto;
-  outline-offset: -3px;
 }
 /* Unless it shows where zombies enter, the map has only the room that the reminders leave. */
 .map-room {
