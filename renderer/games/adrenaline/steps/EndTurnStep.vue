@@ -15,11 +15,12 @@ const id = useId()
 <template>
   <div v-if="offers.reloads.length" role="group" aria-label="Reloads">
     <p class="soft small">Reload and end the turn</p>
-    <div class="reloads">
+    <div class="reloads" :class="{ many: offers.reloads.length > 3 }">
       <AppButton
         v-for="reload in offers.reloads"
         :key="reload.label"
         :label="reload.label"
+        :style="{ '--cubes': reload.cost.length }"
         @click="$emit('take', reload)"
       >
         <span class="truncate">{{ reload.brief }}</span>
@@ -50,17 +51,19 @@ const id = useId()
 <style scoped>
 .reloads {
   display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1);
 }
 .reloads :deep(.button) {
   flex: 1 1 auto;
   flex-direction: column;
   gap: 2px;
-  min-width: var(--target);
+  min-width: max(var(--target), var(--cubes, 0) * 1.25rem + 0.5rem);
   padding: 0 var(--space-1);
   font-size: var(--text-s);
   line-height: 1.15;
+}
+.reloads.many {
+  flex-wrap: wrap;
 }
 .truncate {
   max-width: 100%;
