@@ -28,4 +28,7 @@ const emit = defineEmits<{ take: [offer: PickUpOffer] }>()
 .pick-ups.row > .button {
   padding: 0;
 }
+.pick-ups > span {
+  margin-right: var(--space-1);
+}
 </style>
