@@ -1,7 +1,7 @@
 import type { GameMigration } from '../../core/game-migration'
 import { mapValues } from '../../core/map-values'
 
-/** Of this game's roster, match state and collection items. docs/save-format.md says when it rises. */
+/** The version of this game's roster, match state and collection items. See docs/save-format.md. */
 export const VERSION = 3
 
 interface OldJourney {

@@ -22,7 +22,10 @@ function inSheet(sheet: SurvivorSheet, hide: Hide): void {
 
 const inSpecial = (special: Special, hide: Hide) => hide(special, ['name', 'notes'], null)
 
-/** The table knows where a stage leads. It meets what waits there as a Fight's own copy. */
+/**
+ * A stage's name is public, and its plan is not. A Fight copies what the group meets, and shows
+ * that.
+ */
 function inStage(stage: Stage, hide: Hide): void {
   hide(stage, ['notes'], null)
   for (const special of stage.specials) inSpecial(special, hide)

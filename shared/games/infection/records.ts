@@ -1,9 +1,9 @@
+import { byId } from '../../core/by-id'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
 import { capitalised, plural } from '../../core/words'
-import { byId } from './match/lookups'
-import { storyOf } from './match/words/recap'
 import { fateOf, toldSecrets } from './match/result'
 import type { Journey } from './match/state'
+import { storyOf } from './match/words/recap'
 import { achievedOnTheWay } from './roster/aftermath'
 import { careersOf, type Career } from './roster/careers'
 import { freeMembers, livingMembers, type RosterView } from './roster/state'
@@ -15,15 +15,13 @@ export function report(state: Journey, rulings: Rulings): ReportTable[] {
     {
       title: 'Survivors',
       columns: ['Survivor', 'Player', 'Fate', 'Kills', 'Goals achieved'],
-      rows: survivors.map((one) => {
-        return [
-          one.label,
-          one.player,
-          fateOf(state, one, rulings),
-          one.kills,
-          achievedOnTheWay(one),
-        ]
-      }),
+      rows: survivors.map((one) => [
+        one.label,
+        one.player,
+        fateOf(state, one, rulings),
+        one.kills,
+        achievedOnTheWay(one),
+      ]),
     },
     {
       title: 'Fights',

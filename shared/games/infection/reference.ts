@@ -2,7 +2,9 @@ import type { ReferenceEntry, Source } from '../../core/source'
 import { describeSpecial, SPECIALS } from './data/stage'
 import { describeWeapon, HOUSE_WEAPONS } from './data/weapons'
 
-/** A rule that is also printed on the sheets: each player's, all that show Health, or the stages'. */
+/**
+ * Which sheets also print a rule: the character sheets, those that show Health, or the stage sheet.
+ */
 export type Reminder = 'turn' | 'health' | 'infected'
 type Row = [title: string, source: Source, text: string, mark?: Reminder]
 

@@ -73,3 +73,9 @@ export const healthBoxes = (rulings: Rulings): string[] => TRACKS[rulings['healt
 
 export const healthWord = (hits: number, rulings: Rulings): string =>
   hits ? (healthBoxes(rulings)[hits - 1] ?? 'Dead') : 'Unhurt'
+
+/** The tokens that a stage adds to the Infected player's pool. */
+export const stageTokens = (survivors: number, rulings: Rulings): number =>
+  survivors * rulings['tokens-per-survivor']
+
+export const hasGrowth = ({ growth }: Rulings): boolean => growth === 'two'

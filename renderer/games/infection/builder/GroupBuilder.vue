@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Footprints, Plus, Users } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { byId } from '@shared/games/infection/match/lookups'
+import { byId } from '@shared/core/by-id'
 import { entrants } from '@shared/games/infection/roster/entrants'
 import { sheetProblems, type SurvivorSheet } from '@shared/games/infection/roster/sheet'
 import { openPrint } from '@renderer/kit/use-campaign'
@@ -17,7 +17,7 @@ import { useGroup } from './use-group'
 const group = useGroup()
 const { campaign, members, alive, free, waiting, playerOf, blank, save, rollOne } = group
 const editing = shallowRef<SurvivorSheet>()
-const standing = computed(() => entrants(campaign.value))
+const statuses = computed(() => entrants(campaign.value))
 
 useKeys([
   { keys: ['r'], does: 'Roll me a Survivor', run: rollOne },
@@ -58,7 +58,7 @@ useKeys([
         :key="member.id"
         :member="member"
         :player="playerOf(member)"
-        :status="byId(standing, member.id)?.status ?? ''"
+        :status="byId(statuses, member.id)?.status ?? ''"
         :problems="sheetProblems(member, campaign.rulings)"
         :save-photo="(photo) => group.setPhoto(member.id, photo)"
         @print="openPrint({ parts: ['characters'], onlyId: member.id })"

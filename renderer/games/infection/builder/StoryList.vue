@@ -1,53 +1,51 @@
-<script setup lang="ts" generic="Entry extends { id: string; text: string }">
+<script setup lang="ts" generic="Line extends { id: string; text: string }">
 import { Dices, Plus, Trash2 } from '@lucide/vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import TextField from '@renderer/ui/fields/TextField.vue'
 
-/** A Survivor's Goals or secrets. `closed` says what became of an entry, if anything. */
+/** A Survivor's Goals or secrets. `closed` says what became of a line, if anything. */
 defineProps<{
   noun: string
-  blank: () => Entry
-  closed: (entry: Entry) => string
+  blank: () => Line
+  closed: (line: Line) => string
   suggest: () => string
 }>()
-const entries = defineModel<Entry[]>({ required: true })
+const lines = defineModel<Line[]>({ required: true })
 const write = (id: string, text: string) =>
-  (entries.value = entries.value.map((one) => (one.id === id ? { ...one, text } : one)))
+  (lines.value = lines.value.map((one) => (one.id === id ? { ...one, text } : one)))
 </script>
 
 <template>
-  <div v-for="(entry, index) in entries" :key="entry.id" class="row entry">
+  <div v-for="(line, index) in lines" :key="line.id" class="row line">
     <TextField
       class="grow"
-      :model-value="entry.text"
-      :label="`${noun} ${index + 1}${closed(entry)}`"
+      :model-value="line.text"
+      :label="`${noun} ${index + 1}${closed(line)}`"
       :maxlength="2000"
       :rows="2"
-      @update:model-value="write(entry.id, $event)"
+      @update:model-value="write(line.id, $event)"
     />
     <AppButton
-      v-if="!closed(entry)"
+      v-if="!closed(line)"
       variant="quiet"
       :icon="Dices"
       :label="`Suggest ${noun} ${index + 1}`"
-      @click="write(entry.id, suggest())"
+      @click="write(line.id, suggest())"
     />
     <AppButton
       variant="quiet"
       :icon="Trash2"
       :label="`Remove ${noun} ${index + 1}`"
-      @click="entries = entries.filter(({ id }) => id !== entry.id)"
+      @click="lines = lines.filter(({ id }) => id !== line.id)"
     />
   </div>
   <div class="row">
-    <AppButton :icon="Plus" adds @click="entries = [...entries, blank()]">
-      Add a {{ noun }}
-    </AppButton>
+    <AppButton :icon="Plus" adds @click="lines = [...lines, blank()]">Add a {{ noun }}</AppButton>
   </div>
 </template>
 
 <style scoped>
-.entry {
+.line {
   align-items: end;
 }
 </style>

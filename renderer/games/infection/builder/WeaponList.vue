@@ -1,12 +1,8 @@
 <script setup lang="ts">
 import { Star, Trash2 } from '@lucide/vue'
+import { isEqual } from '@shared/core/is-equal'
 import { WEAPON_KIND } from '@shared/games/infection/collection'
-import {
-  describeWeapon,
-  isSameWeapon,
-  type Carried,
-  type Weapon,
-} from '@shared/games/infection/data/weapons'
+import { describeWeapon, type Carried, type Weapon } from '@shared/games/infection/data/weapons'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
 import AppNotice from '@renderer/ui/AppNotice.vue'
@@ -19,7 +15,7 @@ const mainId = defineModel<string | null>('mainId', { required: true })
 const { own } = useCollection(WEAPON_KIND)
 const inFull = (card: Weapon) => `${card.name}: ${describeWeapon(card)}`
 const updateOf = (card: Weapon) =>
-  own.value.find((one) => one.id === card.id && !isSameWeapon(one, card))
+  own.value.find((one) => one.id === card.id && !isEqual(one, card))
 
 function add(card: Weapon) {
   const id = newId()

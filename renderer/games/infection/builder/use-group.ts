@@ -1,9 +1,8 @@
 import { computed } from 'vue'
+import { byId } from '@shared/core/by-id'
 import type { Match } from '@shared/core/game'
 import { isEqual } from '@shared/core/is-equal'
 import { mergeChanges } from '@shared/core/merge-changes'
-import type { Command } from '@shared/games/infection/match/commands'
-import { byId } from '@shared/games/infection/match/lookups'
 import { forRoster } from '@shared/games/infection/roster/for-roster'
 import { kitOf } from '@shared/games/infection/roster/items'
 import { kitChange } from '@shared/games/infection/roster/kit-change'
@@ -18,27 +17,20 @@ import {
   type Member,
 } from '@shared/games/infection/roster/state'
 import type { Infection } from '@shared/games/infection/types'
-import { newId, useCampaign, useOpenCampaign } from '@renderer/kit/use-campaign'
+import { newId, useCampaign } from '@renderer/kit/use-campaign'
 import { plain } from '@renderer/ui/plain'
 import { useDeck } from '../parts/use-deck'
 
 export function useGroup() {
   const tools = useCampaign<Infection>()
-  const { dispatch } = useOpenCampaign<Infection>()
-  const { campaign, editRoster } = tools
+  const { campaign, editRoster, playIn } = tools
   const deck = useDeck()
   const members = computed(() => membersOf(campaign.value.roster))
   const waiting = computed(() => waitingPlayers(campaign.value.roster, campaign.value.players))
   const company = () => ({ group: members.value, deck: deck() })
   const memberOf = (id: string) => campaign.value.roster.survivors[id]
 
-  const playIn = (matchId: string, command: Command) =>
-    dispatch({ type: 'play', matchId, command, override: false })
-
-  /**
-   * Each part of the sheet goes to its owner: kit to the journey in view or the open one, and the
-   * rest to the roster.
-   */
+  /** Saves a sheet's kit to the journey in view or the open one, and the rest to the roster. */
   async function save(edited: SurvivorSheet, inView?: Match<Infection>): Promise<boolean> {
     const sheet = plain(edited)
     const member = memberOf(sheet.id)
@@ -67,13 +59,12 @@ export function useGroup() {
     })
   }
 
-  // Each roll waits for the last, so that it knows which names and secrets are taken.
-  let lastRoll = Promise.resolve(true)
-  function rollOne() {
-    const roll = () =>
-      editRoster(rollCommand(newId(), campaign.value.rulings, Math.random, company()))
-    lastRoll = lastRoll.then(roll, roll)
-    return lastRoll
+  const rollOne = () =>
+    editRoster(rollCommand(newId(), campaign.value.rulings, Math.random, company()))
+
+  /** Rolls one at a time, so that each roll sees which concepts, Goals and secrets are taken. */
+  async function rollForAll() {
+    while (waiting.value.length) if (!(await rollOne())) return
   }
 
   return {
@@ -87,7 +78,7 @@ export function useGroup() {
     revive,
     setPhoto: (id: string, photo: string | null) => editRoster({ type: 'set-photo', id, photo }),
     rollOne,
-    rollForAll: () => Promise.all(waiting.value.map(rollOne)),
+    rollForAll,
     blank: (): SurvivorSheet => ({
       ...blankSheet(newId(), campaign.value.rulings),
       playerId: waiting.value[0]?.id ?? null,

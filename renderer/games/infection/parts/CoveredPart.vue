@@ -4,7 +4,7 @@ import { ref, watch } from 'vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCover } from './use-cover'
 
-/** What it holds is not even in the page until it is asked for. */
+/** Private text, which is left out of the page until it is uncovered. */
 defineProps<{ what: string }>()
 const isOpen = ref(false)
 watch(useCover(), () => (isOpen.value = false))

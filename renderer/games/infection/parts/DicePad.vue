@@ -2,7 +2,7 @@
 import { useKeys } from '@renderer/ui/input/keys'
 import { DIGITS } from './choices'
 
-/** One tap or key for a real die. Both taps of a double tap count, unless the first `endsStep`. */
+/** Enters a real die with one tap or key. A double tap enters two, unless the first `endsStep`. */
 const props = withDefaults(defineProps<{ label: string; sides?: number; endsStep?: boolean }>(), {
   sides: 10,
 })

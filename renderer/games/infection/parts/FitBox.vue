@@ -2,8 +2,8 @@
 import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
 
 /**
- * Sets the largest text, from `least` to `most` rem, at which all that it holds is in view. That
- * wants to be `across` em wide. It is fitted again when `of` changes.
+ * Sets the largest text size, from `least` to `most` rem, at which the content fits. `across` is
+ * the width that the content needs, in em. It fits again when `of` changes.
  */
 const props = defineProps<{ of: unknown; across: number; least: number; most: number }>()
 const box = useTemplateRef('box')
@@ -17,7 +17,7 @@ function fit() {
     element?.style.setProperty('font-size', `${size}rem`)
     return !!element && element.scrollHeight <= element.clientHeight
   }
-  // A scrollbar would narrow what is being measured, and a part of a pixel is enough to raise one.
+  // Hide the scrollbar while measuring, because it would narrow the content.
   element.style.overflowY = 'hidden'
   let low = props.least
   let high = Math.max(low, Math.min(props.most, element.offsetWidth / rem / props.across))

@@ -3,7 +3,7 @@ import { Eye } from '@lucide/vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCover } from './use-cover'
 
-/** The Infected player's own things: in view, until the one cover is put on. */
+/** The Infected player's own text, which shows unless they have covered all that is private. */
 defineProps<{ what: string }>()
 const isCovered = useCover()
 </script>

@@ -19,14 +19,14 @@ const emit = defineEmits<{ survivor: [id: string]; infected: [] }>()
 const foes = computed(() => props.fight.foes.filter(({ tokens }) => tokens))
 const survivorsAt = (range: Range | null) =>
   props.view.survivors.filter((one) => one.range === range)
-/** Before the range is set everyone waits here. Afterwards it is those who are not in the Fight. */
+/** The Survivors who are at no range: everyone until it is set, and then those not in the Fight. */
 const aside = computed(() => survivorsAt(null).toSorted((a, b) => Number(a.dead) - Number(b.dead)))
 
-/** A crowded range takes more files of Survivors, and its room from the empty ones. */
-const filesAt = (range: Range) => Math.min(3, Math.ceil(survivorsAt(range).length / 3))
+/** A crowded range gets more columns of Survivors, and takes the width from the empty ranges. */
+const columnsAt = (range: Range) => Math.min(3, Math.ceil(survivorsAt(range).length / 3))
 const widths = computed(() => [
   8,
-  ...RANGES.map((range) => filesAt(range) * 10.5 || (gearAt(range).length ? 6.5 : 4.8)),
+  ...RANGES.map((range) => columnsAt(range) * 10.5 || (gearAt(range).length ? 6.5 : 4.8)),
 ])
 const gridTemplateColumns = computed(() =>
   widths.value.map((width) => `minmax(0, ${width}fr)`).join(' '),
@@ -60,7 +60,7 @@ const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.r
         :aria-label="RANGE_NAMES[range]"
       >
         <p class="band-name display">{{ RANGE_NAMES[range] }}</p>
-        <div class="files" :style="{ '--files': filesAt(range) || 1 }">
+        <div class="columns" :style="{ '--columns': columnsAt(range) || 1 }">
           <SurvivorCard
             v-for="one in survivorsAt(range)"
             :key="one.id"
@@ -114,9 +114,9 @@ const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.r
   background: color-mix(in srgb, var(--bad) var(--heat, 0%), var(--surface));
   --behind: color-mix(in srgb, var(--bad) calc(var(--heat, 0%) + 4%), var(--surface));
 }
-.files {
+.columns {
   display: grid;
-  grid-template-columns: repeat(var(--files), minmax(0, 1fr));
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   gap: 0.4em;
 }
 .infected {

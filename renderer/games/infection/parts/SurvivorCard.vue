@@ -10,7 +10,7 @@ defineProps<{
   boxes: number
   active?: boolean
   tappable?: boolean
-  /** On the road there is room to say more, and beside a Fight for less. */
+  /** How much the card shows. Without it, the card is sized for a range in a Fight. */
   detail?: 'full' | 'health' | 'brief'
 }>()
 </script>

@@ -3,14 +3,17 @@ import { computed } from 'vue'
 import { plural } from '@shared/core/words'
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
 import type { PhoneSide } from '@shared/games/infection/phone/side'
+import type { Infection } from '@shared/games/infection/types'
+import { usePhone } from '@renderer/kit/use-phone'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import SurvivorCard from '../parts/SurvivorCard.vue'
-import OwnGo from './OwnGo.vue'
+import GoStep from '../steps/GoStep.vue'
 import OwnRoll from './OwnRoll.vue'
 import OwnTelling from './OwnTelling.vue'
 import SheetBody from './SheetBody.vue'
 
 const props = defineProps<{ side: PhoneSide }>()
+const { play } = usePhone<Infection>()
 const table = computed(() => props.side.table)
 const own = computed(() =>
   table.value.survivors.flatMap((card) => {
@@ -38,15 +41,20 @@ const isBusy = computed(() => own.value.some(({ roll, go }) => roll || go))
       :title="own.length > 1 ? card.label : undefined"
       edge="var(--accent)"
     >
-      <OwnRoll v-if="roll" :key="roll.round ?? 'advantage'" :roll="roll" />
-      <OwnGo v-else-if="go" :key="go.round" :go="go" />
+      <OwnRoll v-if="roll" :key="roll.command.round ?? 'advantage'" :offer="roll" />
+      <GoStep
+        v-else-if="go"
+        :key="go.round"
+        :offers="go"
+        @take="play($event.label, $event.command)"
+      />
     </AppPanel>
   </template>
   <AppPanel v-for="{ sheet, card, telling } in own" :key="sheet.id">
     <SurvivorCard :survivor="card" :boxes="table.boxes.length" detail="full" />
     <p v-if="card.range" class="small">You are at {{ RANGE_NAMES[card.range] }}.</p>
     <SheetBody :sheet="sheet" />
-    <OwnTelling v-if="telling" :telling="telling" />
+    <OwnTelling v-if="telling" :offer="telling" />
   </AppPanel>
   <p v-if="!own.length" class="soft">
     Your Survivor is dead. You can bring in another at the laptop.

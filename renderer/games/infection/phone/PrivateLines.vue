@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil, Plus } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
+import { byId } from '@shared/core/by-id'
 import { capitalised } from '@shared/core/words'
 import type { Infection } from '@shared/games/infection/types'
 import { usePhone } from '@renderer/kit/use-phone'
@@ -20,22 +21,13 @@ const NOTHING = { lineId: '', text: '' }
 const draft = useLocalStorage(`${props.id}/${props.list}`, { ...NOTHING }, { writeDefaults: false })
 
 const drop = () => (draft.value = { ...NOTHING })
-const saved = () => props.lines.find(({ id }) => id === draft.value.lineId)
+const saved = () => byId(props.lines, draft.value.lineId)
 
 async function write(text: string) {
   const { id, list } = props
-  const isSame = text.trim() === (saved()?.text ?? '')
-  if (
-    isSame ||
-    (await edit(`Your ${props.noun}`, {
-      type: 'write',
-      id,
-      list,
-      lineId: draft.value.lineId,
-      text,
-    }))
-  )
-    drop()
+  const command = { type: 'write', id, list, lineId: draft.value.lineId, text } as const
+  const isUnchanged = text.trim() === (saved()?.text ?? '')
+  if (isUnchanged || (await edit(`Your ${props.noun}`, command))) drop()
 }
 </script>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, Dices, Plus, Trash2 } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
+import { isEqual } from '@shared/core/is-equal'
 import { blankStage, MAX_STAGES, type Route, type Stage } from '@shared/games/infection/data/stage'
-import { isSame } from '@shared/games/infection/roster/assign-changed'
 import { newId } from '@renderer/kit/use-campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -25,7 +25,7 @@ const options = computed(() =>
   stages.value.map((_, value) => ({ value, label: `Stage ${value + 1}` })),
 )
 const deck = useDeck()
-/** The last suggestion. While it is unchanged, another takes its place. */
+/** The last suggested stage. The next suggestion replaces it, unless the user has edited it. */
 const suggested = shallowRef<Stage>()
 
 function restage(next: Stage[], show = index.value) {
@@ -45,10 +45,10 @@ function moveEarlier(moved: Stage) {
   )
 }
 
-const isSuggested = computed(() => isSame(stage.value, suggested.value))
+const isSuggested = computed(() => isEqual(stage.value, suggested.value))
 
 function suggest() {
-  const isEmpty = stage.value && isSame(stage.value, blankStage(stage.value.id, stage.value.name))
+  const isEmpty = stage.value && isEqual(stage.value, blankStage(stage.value.id, stage.value.name))
   const replaces = isSuggested.value || isEmpty
   const place = replaces ? index.value : stages.value.length - 1
   suggested.value = deck().stage(newId)

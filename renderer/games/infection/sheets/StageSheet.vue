@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { h } from 'vue'
-import { present } from '@shared/games/infection/match/lookups'
-import { stageTokens } from '@shared/games/infection/match/rules/road/travel'
+import { hereTonight } from '@shared/games/infection/match/lookups'
+import { stageTokens } from '@shared/games/infection/rulings'
 import type { Infection } from '@shared/games/infection/types'
 import { useMeasured } from '@renderer/kit/paper/fit'
 import { measuredPages } from '@renderer/kit/paper/paginate'
@@ -19,7 +19,7 @@ function planned() {
   if (blank) return null
   if (setup) return { ...setup, pool: null, jots: [] }
   if (!match?.state) return null
-  const tokens = stageTokens(present(match.state).length, match.rulings)
+  const tokens = stageTokens(hereTonight(match.state).length, match.rulings)
   return { ...match.state, title: match.title, tokens }
 }
 

@@ -1,7 +1,7 @@
-import { byId } from '@shared/games/infection/match/lookups'
-import { newSurvivor } from '@shared/games/infection/match/rules/party'
+import { byId } from '@shared/core/by-id'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { membersOf, whereabouts } from '@shared/games/infection/roster/state'
+import { newSurvivor } from '@shared/games/infection/roster/traveller'
 import type { Infection } from '@shared/games/infection/types'
 import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 

@@ -2,9 +2,13 @@
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import { DIGITS } from '../parts/choices'
+import { isOnPhone } from './on-phone'
 
-/** Big buttons that each end the step, on the keys 1, 2, 3… */
-const props = defineProps<{ choices: { label: string; hint?: string; run(): unknown }[] }>()
+/** Big buttons that each end the step, on the keys 1, 2, 3… Only a phone shows `about`. */
+const props = defineProps<{
+  choices: { label: string; hint?: string; about?: string; run(): unknown }[]
+}>()
+const onPhone = isOnPhone()
 
 useKeys(() =>
   props.choices
@@ -18,12 +22,13 @@ useKeys(() =>
     <AppButton
       v-for="(choice, index) in choices"
       :key="index"
-      :shortcut="DIGITS[index]"
+      :shortcut="onPhone ? undefined : DIGITS[index]"
       @click="choice.run"
     >
       <span class="grow">
         <bdi>{{ choice.label }}</bdi>
         <span v-if="choice.hint" class="hint soft">{{ choice.hint }}</span>
+        <span v-if="onPhone && choice.about" class="hint about">{{ choice.about }}</span>
       </span>
     </AppButton>
   </div>
@@ -32,7 +37,7 @@ useKeys(() =>
 <style scoped>
 .choice-buttons {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(var(--choice-width, 12rem), 1fr));
   gap: var(--space-2);
 }
 .choice-buttons > * {
@@ -44,5 +49,8 @@ useKeys(() =>
   display: block;
   font-size: var(--text-xs);
   font-weight: 400;
+}
+.about {
+  font-size: var(--text-s);
 }
 </style>

@@ -1,52 +1,47 @@
 <script setup lang="ts">
+import { createReusableTemplate } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { RANGES, type Range } from '@shared/games/infection/data/weapons'
-import type { Use } from '@shared/games/infection/match/commands'
-import type { SurvivorGoOffers } from '@shared/games/infection/match/offers/kit'
-import type { StatName } from '@shared/games/infection/match/rules/checks'
-import type { InFight } from '@shared/games/infection/match/state'
+import { isAllowed, type Offer } from '@shared/core/offer'
+import type { StatName } from '@shared/games/infection/data/rolls'
+import type { Range } from '@shared/games/infection/data/weapons'
+import type { Command } from '@shared/games/infection/match/commands'
+import type { GoOffer } from '@shared/games/infection/match/offers/attack'
+import type { GoOffers } from '@shared/games/infection/match/offers/go'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { useKeys } from '@renderer/ui/input/keys'
-import { GO_STATS, moveOptions } from '../parts/choices'
+import { GO_STATS } from '../parts/choices'
+import { noAim, type Aim } from './aim'
+import AttackStep from './AttackStep.vue'
 import KeyButton from './KeyButton.vue'
 import MainButton from './MainButton.vue'
-import { useJourney } from '../tracker/use-journey'
-import AttackChoices from './AttackStep.vue'
-import NfaChoices from './NfaStep.vue'
+import NfaStep from './NfaStep.vue'
 
-const props = defineProps<{ state: InFight; go: SurvivorGoOffers }>()
-const { play } = useJourney()
-const isFree = computed(() => props.go.stats.length > 1)
-const freeStat = ref<StatName>(props.go.weapons.length ? 'fa' : 'nfa')
-const stat = computed(() => (isFree.value ? freeStat.value : props.go.stats[0]))
-const moves = computed(() => (stat.value ? props.go.moves[stat.value] : []))
+/** A Survivor's go: which stat a free go uses, where it ends, and then the attack or other use. */
+const props = defineProps<{ offers: GoOffers }>()
+const emit = defineEmits<{ take: [offer: Offer<Command>] }>()
+defineSlots<{ search?(props: { offer: GoOffer }): unknown }>()
+const aim = defineModel<Aim>('aim', { default: noAim })
+const [DefineCancel, CancelButton] = createReusableTemplate()
+
+const isFree = computed(() => props.offers.fa.length > 0 && props.offers.nfa.length > 0)
+const freeStat = ref<StatName>('fa')
+const stat = computed(() => (isFree.value ? freeStat.value : props.offers.fa.length ? 'fa' : 'nfa'))
+const places = computed(() => props.offers[stat.value])
 const wanted = ref<Range>()
-const moveTo = computed(() => moves.value.find((range) => range === wanted.value) ?? null)
-const destination = computed(() => moveTo.value ?? props.go.range)
-const places = computed(() => {
-  const { range } = props.go
-  return moveOptions(
-    RANGES.filter((one) => one === range || moves.value.includes(one)),
-    range,
-  )
-})
+const placeAt = (range?: Range) => places.value.find((one) => one.range === range)
+const place = computed(() => placeAt(wanted.value) ?? placeAt(props.offers.range))
 
-function take(use: Use) {
-  const { round, who } = props.go
-  return play({ type: 'go', round, who, moveTo: use.type === 'cancel' ? null : moveTo.value, use })
-}
-
-function step(key: string) {
-  const index = places.value.findIndex(({ value }) => value === destination.value)
-  wanted.value = places.value[index + (key === 'ArrowRight' ? 1 : -1)]?.value ?? wanted.value
+function move(key: string) {
+  const index = places.value.findIndex((one) => one === place.value)
+  wanted.value = places.value[index + (key === 'ArrowRight' ? 1 : -1)]?.range ?? wanted.value
 }
 
 useKeys(() => [
   {
     keys: ['ArrowLeft', 'ArrowRight'],
     does: 'Move one range',
-    disabled: !moves.value.length,
-    run: step,
+    disabled: places.value.length < 2,
+    run: move,
   },
   {
     keys: ['d'],
@@ -59,42 +54,50 @@ useKeys(() => [
 
 <template>
   <KeyButton
-    v-if="go.mayTakePainkillers"
-    text="Take Painkillers"
+    v-if="isAllowed(offers.painkillers)"
+    :text="offers.painkillers.label"
+    about="Untick your worst box. It is still your go."
     letter="P"
-    @press="play({ type: 'painkillers', who: go.who })"
+    @press="emit('take', offers.painkillers)"
   />
-  <MainButton v-if="!stat" text="Carry on" @press="take({ type: 'pass' })" />
-  <template v-else>
-    <ChoiceGroup
-      v-if="isFree"
-      v-model="freeStat"
-      label="Use the free go for"
-      hide-label
-      :options="GO_STATS"
+  <ChoiceGroup
+    v-if="isFree"
+    v-model="freeStat"
+    label="Use the free go for"
+    hide-label
+    :options="GO_STATS"
+  />
+  <ChoiceGroup
+    v-if="places.length > 1"
+    :model-value="place?.range"
+    :label="stat === 'fa' ? 'Move after the attack' : 'Move first'"
+    :options="places.map(({ range, label }) => ({ value: range, label }))"
+    @update:model-value="wanted = $event"
+  />
+  <p v-if="offers.hindrance" class="soft small">{{ offers.hindrance }}</p>
+  <DefineCancel>
+    <KeyButton
+      v-if="isAllowed(offers.cancel)"
+      :text="offers.cancel.label"
+      about="Give up your success, to void every success still to come in this Round."
+      letter="X"
+      @press="emit('take', offers.cancel)"
     />
-    <ChoiceGroup
-      v-if="moves.length"
-      :model-value="destination"
-      :label="stat === 'fa' ? 'Move after the attack' : 'Move first'"
-      :options="places"
-      @update:model-value="wanted = $event"
-    />
-    <p v-else-if="go.weapons.length" class="soft small">
-      The Horde’s roll was better, so there is no move.
-    </p>
-    <component
-      :is="stat === 'fa' ? AttackChoices : NfaChoices"
-      :state="state"
-      v-bind="stat === 'fa' ? { go } : { who: go.who, range: destination }"
-      :take="take"
-    >
-      <KeyButton
-        v-if="go.mayCancel"
-        text="Cancel the rest"
-        letter="X"
-        @press="take({ type: 'cancel' })"
-      />
-    </component>
+  </DefineCancel>
+  <template v-if="!place">
+    <MainButton :text="offers.pass.label" @press="emit('take', offers.pass)" />
+    <div class="row"><CancelButton /></div>
   </template>
+  <AttackStep
+    v-else-if="stat === 'fa'"
+    v-model:aim="aim"
+    :offers="place.attacks"
+    @take="emit('take', $event)"
+  >
+    <CancelButton />
+  </AttackStep>
+  <NfaStep v-else v-model:aim="aim" :uses="place.uses" @take="emit('take', $event)">
+    <template #search="{ offer }"><slot name="search" :offer="offer" /></template>
+    <CancelButton />
+  </NfaStep>
 </template>

@@ -1,77 +1,101 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Range } from '@shared/games/infection/data/weapons'
-import type { Use } from '@shared/games/infection/match/commands'
-import { byId } from '@shared/games/infection/match/lookups'
-import { nfaOffers } from '@shared/games/infection/match/offers/kit'
-import type { InFight } from '@shared/games/infection/match/state'
+import { byId } from '@shared/core/by-id'
+import type { Placement } from '@shared/games/infection/data/rolls'
+import type { GoOffer } from '@shared/games/infection/match/offers/attack'
+import { withUse } from '@shared/games/infection/match/offers/fill-in'
+import type { NfaUse } from '@shared/games/infection/match/offers/nfa'
+import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import { PLACEMENT_OPTIONS } from '../parts/choices'
+import type { Aim } from './aim'
+import AttackStep from './AttackStep.vue'
 import ChoiceButtons from './ChoiceButtons.vue'
-import FindMenu from '../tracker/dialogs/FindMenu.vue'
 import KeyButton from './KeyButton.vue'
-import { useJourney } from '../tracker/use-journey'
-import EquipmentChoices from './EquipmentChoices.vue'
+import MainButton from './MainButton.vue'
+import { isOnPhone } from './on-phone'
 
-const props = defineProps<{
-  state: InFight
-  who: string
-  range: Range
-  take: (use: Use) => Promise<boolean>
-}>()
-const { rulings } = useJourney()
-const on = ref(rulings.value.modifier)
-const openedId = ref<string | null>(null)
-const offered = computed(() => nfaOffers(props.state, props.who, props.range, on.value))
-const opened = computed(() => byId(offered.value, openedId.value))
-const use = computed(() => opened.value?.choices[0]?.use)
+/** What an NFA success can do. The `search` slot is for the Infected player to say what is found. */
+const props = defineProps<{ uses: NfaUse[] }>()
+const emit = defineEmits<{ take: [offer: GoOffer] }>()
+const aim = defineModel<Aim>('aim', { required: true })
+const onPhone = isOnPhone()
+const openedId = ref<string>()
+const opened = computed(() => byId(props.uses, openedId.value))
+const first = computed(() => opened.value?.offers[0])
+const placement = ref<Placement>()
+const on = computed(() => {
+  const use = first.value?.command.use
+  return placement.value ?? (use && 'on' in use ? use.on : 'stat')
+})
+const staysOut = ref<Record<string, boolean>>({})
 
-/** These have nothing more to say, so a lone one is made at once. The others open their choices. */
-const WHOLE_USES: Use['type'][] = ['hold-off', 'free', 'first-aid', 'hand-over']
+/** The offer that one tap takes. A phone leaves finds and Big Equipment's details as they are offered. */
+function onlyOffer({ id, offers, attacks, givesModifier }: NfaUse): GoOffer | undefined {
+  const hasDetails = givesModifier || id === 'search' || offers[0]?.command.use.type === 'equipment'
+  const opens = offers.length > 1 || attacks.length > 0 || (hasDetails && !onPhone)
+  return opens ? undefined : offers[0]
+}
 
 const buttons = computed(() =>
-  offered.value.map(({ id, label, choices }) => {
-    const only = choices.length === 1 ? choices[0] : undefined
-    const isWhole = only && WHOLE_USES.includes(only.use.type)
+  props.uses.map((use) => {
+    const only = onlyOffer(use)
+    const detail = use.offers.length > 1 ? undefined : use.offers[0]?.label
     return {
-      label: isWhole ? label : `${label}…`,
-      hint: only?.label,
-      run: () => (isWhole ? props.take(only.use) : (openedId.value = id)),
+      label: only ? use.label : `${use.label}…`,
+      hint: detail === use.label ? undefined : detail,
+      about: use.about,
+      run: () => (only ? emit('take', { ...only, label: use.label }) : (openedId.value = use.id)),
     }
   }),
 )
-const details = computed(() =>
-  (opened.value?.choices ?? []).map((choice) => ({
-    label: choice.label,
-    run: () => props.take(choice.use),
-  })),
-)
+
+function take(offer: GoOffer) {
+  const riders = (opened.value?.riders ?? [])
+    .map(({ id }) => id)
+    .filter((id) => !staysOut.value[id])
+  emit('take', { ...offer, command: withUse(offer.command, { on: on.value, riders }) })
+}
 </script>
 
 <template>
-  <template v-if="opened && use">
+  <template v-if="opened && first">
     <div class="row">
       <h3 class="grow">{{ opened.label }}</h3>
-      <KeyButton text="Back" letter="B" @press="openedId = null" />
+      <KeyButton text="Back" letter="B" @press="openedId = undefined" />
     </div>
     <ChoiceGroup
-      v-if="opened.givesModifier"
-      v-model="on"
+      v-if="opened.givesModifier && !onPhone"
+      :model-value="on"
       label="The modifier goes"
       :options="PLACEMENT_OPTIONS"
+      @update:model-value="placement = $event"
     />
-    <EquipmentChoices
-      v-if="use.type === 'equipment' && opened.piece"
-      :state="state"
-      :piece="opened.piece"
-      :offered="use"
-      @use="take($event)"
+    <AttackStep
+      v-if="opened.attacks.length"
+      v-model:aim="aim"
+      :offers="opened.attacks"
+      @take="emit('take', $event)"
     />
-    <div v-else-if="use.type === 'search'" class="row">
-      <FindMenu :who="who" :find="(found) => take({ type: 'search', found })" />
-      <KeyButton text="Finds nothing" letter="N" @press="take(use)" />
+    <template v-else-if="first.command.use.type === 'equipment'">
+      <CheckField
+        v-for="{ id, name } in opened.riders"
+        :key="id"
+        :model-value="!staysOut[id]"
+        :label="`${name} gets in too`"
+        @update:model-value="staysOut[id] = !$event"
+      />
+      <MainButton :text="opened.label" @press="take(first)" />
+    </template>
+    <div v-else-if="opened.id === 'search'" class="row">
+      <slot name="search" :offer="first" />
+      <KeyButton text="Finds nothing" letter="N" @press="take(first)" />
     </div>
-    <ChoiceButtons v-else :choices="details" />
+    <ChoiceButtons
+      v-else
+      :style="onPhone && { '--choice-width': '8rem' }"
+      :choices="opened.offers.map((one) => ({ label: one.label, run: () => take(one) }))"
+    />
   </template>
   <template v-else>
     <ChoiceButtons :choices="buttons" />

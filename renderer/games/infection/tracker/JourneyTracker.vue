@@ -7,16 +7,16 @@ import PartyScene from '../parts/PartyScene.vue'
 import RangeBands from '../parts/RangeBands.vue'
 import RecapText from '../parts/RecapText.vue'
 import DeskPanel from './board/DeskPanel.vue'
-import TrackerDialogs from './dialogs/TrackerDialogs.vue'
 import DiceTray from './board/DiceTray.vue'
-import FightStep from './panel/FightStep.vue'
+import TrackerBar from './board/TrackerBar.vue'
+import TrackerDialogs from './dialogs/TrackerDialogs.vue'
 import EndingStep from './panel/EndingStep.vue'
 import EveningStep from './panel/EveningStep.vue'
+import FightStep from './panel/FightStep.vue'
 import RoadStep from './panel/RoadStep.vue'
-import TrackerBar from './board/TrackerBar.vue'
 import { provideJourney } from './use-journey'
 
-const { state, rulings, isReplay, fighting, offered, dialog, open } = provideJourney()
+const { state, rulings, isReplay, fighting, dialog, open } = provideJourney()
 const view = computed(() => publicView(state.value, rulings.value))
 const show = (id: string) => open({ name: 'survivor', id })
 </script>
@@ -24,7 +24,7 @@ const show = (id: string) => open({ name: 'survivor', id })
 <template>
   <div class="journey">
     <TrackerBar class="bar" :progress="view.progress" />
-    <div class="stage stack">
+    <div class="board stack">
       <AppNotice v-if="view.telling">
         <b>{{ view.telling.name }}’s secret:</b>
         {{ view.telling.text }}
@@ -52,9 +52,9 @@ const show = (id: string) => open({ name: 'survivor', id })
         <p class="soft">{{ view.prompt.detail }}</p>
       </div>
       <EveningStep v-if="view.recap" :recap="view.recap" />
-      <FightStep v-else-if="fighting && offered.step" :state="fighting" :step="offered.step" />
-      <RoadStep v-else-if="offered.road" :road="offered.road" />
-      <EndingStep v-else />
+      <EndingStep v-else-if="state.ending" />
+      <FightStep v-else-if="fighting" :state="fighting" />
+      <RoadStep v-else />
     </AppPanel>
     <TrackerDialogs v-if="dialog" :dialog="dialog" />
   </div>
@@ -72,7 +72,7 @@ const show = (id: string) => open({ name: 'survivor', id })
 .bar {
   grid-column: 1 / -1;
 }
-.stage {
+.board {
   gap: var(--space-2);
 }
 .scene {
@@ -128,7 +128,7 @@ h2 {
   .journey {
     grid-template: none / minmax(0, 1fr);
   }
-  .stage {
+  .board {
     order: 1;
   }
 

@@ -1,8 +1,9 @@
 import { computed, shallowRef } from 'vue'
+import type { Offer } from '@shared/core/offer'
 import type { IdeaTable } from '@shared/games/infection/data/idea'
-import type { DieRef } from '@shared/games/infection/match/commands'
+import type { Command, CommandOf, DieRef } from '@shared/games/infection/match/commands'
 import { nameOf } from '@shared/games/infection/match/lookups'
-import { offers } from '@shared/games/infection/match/offers/kit'
+import { rerollOffers } from '@shared/games/infection/match/offers/dice'
 import { isInFight } from '@shared/games/infection/match/state'
 import type { Infection } from '@shared/games/infection/types'
 import { usePreference } from '@renderer/kit/preference'
@@ -14,7 +15,7 @@ export type Dialog =
   | { name: 'forces' | 'infected' | 'newcomer' | 'attendance' | 'notes' }
   | { name: 'stranger'; text?: string }
   | { name: 'idea'; table: IdeaTable | 'stage' }
-  | { name: 'arrival'; onward: string | null }
+  | { name: 'arrival'; command: CommandOf<'arrive'> }
   | { name: 'stage'; index: number }
   | { name: 'survivor' | 'sheet'; id: string }
   | { name: 'revelation'; id?: string; shielded?: boolean }
@@ -23,12 +24,16 @@ export type Dialog =
 function createJourney() {
   const match = useMatch<Infection>()
   const dialog = shallowRef<Dialog | null>(null)
-  const { state, rulings } = match
+  const { state } = match
+  const take = ({ command }: Offer<Command>) => match.play(command)
   return {
     ...match,
     dialog,
     submit: useSubmit(match),
-    offered: computed(() => offers(state.value, rulings.value)),
+    take,
+    /** An offer as an item of a menu or of a list of buttons. */
+    itemOf: <One extends Offer<Command>>(offer: One) => ({ ...offer, run: () => take(offer) }),
+    dice: computed(() => rerollOffers(state.value)),
     /** Whether a Round with real dice goes without roll-offs, and without asking the Infected. */
     isBrisk: usePreference('infection-brisk', false),
     /** The state, but null between Fights. */

@@ -68,9 +68,6 @@ export function weaponsAt(weapons: readonly Carried[], range: Range): Carried[] 
     )
 }
 
-export const isSameWeapon = (one: Weapon, other: Weapon): boolean =>
-  Weapon.keyof().options.every((key) => one[key] === other[key])
-
 export const describeWeapon = (weapon: Weapon): string =>
   RANGES.map((range) => `${RANGE_NAMES[range]} ${weapon[range]}`).join(' · ') +
   (weapon.oneUse ? ' · one use' : '')

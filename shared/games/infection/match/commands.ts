@@ -1,14 +1,17 @@
 import { z } from 'zod'
 import { count, Id, Label, tagged, type OfType } from '../../../core/fields'
+import type { PlayContext } from '../../../core/game'
+import { D10, Modifier, Placement, StatName } from '../data/rolls'
 import { Equipment, Special, Stage } from '../data/stage'
 import { Range } from '../data/weapons'
 import { Find, Kit } from '../roster/items'
 import { hasDistinctIds, Story, SurvivorSheet } from '../roster/sheet'
-import { Declared, Rolls } from './fight/state'
-import { D10, Modifier, Placement, StatName } from './rules/checks'
-import { Jot } from './state'
+import type { Rulings } from '../rulings'
+import { Declared, Jot, Rolls } from './state'
 
-/** Empty where the table skips them. */
+export type Context = PlayContext<{ rulings: Rulings }>
+
+/** An attack's kill dice, or none if the table skips them. */
 const KillDice = z.array(z.int().min(1).max(20)).max(9)
 
 const Use = z.lazy(() =>
@@ -34,8 +37,8 @@ const Use = z.lazy(() =>
 )
 export type Use = z.infer<typeof Use>
 export type UseOf<Type extends Use['type']> = OfType<Use, Type>
-/** A use of a success, with whose it is. */
-export type Deed<Type extends Use['type'] = Use['type']> = UseOf<Type> & { who: string }
+/** A use of a success, with the Survivor who makes it. */
+export type UseBy<Type extends Use['type'] = Use['type']> = UseOf<Type> & { who: string }
 
 const Declaration = z.strictObject({ id: Id, stat: StatName.nullable(), target: Id.nullable() })
 export type Declaration = z.infer<typeof Declaration>
@@ -111,7 +114,7 @@ export const Command = z.lazy(() =>
     tagged('drop', { who: Id, itemId: Id }),
     tagged('painkillers', { who: Id }),
     tagged('close-goal', { who: Id, goalId: Id, status: z.enum(['achieved', 'abandoned']) }),
-    /** With `who` null, nobody pays: a mistyped die is put right. */
+    /** With `who` null, no re-roll is spent, because a mistyped die is being corrected. */
     tagged('reroll', { who: Id.nullable(), die: DieRef, value: z.int().min(1).max(20) }),
 
     /** Without `fighters`, everyone who is with the group is in it. */

@@ -1,12 +1,9 @@
+import { byId } from '../../../core/by-id'
 import type { Stage } from '../data/stage'
 import { HORDE } from '../roster/sheet'
-import type { Fight, Fighter, Go } from './fight/state'
-import type { Beat, InFight, Journey, Survivor } from './state'
+import type { Fight, Fighter, Go, InFight, Journey, RecapItem, Survivor } from './state'
 
-export const byId = <T extends { id: string }>(items: readonly T[], id: string | null) =>
-  items.find((item) => item.id === id)
-
-/** For ids that the schema or the dispatcher has already vouched for. */
+/** Throws for a missing item, which is a bug: the schema or `play` has checked every id. */
 function known<T>(item: T | undefined, what: string): T {
   if (item === undefined) throw new Error(`The journey has no such ${what}`)
   return item
@@ -21,10 +18,11 @@ export const stageOf = (state: Journey): Stage => known(state.stages[state.stage
 
 export const living = (state: Journey): Survivor[] => state.survivors.filter(({ death }) => !death)
 /** The living whose players are here tonight. */
-export const present = (state: Journey): Survivor[] => living(state).filter(({ absent }) => !absent)
+export const hereTonight = (state: Journey): Survivor[] =>
+  living(state).filter(({ absent }) => !absent)
 
 export const together = (state: Journey): Survivor[] =>
-  present(state).filter(({ isolated }) => !isolated)
+  hereTonight(state).filter(({ isolated }) => !isolated)
 
 /** Those who are still in the Fight. */
 export const standing = (state: InFight): Fighter[] =>
@@ -43,12 +41,30 @@ export const tokensOf = (fight: Fight, id: string | null): number =>
 export const foesOf = (fight: Fight): string[] =>
   [HORDE, ...fight.specials.map(({ id }) => id)].filter((id) => tokensOf(fight, id) > 0)
 
+/** Holding off lasts until it stops a hit or the Survivor's next go comes. */
+export function isHoldingOff(fight: Fight, { id, holdOff }: Fighter): boolean {
+  if (!holdOff || holdOff.spent) return false
+  if (holdOff.round === fight.round) return true
+  return holdOff.round === fight.round - 1 && !byId(fight.goes, id)?.taken
+}
+
+const hasNoneAlive = (state: Journey, { playerId }: Survivor): boolean =>
+  living(state).every((one) => one.playerId !== playerId)
+
+/** Whether someone has died whose player has no other Survivor. */
+export const needsNewcomer = (state: Journey): boolean =>
+  state.survivors.some((one) => one.death && (!one.playerId || hasNoneAlive(state, one)))
+
+/** The player who last lost their only Survivor. A newcomer goes to them. */
+export const playerWhoLostOne = (state: Journey): string | null =>
+  state.survivors.findLast((one) => hasNoneAlive(state, one))?.playerId ?? null
+
 export function nameOf(state: Journey, id: string | null): string {
   if (id === HORDE) return 'The Horde'
   return byId(state.survivors, id)?.label ?? byId(state.fight?.specials ?? [], id)?.name ?? 'Nobody'
 }
 
-/** For the middle of a sentence. */
+/** A name as it reads in the middle of a sentence. */
 export const targetName = (state: Journey, id: string | null): string =>
   id === HORDE ? 'the Horde' : nameOf(state, id)
 
@@ -63,6 +79,6 @@ export function momentOf(state: Journey, round = state.fight?.round): string {
   return `${stage} · Fight ${state.fights.length + 1}${round ? ` · Round ${round}` : ''}`
 }
 
-/** Keeps something for tonight's recap. */
-export const remember = ({ evenings }: Journey, beat: Beat): void =>
-  void evenings.at(-1)?.push(beat)
+/** Adds an item to tonight's recap. */
+export const remember = ({ evenings }: Journey, item: RecapItem): void =>
+  void evenings.at(-1)?.push(item)

@@ -1,7 +1,5 @@
 import { done, impossible, stale, upheld, type Outcome } from '../../../core/outcome'
-import { castObjections, isCorrection } from './rules/named-ids'
-import type { Command } from './commands'
-import type { Context } from './context'
+import type { Command, Context } from './commands'
 import {
   correctEquipment,
   correctFighter,
@@ -20,18 +18,19 @@ import { survivorGo } from './rules/fight/goes'
 import { playOut } from './rules/fight/play-out'
 import { reveal, shield } from './rules/fight/revelations'
 import { infectedGo, rollRound, winRollOff } from './rules/fight/rounds'
-import { carryFightOn, eventsSince, rememberDeaths, takeStock } from './rules/follow-up'
-import { grow } from './rules/road/growth'
+import { carryFightOn, eventsSince, rememberDeaths, noteBefore } from './rules/follow-up'
 import { drop, find, handOver, takeKit, takePainkillers } from './rules/kit-use'
-import { avert, denyFirstAid, makeNoise, testNfa } from './rules/road/nfa-tests'
+import { whyNotTheseIds } from './rules/named-ids'
 import { closeGoal, enterFight, join, reunite, takeHit } from './rules/party'
 import { reroll } from './rules/rerolls'
+import { grow } from './rules/road/growth'
+import { avert, denyFirstAid, makeNoise, testNfa } from './rules/road/nfa-tests'
 import { removeStage, saveStage } from './rules/road/route'
-import { isInFight, type InFight, type Journey } from './state'
 import { arrive, endJourney, setOut } from './rules/road/travel'
+import { isInFight, type InFight, type Journey } from './state'
 
-/** The Infected player's own bookkeeping. Null for any other command. */
-function atTheDesk(state: Journey, command: Command, context: Context): Outcome | null {
+/** Plays the commands that work both in and out of a Fight, and returns null for any other. */
+function atAnyTime(state: Journey, command: Command, context: Context): Outcome | null {
   switch (command.type) {
     case 'save-stage':
       return saveStage(state, command)
@@ -49,14 +48,6 @@ function atTheDesk(state: Journey, command: Command, context: Context): Outcome 
       return eraseJot(state, command)
     case 'grow':
       return grow(state, command, context)
-    default:
-      return null
-  }
-}
-
-/** Commands that make sense both in and out of a Fight. Null for any other. */
-function atAnyTime(state: Journey, command: Command, context: Context): Outcome | null {
-  switch (command.type) {
     case 'join':
       return join(state, command, context)
     case 'reunite':
@@ -156,16 +147,11 @@ function inFight(state: InFight, command: Command, context: Context): Outcome {
   }
 }
 
-const AFTER_THE_END: Command['type'][] = ['close-goal', 'grow', 'jot', 'erase-jot']
-
 export function play(state: Journey, command: Command, context: Context): Outcome {
-  if (state.ending && !isCorrection(command) && !AFTER_THE_END.includes(command.type))
-    return stale()
   state.telling = null
-  const before = takeStock(state)
+  const before = noteBefore(state)
   const outcome =
-    upheld(context, whyNotNow(state, command), ...castObjections(state, command)) ??
-    atTheDesk(state, command, context) ??
+    upheld(context, whyNotNow(state, command), whyNotTheseIds(state, command, context.override)) ??
     atAnyTime(state, command, context) ??
     (isInFight(state) ? inFight(state, command, context) : onTheRoad(state, command, context))
   if (!outcome.ok) return outcome

@@ -1,21 +1,23 @@
+import { byId } from '../../../core/by-id'
 import type { Player } from '../../../core/game'
 import { setPhoto } from '../../../core/photo'
 import { assignChanged } from '../roster/assign-changed'
-import { withGrowth, type Goal, type Secret } from '../roster/sheet'
+import { asPlayed, withGrowth, type Goal, type Secret } from '../roster/sheet'
 import type { Member, Roster } from '../roster/state'
-import { byId } from './lookups'
-import { labelAmong } from './rules/party'
+import { labelAmong } from '../roster/traveller'
 import type { Journey, Survivor } from './state'
 
-/** The roster's Goals or secrets, each as the journey has left it, then those that it alone keeps. */
+/**
+ * Merges Goals or secrets: the roster gives the text, and the journey says what became of each. A
+ * line that only the journey has stays if `isKept`.
+ */
 function reconciled<Line extends Goal | Secret>(
   written: Line[],
   played: Line[],
   isKept: (line: Line) => boolean,
 ): Line[] {
-  const shared = written.map((line) => ({ ...(byId(played, line.id) ?? line), text: line.text }))
   const own = played.filter((line) => !byId(written, line.id) && isKept(line))
-  return [...shared, ...own.map((line) => ({ ...line }))].slice(0, 50)
+  return [...asPlayed(written, played), ...own.map((line) => ({ ...line }))].slice(0, 50)
 }
 
 function followRoster(state: Journey, survivor: Survivor, member: Member): void {
@@ -38,7 +40,7 @@ function followRoster(state: Journey, survivor: Survivor, member: Member): void 
   setPhoto(survivor, member.photo)
 }
 
-/** Players' names, and the part of each sheet that is the roster's, are the same everywhere. */
+/** Copies players' names, and the parts of each sheet that the roster owns, into the journey. */
 export function refresh(state: Journey, players: Player[], roster: Roster | null): void {
   for (const survivor of state.survivors) {
     const member = roster?.survivors[survivor.id]

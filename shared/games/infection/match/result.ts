@@ -17,7 +17,7 @@ const MAX_SCORE = 999_999
 
 const killsOf = (survivors: Survivor[]): number => total(survivors, ({ kills }) => kills)
 
-/** One side for each player, with every Survivor that they ran; the unclaimed stand alone. */
+/** Groups the Survivors by player. A Survivor with no player is a side of their own. */
 export function sidesOf(state: Journey): Survivor[][] {
   const sides = new Map<string, Survivor[]>()
   for (const survivor of state.survivors) {
@@ -62,16 +62,21 @@ export function result(state: Journey): Result {
       .map((one) => `${one.label} ${one.kills}${one.death ? ' (died)' : ''}`)
       .join(' + '),
   }))
-  // Living counts for more than any number of kills.
-  const merits = sides.map(({ verdict, score }) => VERDICT_POINTS[verdict] * 2 * MAX_SCORE + score)
-  const places = placeByScore(merits)
-  return { sides: sides.map((side, index) => ({ ...side, place: places[index]?.place ?? 1 })) }
+  // Sides are placed by their fate, and only then by their kills.
+  const leadOf = (one: (typeof sides)[number], other: typeof one) =>
+    VERDICT_POINTS[one.verdict] - VERDICT_POINTS[other.verdict] || one.score - other.score
+  return {
+    sides: sides.map((side) => ({
+      ...side,
+      place: 1 + sides.filter((other) => leadOf(other, side) > 0).length,
+    })),
+  }
 }
 
 export const unfinished = ({ ending }: Journey): string | null =>
   ending ? null : 'Reach the Rescue point, or end the journey early.'
 
-/** Bare scores say nothing of who died, so everyone counts as rescued. */
+/** A typed-in result has scores but no deaths, so everyone counts as rescued. */
 export const judge = (scores: number[]): Placing[] =>
   placeByScore(scores).map(({ place }) => ({ place, verdict: 'win' }))
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { Id } from '../../../core/fields'
 import type { GameTypes, Started } from '../../../core/game'
 import { done, impossible, type Objection, type Refused } from '../../../core/outcome'
@@ -7,12 +8,11 @@ import { Route, type Stage } from '../data/stage'
 import { MAX_PARTY } from '../info'
 import { sheetOf } from '../roster/sheet'
 import { livingMembers, type Member, type RosterView } from '../roster/state'
+import { newSurvivor } from '../roster/traveller'
 import type { Rulings } from '../rulings'
-import { byId } from './lookups'
-import { newSurvivor } from './rules/party'
 import { scoreEvent } from './result'
-import type { Journey, Survivor } from './state'
 import { beginStage } from './rules/road/travel'
+import type { Journey, Survivor } from './state'
 
 export const Setup = Route.extend({ survivorIds: z.array(Id).max(MAX_PARTY) })
 export type Setup = z.infer<typeof Setup>
@@ -41,8 +41,7 @@ export function newJourney(from: string, stages: Stage[], survivors: Survivor[])
 }
 
 /**
- * The Survivors whose players are away: not among the planned `seats` or, with none, dropped
- * out.
+ * The Survivors whose players are not in the planned `seats` or, with no plan, have dropped out.
  */
 export function absentees({ roster, players }: RosterView, seats: readonly string[]): string[] {
   const away = players.filter(({ id, active }) => (seats.length ? !seats.includes(id) : !active))
@@ -64,7 +63,7 @@ export function whyNotStart({ survivorIds, from, stages }: Setup): Objection {
 }
 
 function stillTravelling({ name, journeyId }: Member, { matches }: RosterView): Refused {
-  const title = byId(matches, journeyId ?? null)?.title
+  const title = byId(matches, journeyId)?.title
   return impossible(`${name} is still on ${title}. Finish or abandon that journey first.`)
 }
 

@@ -1,13 +1,111 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { count, Id, Label, Name, Notes, tagged } from '../../../core/fields'
-import { MAX_STAGES, Stage } from '../data/stage'
+import { D10, Modifier, Modifiers, StatName } from '../data/rolls'
+import { Equipment, MAX_STAGES, Special, Stage, Stat } from '../data/stage'
+import { Range } from '../data/weapons'
 import { Kit } from '../roster/items'
 import { hasDistinctIds, HORDE, Story, SurvivorSheet } from '../roster/sheet'
-import { Fight } from './fight/state'
-import { D10, Modifiers, StatName } from './rules/checks'
+
+/** A Survivor's place in one Fight. */
+const Fighter = z.lazy(() =>
+  z.strictObject({
+    id: Id,
+    range: Range,
+    out: z.boolean(),
+    heldBy: Id.nullable(),
+    holdOff: z.strictObject({ round: count(), spent: z.boolean() }).nullable(),
+    vehicleId: Id.nullable(),
+  }),
+)
+export type Fighter = z.infer<typeof Fighter>
+
+/** What an Infected go did to one Survivor, kept so that a re-roll can take it back. */
+const Blow = z.strictObject({
+  on: Id,
+  effect: z.enum(['hit', 'held-off', 'soaked', 'seized', 'pulled', 'shielded', 'none']),
+})
+export type Blow = z.infer<typeof Blow>
+
+/** One Survivor's, Special's or the Horde's part in a Round. */
+const Go = z.lazy(() =>
+  z.strictObject({
+    id: Id,
+    /** Null for the Infected, and for a free go, which may use either stat. */
+    stat: StatName.nullable(),
+    target: Id.nullable(),
+    /** Null for a free go that needs no roll. */
+    die: D10.nullable(),
+    modifiers: Modifiers,
+    wonRollOff: z.boolean(),
+    voided: z.boolean(),
+    /** Null until it is taken. `chosen` is false where nobody had anything to decide. */
+    taken: z.strictObject({ text: Notes, chosen: z.boolean() }).nullable(),
+    blows: z.array(Blow).max(200),
+    /** This go added a token to the Horde, which a re-roll takes back. */
+    hasSummoned: z.boolean().exactOptional(),
+  }),
+)
+export type Go = z.infer<typeof Go>
+
+const Roll = z.strictObject({ id: Id, die: D10 })
+export const Rolls = z.array(Roll).max(200).refine(hasDistinctIds, 'someone rolls twice')
+
+const AdvantageRoll = Roll.extend({ modifiers: Modifiers })
+export type AdvantageRoll = z.infer<typeof AdvantageRoll>
+
+/** What one Survivor has sent ahead of the table's other dice. */
+export const Declared = z.strictObject({
+  id: Id,
+  /** Null for the Test for Advantage. */
+  round: count().nullable(),
+  stat: StatName,
+  target: Id.nullable(),
+  /** Null for one who sits out the Test for Advantage. */
+  die: D10.nullable(),
+})
+export type Declared = z.infer<typeof Declared>
+
+export const Fight = z.lazy(() =>
+  z.strictObject({
+    ha: Stat,
+    tokens: count(),
+    specials: z
+      .array(Special.extend({ name: Notes, tokens: count(99), notes: Notes.exactOptional() }))
+      .max(50),
+    equipment: z.array(Equipment.extend({ worked: z.boolean(), soaked: count(2) })).max(50),
+    fighters: z.array(Fighter).max(200),
+    advantage: z
+      .array(AdvantageRoll)
+      .max(200)
+      .refine(hasDistinctIds, 'someone rolls twice')
+      .nullable(),
+    startRange: Range.nullable(),
+    /** The side whose rolled free go is still to come. */
+    ambush: z.enum(['survivors', 'infected']).nullable(),
+    /** 0 is the ambushers' free go. */
+    round: count(),
+    /** The Round under way, or the last one, whose dice stay on the table. */
+    goes: z.array(Go).max(250),
+    /** The order that settles this Round's ties. It is empty where the table rolls off itself. */
+    rollOff: z.array(Id).max(250),
+    cancelledBy: Id.nullable(),
+    /** Modifiers that wait for someone's next roll. */
+    waiting: z.array(z.strictObject({ id: Id, modifier: Modifier })).max(2000),
+    obstacles: Modifiers,
+    kills: count(999_999),
+    /** The Infected attack without being asked whether they would rather cancel. */
+    isBrisk: z.boolean().exactOptional(),
+    declared: z.array(Declared).max(200).exactOptional(),
+  }),
+)
+export type Fight = z.infer<typeof Fight>
+
+/** Big Equipment, as it stands in a Fight. */
+export type Piece = Fight['equipment'][number]
 
 const Survivor = SurvivorSheet.extend({
-  /** The name, told apart from any other that is the same. */
+  /** The name, numbered if another Survivor has it too. */
   label: Notes,
   player: Notes,
   hits: count(5),
@@ -33,7 +131,7 @@ const NfaTest = z.strictObject({
   avert: Attempt.nullable(),
   patient: Id.nullable(),
   tokens: count(2),
-  /** NFA, where it is left out. */
+  /** The stat that was tested. It is left out for NFA. */
   stat: StatName.exactOptional(),
   purpose: Label.exactOptional(),
   /** How many of the patient's boxes it has unticked. */
@@ -43,8 +141,8 @@ const NfaTest = z.strictObject({
 })
 export type NfaTest = z.infer<typeof NfaTest>
 
-/** Something for an evening's recap. It points at what may yet change, such as a secret's text. */
-const Beat = z.lazy(() =>
+/** One item of an evening's recap. It holds ids and not text, so the recap follows corrections. */
+const RecapItem = z.lazy(() =>
   z.discriminatedUnion('type', [
     tagged('fight', { index: count(), foes: z.array(Notes).max(50) }),
     tagged('death', { who: Id }),
@@ -57,7 +155,7 @@ const Beat = z.lazy(() =>
     tagged('jot', { id: Id }),
   ]),
 )
-export type Beat = z.infer<typeof Beat>
+export type RecapItem = z.infer<typeof RecapItem>
 
 /** A note by the Infected player. It is private unless it is `forRecap`. */
 export const Jot = z.strictObject({
@@ -89,7 +187,7 @@ const Parts = z.lazy(() =>
       .max(2000),
     met: z.array(z.strictObject({ id: Id, name: Notes })).max(2000),
     /** What happened on each evening. The last is tonight. */
-    evenings: z.array(z.array(Beat).max(5000)).min(1).max(500),
+    evenings: z.array(z.array(RecapItem).max(5000)).min(1).max(500),
     /** The last evening has ended, and the next has not begun. */
     isAdjourned: z.boolean(),
     jots: z.array(Jot).max(2000),
@@ -102,9 +200,6 @@ const Parts = z.lazy(() =>
 )
 export type Journey = z.infer<typeof Parts>
 
-const hasId = (items: readonly { id: string }[], id: string): boolean =>
-  items.some((item) => item.id === id)
-
 /** Everyone whom a Fight names is in it, and its fighters are on the journey. */
 function fightHoldsTogether(fight: Fight, survivors: Survivor[]): boolean {
   const { fighters, goes, equipment } = fight
@@ -114,11 +209,11 @@ function fightHoldsTogether(fight: Fight, survivors: Survivor[]): boolean {
   const blows = goes.flatMap((go) => go.blows)
   return (
     [[...survivors, ...foes], fighters, goes, equipment].every(hasDistinctIds) &&
-    fighters.every(({ id }) => hasId(survivors, id)) &&
-    captors.every((id) => hasId(foes, id)) &&
-    goes.every(({ id }) => hasId(actors, id)) &&
-    blows.every(({ on }) => hasId(fighters, on)) &&
-    (fight.advantage ?? []).every(({ id }) => id === HORDE || hasId(fighters, id))
+    fighters.every(({ id }) => byId(survivors, id)) &&
+    captors.every((id) => byId(foes, id)) &&
+    goes.every(({ id }) => byId(actors, id)) &&
+    blows.every(({ on }) => byId(fighters, on)) &&
+    (fight.advantage ?? []).every(({ id }) => id === HORDE || byId(fighters, id))
   )
 }
 
@@ -128,7 +223,7 @@ function holdsTogether({ stage, stages, survivors, test, fight, killDice }: Jour
   return (
     stage < stages.length &&
     hasDistinctIds(survivors) &&
-    named.every((id) => !id || hasId(survivors, id)) &&
+    named.every((id) => !id || byId(survivors, id)) &&
     (!fight || fightHoldsTogether(fight, survivors))
   )
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../core/outcome'
 import { closeFight } from './rules/fight/fights'
-import type { Journey } from './state'
 import { endJourney } from './rules/road/travel'
+import type { Journey } from './state'
 
 export function stop(state: Journey): Outcome {
   if (state.fight) closeFight(state, state.fight, 'the journey ended')

@@ -1,19 +1,19 @@
+import { byId } from '../../../core/by-id'
 import { listed } from '../../../core/words'
+import { describeModifier } from '../data/rolls'
 import { weaponsAt, type Range } from '../data/weapons'
 import { HORDE } from '../roster/sheet'
 import { healthBoxes, healthWord, type Rulings } from '../rulings'
+import { isHoldingOff, isInfected, momentOf, nameOf, standing, targetName } from './lookups'
 import { vehicleOf } from './rules/fight/blows'
 import { isSpent } from './rules/fight/equipment'
 import { inOrder } from './rules/fight/order'
-import { isHoldingOff, isPresent, modifiersOn, rolledWell, rollOf } from './rules/fight/results'
+import { isStillIn, modifiersOn, rolledWell, rollOf } from './rules/fight/results'
 import { comingRound } from './rules/fight/rounds'
-import type { Fight } from './fight/state'
 import { stepOf } from './rules/fight/steps'
-import { byId, isInfected, momentOf, nameOf, standing, targetName } from './lookups'
+import { isInFight, type Fight, type InFight, type Journey, type Survivor } from './state'
 import { promptOf } from './words/prompts'
 import { recapOf, toldText } from './words/recap'
-import { describeModifier } from './rules/checks'
-import { isInFight, type InFight, type Journey, type Survivor } from './state'
 
 export function progress(state: Journey): string {
   const evenings = state.evenings.length
@@ -41,7 +41,7 @@ function tagsOf(state: Journey, { id, death, isolated, absent }: Survivor): stri
   ].filter((tag) => typeof tag === 'string')
 }
 
-/** In a Fight, the best weapon from where they stand. Elsewhere, all of them. */
+/** A card's weapons: in a Fight the best one for the range, and on the road all of them. */
 function armsOf({ weapons }: Survivor, range: Range | null): string {
   if (!range) return weapons.map(({ card }) => card.name).join(', ') || 'No weapon'
   const best = weaponsAt(weapons, range)[0]?.card
@@ -77,7 +77,7 @@ function showSurvivor(state: Journey, survivor: Survivor, rulings: Rulings) {
   }
 }
 
-/** "HA 5 − 1", with what is on the die spelt out. Empty where it is the plain HA. */
+/** A foe's modifiers as tags, such as "HA 5 − 1". There are none for a plain HA. */
 function haTags(fight: Fight, id: string): string[] {
   const modifiers = modifiersOn(fight, id)
   const terms = modifiers
@@ -119,7 +119,7 @@ function showFight(state: InFight, rulings: Rulings) {
       stat: isInfected(fight, go) ? 'HA' : (go.stat?.toUpperCase() ?? ''),
       roll: go.die === null ? null : rollOf(state, go),
       success: rolledWell(state, go),
-      told: go.taken?.text ?? (isPresent(state, go) ? null : 'is out of the Fight'),
+      told: go.taken?.text ?? (isStillIn(state, go) ? null : 'is out of the Fight'),
     })),
   }
 }

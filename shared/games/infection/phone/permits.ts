@@ -1,5 +1,5 @@
+import { byId } from '../../../core/by-id'
 import type { Command } from '../match/commands'
-import { byId } from '../match/lookups'
 import { isInFight, type Journey } from '../match/state'
 import type { RosterCommand } from '../roster/commands'
 import { isPlayed, type Goal, type Secret } from '../roster/sheet'
@@ -31,6 +31,6 @@ export function permitsEdit(roster: Roster, command: RosterCommand, playerId: st
   return !line || !isPlayed(line)
 }
 
-/** A roll belongs to its Round, and so does a go. */
+/** Names the step of play, so that a phone's tap from an earlier Round or Fight is refused. */
 export const stepOf = ({ stage, fights, fight }: Journey): string =>
   [stage, fights.length, fight?.round, fight?.startRange].join()

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { offers } from '../match/offers/kit'
 import { grabber, journey } from '../testing/journey'
 
 const declare = (who, round, die, more = {}) => ({
@@ -22,10 +21,7 @@ test('a declaration that came ahead stands when the Round is rolled, and comes o
   expect(table.attempt(declare('c', 2, 5)).kind).toBe('stale')
   expect(table.attempt(declare('c', null, 5)).kind).toBe('stale')
   expect(table.attempt(declare('c', 1, 5, { target: 'a' })).kind).toBe('impossible')
-  expect(offers(table.state(), table.rulings()).step.arrived).toMatchObject([
-    { die: 4 },
-    { die: 2 },
-  ])
+  expect(table.offers().fromPhones).toMatchObject([{ die: 4 }, { die: 2 }])
 
   const rolls = Object.entries({ a: 4, b: 2, c: 9, horde: 9, sp: 9 }).map(([id, die]) => ({
     id,
@@ -42,7 +38,7 @@ test('a die for Advantage does not count in a Round', () => {
   table.play(declare('a', null, 3))
   expect(table.play(declare('b', null, null)).text).toBe('B does not roll for Advantage')
   table.play({ type: 'set-range', range: 'near' }, { override: true })
-  expect(offers(table.state(), table.rulings()).step.arrived).toEqual([])
+  expect(table.offers().fromPhones).toEqual([])
   expect(table.attempt(declare('a', 1, 3)).ok).toBe(true)
 })
 

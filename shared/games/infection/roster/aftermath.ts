@@ -1,11 +1,13 @@
 import { z } from 'zod'
 import { Id } from '../../../core/fields'
-import { StatName } from '../match/rules/checks'
+import { StatName } from '../data/rolls'
 import type { Journey, Survivor } from '../match/state'
 import { KitChange, kitChange } from './kit-change'
 import { Goal, Secret, sheetOf, SurvivorSheet } from './sheet'
 
-/** The text of a Goal or secret counts only where the roster has none under that id. */
+/**
+ * One Survivor's changes. A Goal's or secret's text is used only if the roster has none for its id.
+ */
 const Change = z.lazy(() =>
   z.strictObject({
     id: Id,
@@ -22,7 +24,10 @@ export const Aftermath = z.lazy(() =>
     deaths: z.array(Id).max(2000),
     changes: z.array(Change).max(200),
     growth: z.array(z.strictObject({ who: Id, stat: StatName })).max(200),
-    /** Those of whom it is not known what they brought, so that there is no change to work out. */
+    /**
+     * Whole sheets, for Survivors whose starting kit is unknown, so that no change can be worked
+     * out.
+     */
     sheets: z.array(SurvivorSheet).max(200),
   }),
 )

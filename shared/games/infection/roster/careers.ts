@@ -16,8 +16,10 @@ export interface Run {
   fate: 'rescued' | 'alive' | 'died'
   /** Empty where the tracker did not see the death. */
   killer: string
-  /** Its Goals and secrets include those of earlier journeys. */
-  isWhole?: boolean
+  /**
+   * The counts of Goals and secrets already include earlier journeys', so they are not added up.
+   */
+  includesEarlier?: boolean
 }
 
 function fateIn({ verdict }: Side, hasDied: boolean): Run['fate'] {
@@ -44,7 +46,7 @@ function runsOf({ state, result, aftermath }: Played): Run[] {
       secrets: toldOnTheWay(one).length,
       fate: fateIn(side, aftermath?.deaths.includes(one.id) ?? one.death !== null),
       killer: one.death?.by ?? '',
-      isWhole: !one.brought,
+      includesEarlier: !one.brought,
     }))
   })
 }
@@ -66,12 +68,12 @@ export interface Career extends Run {
   rescues: number
 }
 
-/** By Survivor, in the order of first setting out, under the names that they have now. */
+/** Each Survivor's career by id, in the order of first setting out, under their present name. */
 export function careersOf({ matches, roster }: RosterView): Map<string, Career> {
   const careers = new Map<string, Career>()
   for (const run of matches.filter(({ status }) => status === 'finished').flatMap(runsOf)) {
     const past = careers.get(run.id)
-    const told = run.isWhole ? undefined : past
+    const told = run.includesEarlier ? undefined : past
     careers.set(run.id, {
       ...run,
       name: roster.survivors[run.id]?.name ?? run.name,

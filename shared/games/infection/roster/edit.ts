@@ -1,3 +1,4 @@
+import { byId } from '../../../core/by-id'
 import {
   done,
   impossible,
@@ -8,7 +9,6 @@ import {
 } from '../../../core/outcome'
 import { photoNews, setPhoto } from '../../../core/photo'
 import { plural } from '../../../core/words'
-import { byId } from '../match/lookups'
 import type { RosterCommand, RosterCommandOf } from './commands'
 import type { LedgerEntry } from './entries'
 import { kitChange } from './kit-change'
@@ -33,9 +33,11 @@ import {
 type Edited = (Done & { entry?: LedgerEntry }) | Refused
 
 const titleOf = ({ matches }: RosterView, { journeyId }: Member): string =>
-  byId(matches, journeyId ?? null)?.title ?? 'a journey'
+  byId(matches, journeyId)?.title ?? 'a journey'
 
-/** Until now, only a journey may have known of them. */
+/**
+ * A member's stored sheet. A stranger who joined on a journey is stored here for the first time.
+ */
 const storedMember = (roster: StoredRoster, now: Member): StoredMember =>
   roster.survivors[now.id] ?? storeSheet(roster, withGrowth(sheetOf(now), { fa: 0, nfa: 0 }))
 
@@ -52,7 +54,10 @@ function rewriteLines<Line extends Goal | Secret>(stored: Numbered<Line>, lines:
   }
 }
 
-/** Writes the part of a sheet that is the roster's. What became of a Goal or secret is not. */
+/**
+ * Writes the parts of a sheet that the roster owns. Whether a Goal or secret is played belongs to
+ * the journeys.
+ */
 function rewrite(stored: StoredMember, now: Member, sheet: SurvivorSheet): void {
   const { playerId, name, concept, notes, goals, secrets } = sheet
   const { fa, nfa } = withGrowth({ ...sheet, grown: now.grown }, stored.grown)
@@ -145,7 +150,7 @@ function rollMember(
   return done(`${name} joins the group`)
 }
 
-/** Each goes to the next player who is waiting. */
+/** Adds a saved group, giving each Survivor to the next player who has none. */
 function addGroup(
   roster: StoredRoster,
   { name, sheets }: RosterCommandOf<'add-group'>,

@@ -3,7 +3,9 @@ import { Id, tagged } from '../../../core/fields'
 import { changeKit, KitChange } from './kit-change'
 import type { Roster } from './state'
 
-/** A change by hand to something that journeys change too, so that its order counts. */
+/**
+ * A change by hand to kit, death or membership. Journeys change those too, so the order matters.
+ */
 export const LedgerEntry = z.lazy(() =>
   z.discriminatedUnion('type', [
     tagged('kit', { id: Id, change: KitChange }),
@@ -13,7 +15,7 @@ export const LedgerEntry = z.lazy(() =>
 )
 export type LedgerEntry = z.infer<typeof LedgerEntry>
 
-/** A hand that crosses out what is already gone does nothing impossible. */
+/** Removing an item that the Survivor no longer has is harmless, so no problem is reported. */
 export function enter(roster: Roster, entry: LedgerEntry): string[] {
   const member = roster.survivors[entry.id]
   if (!member) return []

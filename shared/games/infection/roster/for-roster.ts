@@ -1,10 +1,10 @@
-import { byId } from '../match/lookups'
+import { byId } from '../../../core/by-id'
 import { kitOf } from './items'
 import { withGrowth, type SurvivorSheet } from './sheet'
 
 /**
- * What the roster should be given of a sheet that was edited in a journey. A reopened journey has a
- * Survivor as they then were, so what it never knew of is kept as it now is.
+ * The sheet to save to the roster after an edit in a journey. A reopened journey holds an old copy
+ * of the Survivor, so today's kit, growth and newer lines are kept.
  */
 export function forRoster(
   edited: SurvivorSheet,

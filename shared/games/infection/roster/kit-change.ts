@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Id } from '../../../core/fields'
+import { isEqual } from '../../../core/is-equal'
 import { plural } from '../../../core/words'
-import { isSame } from './assign-changed'
 import { Find, findId, findName, itemOf, itemsOf, putIn, takeOut, type Kit } from './items'
 
 /** How a Survivor's kit changed. What stayed the same is left out. */
@@ -15,9 +15,9 @@ export const KitChange = z.strictObject({
 export type KitChange = z.infer<typeof KitChange>
 
 const onlyIn = (kit: Kit, other: Kit): Find[] =>
-  itemsOf(kit).filter((item) => !isSame(item, itemOf(other, findId(item))))
+  itemsOf(kit).filter((item) => !isEqual(item, itemOf(other, findId(item))))
 
-/** Null where nothing changed. */
+/** The difference between two kits, or null if there is none. */
 export function kitChange(before: Kit, after: Kit): KitChange | null {
   const change: KitChange = {}
   const lost = onlyIn(before, after)
@@ -31,7 +31,7 @@ export function kitChange(before: Kit, after: Kit): KitChange | null {
   return Object.keys(change).length ? change : null
 }
 
-/** Makes a change, and names whatever it gave up that was not there to give. */
+/** Applies a change, and returns the names of whatever it removes that the kit did not have. */
 export function changeKit(
   kit: Kit,
   { lost = [], gained = [], mainWeaponId, slots = 0 }: KitChange,

@@ -1,5 +1,5 @@
+import { byId } from '../../../core/by-id'
 import type { Rewording } from '../../../core/ledger'
-import { byId } from '../match/lookups'
 import type { Played } from './settle'
 import { isPlayed, type Goal, type Secret, type SurvivorSheet } from './sheet'
 import type { Member, Roster } from './state'

@@ -2,11 +2,15 @@ import { remembered } from '../../../core/remembered'
 import type { Played } from './settle'
 import { membersOf, type Member, type Roster } from './state'
 
-/** More than the Overview lists, so that it can tell when there are more to show. */
+/**
+ * How many of the newest members are kept: more than the Overview lists, so it can offer the rest.
+ */
 const LATEST = 20
 const recentIn = remembered<Member[]>()
 
-/** A long campaign leaves thousands dead. This keeps the living, the latest and any on the road. */
+/**
+ * The living, the newest and any on the road. A long campaign has thousands of dead to leave out.
+ */
 export function recent(roster: Roster, open: Played[]): Roster {
   const latest = recentIn(roster, [], () =>
     membersOf(roster).filter(({ dead }, index, all) => !dead || all.length - index <= LATEST),

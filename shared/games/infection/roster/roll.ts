@@ -16,7 +16,7 @@ function rollStats(rulings: Rulings, random: Random): Pick<SurvivorSheet, 'fa' |
 }
 
 /** What a new Survivor must not repeat, and the deck that Goals and secrets are drawn from. */
-export interface Company {
+interface Company {
   group: SurvivorSheet[]
   deck?: Deck
 }

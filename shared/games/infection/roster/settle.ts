@@ -1,21 +1,27 @@
+import { byId } from '../../../core/by-id'
 import type { GameTypes, Match } from '../../../core/game'
 import { listed } from '../../../core/words'
-import { byId } from '../match/lookups'
 import type { Journey } from '../match/state'
-import type { Rulings } from '../rulings'
+import { hasGrowth, type Rulings } from '../rulings'
 import type { Aftermath, Change } from './aftermath'
 import { kitOf } from './items'
 import { changeKit } from './kit-change'
-import { MAX_GROWN_STAT, sheetOf, type Goal, type Secret, type SurvivorSheet } from './sheet'
+import {
+  asPlayed,
+  MAX_GROWN_STAT,
+  sheetOf,
+  type Goal,
+  type Secret,
+  type SurvivorSheet,
+} from './sheet'
 import { enrol, type Member, type Roster } from './state'
 
 export type Played = Match<GameTypes & { state: Journey; aftermath: Aftermath; rulings: Rulings }>
 
-/** Takes what became of some Goals or secrets. The roster's text stands, where it has one. */
+/** Copies what became of some Goals or secrets, but keeps the roster's text where it has one. */
 function takeOver<Line extends Goal | Secret>(member: Member, own: Line[], lines: Line[]): Line[] {
   const added = lines.filter(({ id }) => !byId(own, id) && !member.erased?.includes(id))
-  const kept = own.map((line) => ({ ...(byId(lines, line.id) ?? line), text: line.text }))
-  return [...kept, ...added].slice(0, 50)
+  return [...asPlayed(own, lines), ...added].slice(0, 50)
 }
 
 function takeSheet(roster: Roster, sheet: SurvivorSheet): Member {
@@ -26,7 +32,9 @@ function takeSheet(roster: Roster, sheet: SurvivorSheet): Member {
   })
 }
 
-/** While a journey is open its Survivors are as it has them. Of two journeys, the later counts. */
+/**
+ * An open journey's Survivors are copied to the roster. If one is on two journeys, the later wins.
+ */
 function followJourney(roster: Roster, { survivors }: Journey, journeyId: string): void {
   for (const survivor of survivors) {
     const member = takeSheet(roster, survivor)
@@ -71,16 +79,16 @@ export function settle(
     followJourney(roster, match.state, match.id)
     return []
   }
-  const ghosts = partyOf(match)
+  const alreadyDead = partyOf(match)
     .flatMap((id) => roster.survivors[id] ?? [])
     .filter(({ dead }) => dead)
     .map(({ name }) => `${name} was already dead, but took part in ${match.title}.`)
   for (const sheet of lasting.sheets) takeSheet(roster, sheet)
-  const debts = lasting.changes.flatMap((change) => settleChange(roster, change, match.title))
+  const shortfalls = lasting.changes.flatMap((change) => settleChange(roster, change, match.title))
   for (const id of lasting.deaths) {
     const member = roster.survivors[id]
     if (member) member.dead = true
   }
-  if (rulings.growth === 'two') grow(roster, lasting.growth)
-  return [...ghosts, ...debts]
+  if (hasGrowth(rulings)) grow(roster, lasting.growth)
+  return [...alreadyDead, ...shortfalls]
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../../../core/by-id'
 import { count, Id, Label, Name } from '../../../core/fields'
 import { Photo } from '../../../core/photo'
 import { Stat } from '../data/stage'
@@ -57,7 +58,7 @@ export const SurvivorSheet = z.strictObject({
 })
 export type SurvivorSheet = z.infer<typeof SurvivorSheet>
 
-/** The sheet alone, from anything that holds one. */
+/** Only the sheet's fields of a member or a traveller. */
 export function sheetOf(from: SurvivorSheet): SurvivorSheet {
   const keys = Object.keys(SurvivorSheet.shape) as (keyof SurvivorSheet)[]
   const held = keys.filter((key) => from[key] !== undefined)
@@ -65,7 +66,7 @@ export function sheetOf(from: SurvivorSheet): SurvivorSheet {
 }
 
 export const mainWeapon = (sheet: SurvivorSheet): Carried | undefined =>
-  sheet.weapons.find(({ id }) => id === sheet.mainWeaponId)
+  byId(sheet.weapons, sheet.mainWeaponId)
 
 /** What is against the rules on a sheet. It can be saved and played all the same. */
 export function sheetProblems(sheet: SurvivorSheet, rulings: Rulings): string[] {
@@ -75,9 +76,9 @@ export function sheetProblems(sheet: SurvivorSheet, rulings: Rulings): string[] 
   const total = fa + nfa
   const points = rulings['stat-points']
   return [
-    total !== points && `FA and NFA add up to ${total}, not ${points} .`,
+    total !== points && `FA and NFA add up to ${total}, not ${points}.`,
     [fa, nfa].some((stat) => stat < min || stat > max) &&
-      `Each stat must be from ${min} to ${max} .`,
+      `Each stat must be from ${min} to ${max}.`,
     !mainWeapon(sheet) && 'There is no Main Weapon.',
   ].filter((problem) => problem !== false)
 }
@@ -104,14 +105,14 @@ export function blankSheet(id: string, rulings: Rulings): SurvivorSheet {
   }
 }
 
-/** A legal split stays legal: NFA follows FA. */
+/** Sets FA. If the stats added up to the right total, NFA changes so that they still do. */
 export function withFa(sheet: SurvivorSheet, fa: number, rulings: Rulings): SurvivorSheet {
   const points = rulings['stat-points'] + sheet.grown.fa + sheet.grown.nfa
   if (sheet.fa + sheet.nfa !== points) return { ...sheet, fa }
   return { ...sheet, fa, nfa: Math.max(0, Math.min(10, points - fa)) }
 }
 
-/** The same Survivor, had they grown by this much instead. */
+/** The sheet with `grown` in place of its own growth, and its stats to match. */
 export function withGrowth(sheet: SurvivorSheet, grown: SurvivorSheet['grown']): SurvivorSheet {
   const statOf = (stat: 'fa' | 'nfa') =>
     Math.max(0, Math.min(10, sheet[stat] - sheet.grown[stat] + grown[stat]))
@@ -132,3 +133,7 @@ export function copyOf(sheet: SurvivorSheet, newId: () => string): SurvivorSheet
     items,
   }
 }
+
+/** The roster's Goals or secrets, each with its own text but achieved or told as in `played`. */
+export const asPlayed = <Line extends Goal | Secret>(written: Line[], played: Line[]): Line[] =>
+  written.map((line) => ({ ...(byId(played, line.id) ?? line), text: line.text }))

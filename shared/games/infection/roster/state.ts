@@ -1,5 +1,5 @@
+import { byId } from '../../../core/by-id'
 import type { CampaignView, GameTypes, Player } from '../../../core/game'
-import { byId } from '../match/lookups'
 import type { Journey } from '../match/state'
 import type { Rulings } from '../rulings'
 import type { Aftermath } from './aftermath'
@@ -36,7 +36,7 @@ export function waitingPlayers(roster: Roster, players: readonly Player[]): Play
   return players.filter(({ id, active }) => active && !served.has(id))
 }
 
-/** Settling a long campaign enrols thousands, so the last is not searched for each time. */
+/** Caches each roster's newest member, because settling a long campaign enrols thousands. */
 const lastEnrolled = new WeakMap<Roster, Member>()
 
 export function enrol(roster: Roster, sheet: SurvivorSheet): Member {

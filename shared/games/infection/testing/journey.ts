@@ -2,6 +2,7 @@ import { newTable } from '../../../campaign/testing/table'
 import { blankStage } from '../data/stage'
 import { WEAPONS } from '../data/weapons'
 import { infection } from '../game'
+import { fightOffers } from '../match/offers/fight'
 import { stepOf } from '../match/rules/fight/steps'
 import { blankSheet } from '../roster/sheet'
 
@@ -30,9 +31,12 @@ export function journey({ rulings = {}, sheets = {}, stages = undefined } = {}) 
   const goCommand = (who, use, moveTo = null) => {
     return { type: 'go', round: table.state().fight.round, who, use, moveTo }
   }
+  const offers = () => fightOffers(table.state(), table.rulings())
   return {
     ...table,
     goCommand,
+    offers,
+    usesAt: (range) => offers().nfa.find((place) => place.range === range).uses,
     survivor: (id) => table.state().survivors.find((one) => one.id === id),
     fighter: (id) => table.state().fight.fighters.find((one) => one.id === id),
     hits: () => table.state().survivors.map(({ hits }) => hits),

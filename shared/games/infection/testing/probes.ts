@@ -1,176 +1,171 @@
 import { RANGES } from '../data/weapons'
-import { byId, foesOf, survivorOf } from '../match/lookups'
-import { kitOffers, nfaOffers, offers, revelationOffers, testOffers } from '../match/offers/kit'
+import { foesOf, standing, survivorOf } from '../match/lookups'
+import { modifierOffers, rerollOffers } from '../match/offers/dice'
+import { attendanceOffers, eveningOffer, growthOffers } from '../match/offers/evening'
+import { fightOffers, playOutOffer } from '../match/offers/fight'
+import { filledIn } from '../match/offers/fill-in'
+import { findOffers, kitOffers, remainsOffers } from '../match/offers/kit'
+import { revelationOffer, shieldOffers } from '../match/offers/revelation'
+import { avertOffers, hitOffers, roadOffers, testOffers } from '../match/offers/road'
+import { advantageOffer, declareOffer, roundOffer } from '../match/offers/roll'
+import { addStageOffer, removeStageOffer } from '../match/offers/route'
+import { blankStage } from '../data/stage'
 import { findId, itemsOf, KIT_ITEMS } from '../roster/items'
 import { HORDE } from '../roster/sheet'
-import { playOutCommand } from '../match/rules/fight/play-out'
 
-/** A command to try, and whether the offers hold it. `kind` names it in the test's tally. */
-const probe = (kind, command, isOffered) => ({ kind, command, isOffered })
+// Each function gives `offered`, which holds offers at any depth, and `probes`: commands that could
+// be named, legal or not. A probe must be accepted only if an allowed offer has its key.
+
 const idsOf = (items) => items.map(({ id }) => id)
+const actorsOf = ({ survivors, fight }) => [
+  ...idsOf(survivors),
+  HORDE,
+  ...idsOf(fight?.specials ?? []),
+]
 
-function roadProbes(state, road) {
-  const { stage } = state
-  const ids = idsOf(state.survivors)
-  const roll = (who) => ({ who, die: 5, nudge: null })
-  const mayTreat = (who, to) =>
-    road.testers.includes(who) && testOffers(state, who, null).patients.includes(to)
-  const mayGive = (who, to, itemId) =>
-    !survivorOf(state, who).isolated &&
-    !!kitOffers(state, who)?.gifts.some((gift) => gift.to === to && findId(gift.item) === itemId)
-  return [
-    probe('set-out', { type: 'set-out', stage }, road.maySetOut),
-    probe('arrive', { type: 'arrive', stage, onward: null, madeIt: ids }, road.mayArrive),
-    ...ids.flatMap((who) => [
-      probe('test', { type: 'test', ...roll(who), to: null }, road.testers.includes(who)),
-      probe('avert', { type: 'avert', ...roll(who) }, road.averters.includes(who)),
-      probe('reunite', { type: 'reunite', who }, road.isolated.includes(who)),
-      ...KIT_ITEMS.map((found) =>
-        probe('find', { type: 'find', who, found }, !!kitOffers(state, who)?.finds.includes(found)),
-      ),
-      ...ids.flatMap((to) => [
-        probe('treat', { type: 'test', ...roll(who), to }, mayTreat(who, to)),
-        probe(
-          'gift',
-          { type: 'hand-over', who, to, itemId: 'firstAid' },
-          mayGive(who, to, 'firstAid'),
-        ),
-      ]),
-    ]),
-  ]
+/** What tells commands apart, without the dice and other details that a step fills in. */
+export function keyOf({ type, use = {}, telling, declared, die, ...command }) {
+  const { who, id, to, found, itemId, stageId, cancel, moveTo } = command
+  const choice = [use.type, use.to, use.stat, use.itemId, use.equipmentId, use.weaponId]
+  const target = use.type === 'attack' && use.target
+  const details = [telling?.secretId, telling?.cost, JSON.stringify([declared, die?.type && die])]
+  return [type, who, id, to, found, itemId, stageId, cancel, moveTo, choice, target, details].join()
 }
 
-/** Every NFA use that could be named, whether or not it is legal. */
-function nfaUses(state, who) {
-  const items = itemsOf(survivorOf(state, who)).map(findId)
-  const [target] = foesOf(state.fight)
+function onTheRoad(state, rulings) {
+  const { stage } = state
+  const ids = idsOf(state.survivors)
+  const road = roadOffers(state)
+  const tests = testOffers(state, 'nfa', null)
+  const treatments = tests.map((one) =>
+    one.patients.map(({ value }) => filledIn(one, { to: value })),
+  )
+  const arrival = road.arrive && { ...filledIn(road.arrive, { madeIt: ids }), objection: null }
+  const roll = { die: 5, nudge: null }
+  return {
+    offered: [
+      road,
+      arrival,
+      tests,
+      treatments,
+      avertOffers(state, null),
+      hitOffers(state, '', rulings),
+    ],
+    probes: [
+      { type: 'set-out', stage },
+      { type: 'arrive', stage, onward: null, madeIt: ids },
+      ...ids.flatMap((who) => [
+        { type: 'avert', who, ...roll },
+        { type: 'reunite', who },
+        ...[null, ...ids].map((to) => ({ type: 'test', who, to, ...roll })),
+      ]),
+    ],
+  }
+}
+
+function usesOf(state, who) {
+  const survivor = survivorOf(state, who)
+  const foes = foesOf(state.fight)
+  const work = { type: 'equipment', target: foes[0], dice: [], on: 'stat', riders: [] }
   return [
+    { type: 'cancel' },
     { type: 'hold-off' },
+    ...idsOf(survivor.weapons).flatMap((weaponId) =>
+      foes.map((target) => ({ type: 'attack', weaponId, target, dice: [] })),
+    ),
     ...idsOf(state.survivors).flatMap((to) => [
       { type: 'free', to },
       { type: 'first-aid', to },
       { type: 'help', to, stat: 'fa', on: 'stat' },
-      ...items.map((itemId) => ({ type: 'hand-over', to, itemId })),
+      ...itemsOf(survivor).map((item) => ({ type: 'hand-over', to, itemId: findId(item) })),
     ]),
-    ...idsOf(state.fight.equipment).map((equipmentId) => ({
-      type: 'equipment',
-      equipmentId,
-      target,
-      dice: [],
-      on: 'stat',
-      riders: [],
-    })),
+    ...idsOf(state.fight.equipment).map((equipmentId) => ({ ...work, equipmentId })),
   ]
 }
 
-const keyOf = ({ type, to, itemId, equipmentId }) => [type, to, itemId, equipmentId].join()
-
-function goProbesAfter(moveTo, state, go) {
-  const { round, who } = go
-  const command = (use) => ({ type: 'go', round, who, moveTo, use })
-  const allows = (stat) => go.stats.includes(stat) && (!moveTo || go.moves[stat].includes(moveTo))
-  const offered = allows('nfa')
-    ? nfaOffers(state, who, moveTo ?? go.range, 'stat').flatMap(({ choices }) =>
-        choices.map(({ use }) => use),
-      )
-    : []
-  const attacks = idsOf(survivorOf(state, who).weapons).flatMap((weaponId) =>
-    foesOf(state.fight).map((target) => {
-      const isOffered = allows('fa') && !!byId(go.weapons, weaponId) && go.targets.includes(target)
-      return probe('attack', command({ type: 'attack', weaponId, target, dice: [] }), isOffered)
-    }),
-  )
-  return [
-    probe('cancel', command({ type: 'cancel' }), go.mayCancel && !moveTo),
-    ...attacks,
-    ...offered.map((use) => probe('nfa', command(use), true)),
-    ...nfaUses(state, who)
-      .filter((use) => !offered.some((one) => keyOf(one) === keyOf(use)))
-      .map((use) => probe('nfa', command(use), false)),
-  ]
-}
-
-function stepProbes(state, step) {
-  const { round } = step
-  const everyone = [...idsOf(state.survivors), HORDE, ...idsOf(state.fight.specials)]
-  switch (step.type) {
-    case 'survivor':
-      return [
-        probe('painkillers', { type: 'painkillers', who: step.who }, step.mayTakePainkillers),
-        ...[null, ...RANGES].flatMap((moveTo) => goProbesAfter(moveTo, state, step)),
-      ]
-    case 'infected':
-      return [
-        probe(
-          'infected cancel',
-          { type: 'infected-go', round, id: step.id, cancel: true },
-          step.voidable.length > 0,
-        ),
-      ]
-    case 'roll-off':
-      return everyone.map((id) =>
-        probe('roll-off', { type: 'roll-off', round, id }, step.among.includes(id)),
-      )
-    case 'declare': {
-      const rolls = step.declarers.filter(({ hasDie }) => hasDie).map(({ id }) => ({ id, die: 5 }))
-      const choosers = step.declarers.filter(({ id }) => id !== HORDE)
-      return choosers.flatMap(({ usual, targets }) =>
-        everyone.map((target) =>
-          probe(
-            'declare',
-            { type: 'round', round, declared: [{ ...usual, target }], rolls },
-            targets.includes(target),
-          ),
-        ),
-      )
+function rolling(state, step, rulings) {
+  const rolls = step.rollers.filter(({ hasDie }) => hasDie).map(({ id }) => ({ id, die: 5 }))
+  const own = step.rollers.filter(({ usual }) => usual.stat)
+  const ahead = own.map((roller) => declareOffer(state, step.round, roller, rulings))
+  if (step.type === 'advantage') {
+    return {
+      offered: [ahead, advantageOffer(state, rolls), advantageOffer(state, rolls.slice(-1))],
+      probes: [],
     }
-    default:
-      return []
+  }
+  const choosers = step.rollers.filter(({ targets }) => targets.length).slice(-1)
+  const aimed = ({ usual }, target) =>
+    roundOffer(state, { declared: [{ ...usual, target }], rolls })
+  return {
+    offered: [ahead, choosers.map((one) => one.targets.map((target) => aimed(one, target)))],
+    probes: choosers.flatMap((one) => actorsOf(state).map((target) => aimed(one, target).command)),
   }
 }
 
-function fightProbes(state, rulings, { step, modifiable, mayPlayOut }) {
-  const tellers = revelationOffers(state, rulings)
-  const nudge = { amount: 1, on: 'stat' }
-  const telling = { secretId: 'secret', text: '', cost: 'weapon' }
-  return [
-    ...stepProbes(state, step),
-    probe(
-      'play-out',
-      playOutCommand(state, () => 0),
-      mayPlayOut,
-    ),
-    ...idsOf(state.survivors).flatMap((who) => {
-      const teller = byId(tellers, who)
-      const mayTell =
-        !!teller?.hasSlot && teller.mayLoseWeapon && teller.secretIds.includes('secret')
-      return [
-        probe('modify', { type: 'modify', id: who, nudge }, modifiable.includes(who)),
-        probe('reveal', { type: 'reveal', who, telling }, mayTell),
-      ]
-    }),
-  ]
+function inAFight(state, rulings) {
+  const step = fightOffers(state, rulings)
+  if (step.rollers) return rolling(state, step, rulings)
+  const { round } = state.fight
+  const { who } = step
+  const playOut = playOutOffer(state, rulings)
+  const goes = (who ? usesOf(state, who) : []).flatMap((use) =>
+    [null, ...RANGES].map((moveTo) => ({ type: 'go', round, who, moveTo, use })),
+  )
+  const rollOffs = actorsOf(state).map((id) => ({ type: 'roll-off', round, id }))
+  return {
+    offered: [step, playOut],
+    probes: [...goes, ...(step.type === 'roll-off' ? rollOffs : [])],
+  }
 }
 
-/** Many commands, legal and not, each with what the offers say of it. */
-export function probesOf(state, rulings) {
-  const offered = offers(state, rulings)
-  if (state.isAdjourned)
-    return [probe('set-out', { type: 'set-out', stage: state.stage }, !!offered.road)]
-  const looseDice = offered.dice.filter(({ ref }) => ref.type !== 'round').slice(0, 1)
-  return [
-    ...(offered.road ? roadProbes(state, offered.road) : fightProbes(state, rulings, offered)),
-    ...idsOf(state.stages).map((stageId) =>
-      probe(
-        'remove-stage',
-        { type: 'remove-stage', stageId },
-        offered.removableStages.includes(stageId),
-      ),
-    ),
-    ...looseDice.flatMap(({ ref }) =>
-      idsOf(state.survivors).map((who) =>
-        probe('reroll', { type: 'reroll', who, die: ref, value: 1 }, offered.payers.includes(who)),
-      ),
-    ),
-  ]
+/** The step that the tracker shows now. */
+export function mainStep(state, rulings) {
+  if (state.ending) return { offered: growthOffers(state, rulings), probes: [] }
+  if (state.isAdjourned) {
+    const probes = [{ type: 'set-out', stage: state.stage }]
+    return { offered: [eveningOffer(state), attendanceOffers(state)], probes }
+  }
+  return state.fight ? inAFight(state, rulings) : onTheRoad(state, rulings)
 }
+
+/** The dialogs that can be opened at almost any time. Each is opened for one Survivor. */
+export const DIALOGS = [
+  (state, rulings, who) => ({
+    offered: [kitOffers(state, who, rulings), remainsOffers(state, who), findOffers(state, who)],
+    probes: [
+      ...KIT_ITEMS.map((found) => ({ type: 'find', who, found })),
+      ...idsOf(state.survivors).map((to) => ({ type: 'hand-over', who, to, itemId: 'firstAid' })),
+    ],
+  }),
+  (state, rulings, who) => {
+    const telling = { secretId: 'secret', text: '', cost: 'weapon' }
+    const probes = [{ type: 'reveal', who, telling }]
+    if (!state.fight || !idsOf(standing(state)).includes(who)) return { offered: [], probes }
+    const offer = revelationOffer(state, who)
+    const tellings = offer.secrets.flatMap(({ id }) =>
+      offer.costs.map(({ value }) =>
+        filledIn(offer, { telling: { secretId: id, text: '', cost: value } }),
+      ),
+    )
+    return { offered: [offer, tellings, shieldOffers(state, who, rulings)], probes }
+  },
+  (state, rulings, who) => {
+    const dice = rerollOffers(state)
+    return {
+      offered: [dice, modifierOffers(state, who, rulings.modifier)],
+      probes: [
+        { type: 'modify', id: who, nudge: { amount: 1, on: 'stat' } },
+        ...dice.map(({ ref }) => ({ type: 'reroll', who, die: ref, value: 1 })),
+      ],
+    }
+  },
+  (state) => ({
+    offered: [
+      eveningOffer(state),
+      attendanceOffers(state),
+      addStageOffer(state, blankStage('added', 'Depot')),
+      idsOf(state.stages).map((id) => removeStageOffer(state, id)),
+    ],
+    probes: [],
+  }),
+]

@@ -2,9 +2,9 @@ import type { Driver } from '../../../core/tools'
 import { sampleJourney } from '../data/sample'
 import { blankStage } from '../data/stage'
 import { readRating, WEAPONS, weaponsAt, type Range, type Weapon } from '../data/weapons'
+import { fighterOf, stageOf, survivorOf } from '../match/lookups'
 import { defaultDeclarations } from '../match/rules/fight/rounds'
 import { stepOf } from '../match/rules/fight/steps'
-import { fighterOf, stageOf, survivorOf } from '../match/lookups'
 import { isInFight, type InFight } from '../match/state'
 import { blankSheet, HORDE } from '../roster/sheet'
 import type { Infection } from '../types'
@@ -70,10 +70,7 @@ function rollRound(driver: Driver<Infection>, dice: number[]): void {
   driver.play({ type: 'round', round, declared, rolls: rollsOf(declared, dice) })
 }
 
-/**
- * Everyone who succeeds attacks, and each kill die shows the same as the attacker's d10, up
- * to 6.
- */
+/** Everyone who succeeds attacks. Each kill die shows the attacker's d10, up to 6. */
 function playRound(
   driver: Driver<Infection>,
   dice: number[],

@@ -1,12 +1,13 @@
+import { byId } from '../../../core/by-id'
 import { pick, rollDie } from '../../../core/dice'
 import type { Driver } from '../../../core/tools'
 import { sampleJourney } from '../data/sample'
 import { HOUSE_WEAPONS } from '../data/weapons'
 import type { Command } from '../match/commands'
-import { byId, living, present, stageOf, together } from '../match/lookups'
+import { living, hereTonight, stageOf, together } from '../match/lookups'
 import { testOutcome } from '../match/rules/road/nfa-tests'
-import { isInFight, type Journey, type Survivor } from '../match/state'
 import { diceOnTable, type TableDie } from '../match/rules/table-dice'
+import { isInFight, type Journey, type Survivor } from '../match/state'
 import { hasRoomFor } from '../roster/items'
 import { rollSheet } from '../roster/roll'
 import { HORDE } from '../roster/sheet'
@@ -61,7 +62,9 @@ function onTheRoad(state: Journey, rulings: Rulings, { random, newId }: Dice): C
   return oneIn(6, random) ? { type: 'noise' } : { type: 'test', ...roll, to: null }
 }
 
-/** The Horde's die, a failure whose go has cost nothing, or any die that is not a Round's. */
+/**
+ * Any die may be re-rolled but a Survivor's Round die that succeeded, or whose go has been used.
+ */
 function isWorthRerolling({ fight }: Journey, { ref, success }: TableDie): boolean {
   if (ref.type !== 'round' || ref.id === HORDE) return true
   return !success && !byId(fight?.goes ?? [], ref.id)?.taken?.chosen
@@ -72,7 +75,7 @@ function randomCommand(state: Journey, rulings: Rulings, dice: Dice): Command {
   if (state.isAdjourned) return { type: 'begin-evening', evening: evening + 1 }
   if (oneIn(60, dice.random)) return { type: 'end-evening', evening }
   if (oneIn(20, dice.random)) return randomCorrection(state, dice.random)
-  const payer = present(state).find(({ rerolls }) => rerolls)
+  const payer = hereTonight(state).find(({ rerolls }) => rerolls)
   const open = diceOnTable(state).filter((die) => isWorthRerolling(state, die))
   if (payer && open.length && oneIn(8, dice.random)) {
     const { ref, sides } = pick(open, dice.random)

@@ -9,10 +9,9 @@ const props = defineProps<{
   goes: NonNullable<PublicView['fight']>['goes']
   active?: string | null
 }>()
-const { offered, open } = useJourney()
+const { dice, open } = useJourney()
 
 const rows = computed(() => {
-  const { dice } = offered.value
   const goes = props.goes.map(({ id, name, stat, roll, success, told }) => ({
     title: name,
     value: roll,
@@ -23,7 +22,7 @@ const rows = computed(() => {
     die: roll === null ? undefined : ({ type: 'round', id } as const),
   }))
   // During a Round the kill dice are told in their goes, and are found under Re-roll.
-  const loose = dice.map(({ ref, owner, purpose, value, success }) => {
+  const loose = dice.value.map(({ ref, owner, purpose, value, success }) => {
     const outcome = success ? 'succeeds' : 'fails'
     const brief = success === null ? 'kill die' : outcome
     const text = success === null ? brief : `${outcome}: ${purpose}`

@@ -1,54 +1,42 @@
 <script setup lang="ts">
 import { Dices, Map, Megaphone, MessageSquareQuote, Moon, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { useMatch } from '@renderer/kit/use-match'
+import { eveningOffer } from '@shared/games/infection/match/offers/evening'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import TokenPile from '../../parts/TokenPile.vue'
-import { useJourney } from '../use-journey'
+import { useJourney, type Dialog } from '../use-journey'
 
 defineProps<{ progress: string }>()
-const { state, offered, isBrisk, play, open } = useJourney()
+const { state, dice, isBrisk, play, itemOf, open, closing } = useJourney()
+const endTonight = computed(() => itemOf(eveningOffer(state.value)))
 
-const endTonight = () => play({ type: 'end-evening', evening: state.value.evenings.length })
+const opens = (dialog: Dialog) => () => open(dialog)
 
 const actions = computed(() => {
-  const { fight, ending, stage, isAdjourned } = state.value
-  const fightOnly = [
-    {
-      key: 'v',
-      label: 'Revelation',
-      icon: MessageSquareQuote,
-      run: () => open({ name: 'revelation' }),
-    },
-    { key: 'j', label: 'Reinforce', icon: Plus, run: () => open({ name: 'forces' }) },
+  const { fight, ending, stage: index, isAdjourned } = state.value
+  const plan = { key: 'l', label: 'Stage plan', icon: Map, run: opens({ name: 'stage', index }) }
+  const reroll = { key: 'r', label: 'Re-roll', icon: Dices, run: opens({ name: 'reroll' }) }
+  const inFight = [
+    { key: 'v', label: 'Revelation', icon: MessageSquareQuote, run: opens({ name: 'revelation' }) },
+    { key: 'j', label: 'Reinforce', icon: Plus, run: opens({ name: 'forces' }) },
+    reroll,
   ]
-  const noise = { key: 'n', label: 'Noise', icon: Megaphone, run: () => play({ type: 'noise' }) }
-  const disabled = !offered.value.dice.length
-  const reroll = {
-    key: 'r',
-    label: 'Re-roll',
-    icon: Dices,
-    disabled,
-    run: () => open({ name: 'reroll' }),
-  }
-  const plan = {
-    key: 'l',
-    label: 'Stage plan',
-    icon: Map,
-    run: () => open({ name: 'stage', index: stage }),
-  }
-  const tonight = { key: 'e', label: 'End tonight', icon: Moon, run: endTonight }
+  const onTheRoad = [
+    { key: 'n', label: 'Noise', icon: Megaphone, run: () => play({ type: 'noise' }) },
+    reroll,
+    { key: 'e', icon: Moon, ...endTonight.value },
+  ]
   if (ending) return []
-  const inPlay = fight ? [...fightOnly, reroll] : [noise, reroll, tonight]
-  return [...(isAdjourned ? [] : inPlay), plan].map((one) => ({ disabled: false, ...one }))
+  const shown = isAdjourned ? [plan] : [...(fight ? inFight : onTheRoad), plan]
+  return shown.map((one) => ({ ...one, disabled: one === reroll && !dice.value.length }))
 })
 
 const more = computed(() => {
   const { fight, isAdjourned } = state.value
   const inFight = [
-    { label: 'End tonight', run: endTonight },
+    endTonight.value,
     {
       label: isBrisk.value
         ? 'Ask about roll-offs and Infected cancels'
@@ -58,28 +46,20 @@ const more = computed(() => {
     { label: 'The story ends this Fight', run: () => play({ type: 'end-fight' }) },
   ]
   return [
-    { label: 'Who is here tonight', run: () => open({ name: 'attendance' }) },
-    { label: 'Bring someone in', run: () => open({ name: 'newcomer' }) },
+    { label: 'Who is here tonight', run: opens({ name: 'attendance' }) },
+    { label: 'Bring someone in', run: opens({ name: 'newcomer' }) },
     ...(fight && !isAdjourned ? inFight : []),
   ]
 })
 
-useKeys(() => [
-  ...actions.value.map(({ key, label, disabled, run }) => ({
-    keys: [key],
-    does: label,
-    disabled,
-    run,
-  })),
-  { keys: ['i'], does: 'The Infected’s tokens and HA', run: () => open({ name: 'infected' }) },
-  ...(state.value.ending ? [] : more.value).map(({ label, run }) => ({
-    keys: [],
-    does: label,
-    run,
-  })),
-])
-
-const { closing } = useMatch()
+useKeys(() => {
+  const inMenu = state.value.ending ? [] : more.value
+  return [
+    ...actions.value.map(({ key, label, ...action }) => ({ keys: [key], does: label, ...action })),
+    { keys: ['i'], does: 'The Infected’s tokens and HA', run: opens({ name: 'infected' }) },
+    ...inMenu.map(({ label, run }) => ({ keys: [], does: label, run })),
+  ]
+})
 </script>
 
 <template>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CommandOf } from '@shared/games/infection/match/commands'
-import { isHoldingOff } from '@shared/games/infection/match/rules/fight/results'
-import type { Fight, Fighter } from '@shared/games/infection/match/fight/state'
-import { foesOf } from '@shared/games/infection/match/lookups'
+import { foesOf, isHoldingOff } from '@shared/games/infection/match/lookups'
+import type { Fight, Fighter } from '@shared/games/infection/match/state'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import SelectField from '@renderer/ui/fields/SelectField.vue'
@@ -12,7 +11,7 @@ import { useJourney } from '../use-journey'
 import ModifierMenu from './ModifierMenu.vue'
 
 const props = defineProps<{ fight: Fight; fighter: Fighter }>()
-const { offered, play, name } = useJourney()
+const { play, name } = useJourney()
 const holdsOff = computed(() => isHoldingOff(props.fight, props.fighter))
 const captors = computed(() => [
   { value: null, label: 'Nobody' },
@@ -26,16 +25,8 @@ const vehicles = computed(() =>
 
 function correct(part: Partial<CommandOf<'correct-fighter'>>) {
   const { id: who, range, out, heldBy, vehicleId } = props.fighter
-  return play({
-    type: 'correct-fighter',
-    who,
-    range,
-    out,
-    heldBy,
-    vehicleId,
-    holdsOff: holdsOff.value,
-    ...part,
-  })
+  const now = { who, range, out, heldBy, vehicleId, holdsOff: holdsOff.value }
+  return play({ type: 'correct-fighter', ...now, ...part })
 }
 </script>
 
@@ -60,7 +51,7 @@ function correct(part: Partial<CommandOf<'correct-fighter'>>) {
       :options="[{ value: null, label: 'No vehicle' }, ...vehicles]"
       @update:model-value="correct({ vehicleId: $event })"
     />
-    <ModifierMenu v-if="offered.modifiable.includes(fighter.id)" :who="fighter.id" />
+    <ModifierMenu :who="fighter.id" />
     <CheckField
       :model-value="holdsOff"
       label="Holding off"

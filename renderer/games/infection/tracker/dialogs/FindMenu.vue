@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { WEAPON_KIND } from '@shared/games/infection/collection'
-import { kitOffers } from '@shared/games/infection/match/offers/kit'
+import { findOffers } from '@shared/games/infection/match/offers/kit'
 import { KIT_NAMES, type Find } from '@shared/games/infection/roster/items'
 import { newId } from '@renderer/kit/use-campaign'
 import CollectionMenu from '../../collection/CollectionMenu.vue'
 import WeaponEditor from '../../collection/WeaponEditor.vue'
-import StoryItemDialog from './StoryItemDialog.vue'
 import { useJourney } from '../use-journey'
+import StoryItemDialog from './StoryItemDialog.vue'
 
 const props = defineProps<{ who: string; find: (found: Find) => Promise<boolean> }>()
 const { state } = useJourney()
-const finds = computed(() => kitOffers(state.value, props.who)?.finds ?? [])
+const finds = computed(() => findOffers(state.value, props.who).map(({ command }) => command.found))
 const kit = computed(() =>
   (['painkillers', 'firstAid'] as const).map((item) => ({
     label: KIT_NAMES[item],

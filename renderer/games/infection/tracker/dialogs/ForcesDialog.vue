@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { z } from 'zod'
+import { byId } from '@shared/core/by-id'
 import {
   describeSpecial,
   EQUIPMENT_KINDS,
@@ -8,8 +9,7 @@ import {
 } from '@shared/games/infection/data/stage'
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
 import type { Command } from '@shared/games/infection/match/commands'
-import { byId } from '@shared/games/infection/match/lookups'
-import { forcesOffers } from '@shared/games/infection/match/offers/kit'
+import { forcesOffers } from '@shared/games/infection/match/offers/forces'
 import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -23,17 +23,17 @@ import { useJourney } from '../use-journey'
 const { state, submit, name, close } = useJourney()
 const { fight, met } = state.value
 const planned = forcesOffers(state.value)
-const Draft = z.object({
+const Form = z.object({
   tokens: z.int(),
   fighters: z.record(z.string(), z.boolean()),
   ticked: z.record(z.string(), z.boolean()),
   specials: z.array(halfFilled(Special)),
   equipment: z.array(halfFilled(Equipment)),
 })
-const draft = useDraft<z.infer<typeof Draft>>(
+const draft = useDraft<z.infer<typeof Form>>(
   `forces/${state.value.stage}/${fight ? 'more' : 'first'}`,
   () => ({ tokens: planned.tokens, fighters: {}, ticked: {}, specials: [], equipment: [] }),
-  Draft,
+  Form,
 )
 const { tokens, fighters, ticked, specials, equipment } = refsOf(draft.value)
 

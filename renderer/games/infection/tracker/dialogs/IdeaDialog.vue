@@ -7,7 +7,8 @@ import { IDEA_TABLES, type Idea, type IdeaTable } from '@shared/games/infection/
 import { partsOf, SAMPLE_IDEAS } from '@shared/games/infection/data/ideas/draw'
 import { blankStage } from '@shared/games/infection/data/stage'
 import type { Command } from '@shared/games/infection/match/commands'
-import { present } from '@shared/games/infection/match/lookups'
+import { hereTonight } from '@shared/games/infection/match/lookups'
+import { addStageOffer } from '@shared/games/infection/match/offers/route'
 import ItemDialog from '@renderer/kit/ItemDialog.vue'
 import { newId } from '@renderer/kit/use-campaign'
 import { useDraft } from '@renderer/kit/use-draft'
@@ -23,14 +24,14 @@ import { useDeck } from '../../parts/use-deck'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ table: IdeaTable }>()
-const { state, offered, play, open, close } = useJourney()
+const { state, play, open, close } = useJourney()
 const deck = useDeck()
 const { value: text, discard } = useDraft(
   `idea/${props.table}`,
   deck().idea(props.table),
   z.string(),
 )
-const finders = computed(() => survivorOptions(present(state.value)))
+const finders = computed(() => survivorOptions(hereTonight(state.value)))
 const who = ref(finders.value[0]?.value ?? '')
 const forRecap = ref(false)
 const writing = shallowRef<Idea>()
@@ -57,8 +58,7 @@ function commandOf(): Command {
   if (props.table === 'find') return { type: 'find', who: who.value, found: { id, name } }
   if (props.table !== 'place')
     return { type: 'jot', jot: { id, text: text.value.trim(), forRecap: forRecap.value } }
-  const index = offered.value.newStageIndex ?? state.value.stages.length
-  return { type: 'save-stage', stage: { ...blankStage(id, name), notes: about }, index }
+  return addStageOffer(state.value, { ...blankStage(id, name), notes: about }).command
 }
 
 async function take() {

@@ -8,7 +8,7 @@ import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import { useJourney } from '../use-journey'
 import ModifierMenu from './ModifierMenu.vue'
 
-const { state, offered, play, name, close } = useJourney()
+const { state, play, name, close } = useJourney()
 </script>
 
 <template>
@@ -37,7 +37,7 @@ const { state, offered, play, name, close } = useJourney()
           :max="id === HORDE ? 9999 : 99"
           @update:model-value="play({ type: 'correct-tokens', id, value: $event })"
         />
-        <ModifierMenu v-if="offered.modifiable.includes(id)" :who="id" />
+        <ModifierMenu :who="id" />
       </div>
       <div v-for="{ id, name: title, worked } in state.fight.equipment" :key="id" class="row">
         <bdi class="grow">{{ title }}</bdi>

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { modifierOffers } from '@shared/games/infection/match/offers/dice'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
-import { nudgeOptions } from '../../parts/choices'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ who: string; label?: string }>()
-const { rulings, play, close } = useJourney()
+const { state, rulings, play, take, close } = useJourney()
+const offers = computed(() => modifierOffers(state.value, props.who, rulings.value.modifier))
 const items = computed(() => [
-  ...nudgeOptions(rulings.value.modifier).map(({ value, label }) => ({
-    label,
-    run: async () => (await play({ type: 'modify', id: props.who, nudge: value })) && close(),
+  ...offers.value.map((offer) => ({
+    label: offer.label,
+    run: async () => (await take(offer)) && close(),
   })),
   { label: 'Clear all modifiers', run: () => play({ type: 'correct-modifiers', id: props.who }) },
 ])
 </script>
 
 <template>
-  <AppMenu :label="label" :items="items"><slot>±1 next roll</slot></AppMenu>
+  <AppMenu v-if="offers.length" :label="label" :items="items"><slot>±1 next roll</slot></AppMenu>
 </template>

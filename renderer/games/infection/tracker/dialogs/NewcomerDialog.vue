@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { byId } from '@shared/core/by-id'
 import { capitalised } from '@shared/core/words'
 import { partsOf } from '@shared/games/infection/data/ideas/draw'
-import { byId } from '@shared/games/infection/match/lookups'
-import { bereftPlayer } from '@shared/games/infection/match/rules/party'
+import { playerWhoLostOne } from '@shared/games/infection/match/lookups'
 import { rollSheet } from '@shared/games/infection/roster/roll'
 import { sheetOf, type SurvivorSheet } from '@shared/games/infection/roster/sheet'
 import { newId } from '@renderer/kit/use-campaign'
@@ -21,7 +21,7 @@ const { free, waiting, company, save, playerOf } = useGroup()
 const behind = computed(() => free.value.filter(({ id }) => !byId(state.value.survivors, id)))
 
 function roll(): SurvivorSheet {
-  const playerId = bereftPlayer(state.value) ?? waiting.value[0]?.id ?? null
+  const playerId = playerWhoLostOne(state.value) ?? waiting.value[0]?.id ?? null
   const sheet = { ...rollSheet(newId(), rulings.value, Math.random, company()), playerId }
   if (!props.stranger) return sheet
   const { name, about } = partsOf(props.stranger)

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
+import { isEqual } from '@shared/core/is-equal'
 import type { DieRef } from '@shared/games/infection/match/commands'
-import { survivorOf } from '@shared/games/infection/match/lookups'
-import { isSameDie } from '@shared/games/infection/match/rules/table-dice'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
@@ -12,9 +11,8 @@ import DicePad from '../../parts/DicePad.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ start?: DieRef }>()
-const { state, offered, submit, close } = useJourney()
-const dice = computed(() => offered.value.dice)
-const tapped = dice.value.findIndex((one) => props.start && isSameDie(one.ref, props.start))
+const { dice, submit, close } = useJourney()
+const tapped = dice.value.findIndex((one) => isEqual(one.ref, props.start))
 const index = ref(Math.max(0, tapped))
 const die = computed(() => dice.value[index.value])
 const options = computed(() =>
@@ -23,19 +21,17 @@ const options = computed(() =>
     label: `${owner} ${purpose}: ${value}`,
   })),
 )
-const payers = computed(() => [
-  { value: null, label: 'Nobody: it was mistyped' },
-  ...offered.value.payers.map((id) => {
-    const { label, rerolls } = survivorOf(state.value, id)
-    return { value: id, label: `${label} (has ${rerolls})` }
-  }),
-])
+const offers = computed(() => die.value?.offers ?? [])
+const payers = computed(() =>
+  offers.value.map(({ command, label }) => ({ value: command.who, label })),
+)
 const who = ref<string | null>(null)
 const pad = useTemplateRef('pad')
 
 async function turn(value: number) {
-  if (!die.value) return
-  await submit({ type: 'reroll', who: who.value, die: die.value.ref, value })
+  const offer = offers.value.find(({ command }) => command.who === who.value)
+  if (!offer) return
+  await submit({ ...offer.command, value })
   close()
 }
 </script>

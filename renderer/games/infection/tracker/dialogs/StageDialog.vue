@@ -2,8 +2,10 @@
 import { EyeOff, Plus, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { isEqual } from '@shared/core/is-equal'
+import { isAllowed } from '@shared/core/offer'
 import { blankStage } from '@shared/games/infection/data/stage'
 import { stageOf } from '@shared/games/infection/match/lookups'
+import { addStageOffer, removeStageOffer } from '@shared/games/infection/match/offers/route'
 import { newId } from '@renderer/kit/use-campaign'
 import { useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -17,7 +19,7 @@ import StageFields from '../../setup/StageFields.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ start: number }>()
-const { match, state, offered, play, close } = useJourney()
+const { match, state, play, take, close } = useJourney()
 const isCovered = useCover()
 const index = ref(props.start)
 const { value: edits, discard } = useDraft(
@@ -32,17 +34,17 @@ const options = computed(() =>
     label: `Stage ${value + 1}${value === state.value.stage ? ' (now)' : ''}`,
   })),
 )
+const adding = computed(() => addStageOffer(state.value, saved.value))
+const removing = computed(() => removeStageOffer(state.value, saved.value.id))
 
 async function add() {
-  const place = offered.value.newStageIndex
-  if (place === null) return
-  const name = place === state.value.stages.length ? 'Rescue point' : `Safe House ${place + 1}`
-  const stage = blankStage(newId(), name)
-  if (await play({ type: 'save-stage', stage, index: place })) index.value = place
+  const { command, isLast } = adding.value
+  const stage = blankStage(newId(), isLast ? 'Rescue point' : `Safe House ${command.index + 1}`)
+  if (await play({ ...command, stage })) index.value = command.index
 }
 
 async function remove() {
-  if (await play({ type: 'remove-stage', stageId: saved.value.id })) index.value = state.value.stage
+  if (await take(removing.value)) index.value = state.value.stage
 }
 
 /** Closing saves too, so that no note is lost. */
@@ -62,14 +64,14 @@ async function finish() {
   <AppDialog title="Stage plan" width="wide" @close="finish">
     <div class="row">
       <ChoiceGroup v-model="index" class="grow" label="Stage" hide-label :options="options" />
-      <AppButton :icon="Plus" adds :disabled="offered.newStageIndex === null" @click="add">
+      <AppButton :icon="Plus" adds :disabled="!isAllowed(adding)" @click="add">
         Add a stage
       </AppButton>
       <AppButton
         variant="quiet"
         :icon="Trash2"
-        label="Remove this stage"
-        :disabled="!offered.removableStages.includes(saved.id)"
+        :label="removing.label"
+        :disabled="!isAllowed(removing)"
         @click="remove"
       />
     </div>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Pencil, Printer } from '@lucide/vue'
 import { computed } from 'vue'
+import { byId } from '@shared/core/by-id'
 import type { CommandOf } from '@shared/games/infection/match/commands'
-import { byId } from '@shared/games/infection/match/lookups'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { healthBoxes } from '@shared/games/infection/rulings'
 import { openPrint } from '@renderer/kit/use-campaign'
@@ -49,7 +49,7 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
       </div>
     </div>
     <div class="row"><KitTags :kit="survivor" /></div>
-    <KitActions :survivor="survivor" />
+    <KitActions :who="who" />
     <CoveredPart what="Goals">
       <div v-for="{ id: goalId, text, status } in survivor.goals" :key="goalId" class="row">
         <p class="grow">

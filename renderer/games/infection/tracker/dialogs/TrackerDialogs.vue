@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import { byId } from '@shared/games/infection/match/lookups'
+import { byId } from '@shared/core/by-id'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { isTyping } from '@renderer/ui/input/is-typing'
@@ -8,31 +8,31 @@ import { letterOf } from '@renderer/ui/input/key-meanings'
 import SheetDialog from '../../builder/SheetDialog.vue'
 import { useGroup } from '../../builder/use-group'
 import { useCover } from '../../parts/use-cover'
-import IdeaDialog from './IdeaDialog.vue'
-import NotesDialog from './NotesDialog.vue'
-import StageIdeaDialog from './StageIdeaDialog.vue'
 import AttendanceList from '../panel/AttendanceList.vue'
 import { useJourney, type Dialog } from '../use-journey'
 import ArrivalDialog from './ArrivalDialog.vue'
 import ForcesDialog from './ForcesDialog.vue'
+import IdeaDialog from './IdeaDialog.vue'
 import InfectedDialog from './InfectedDialog.vue'
 import NewcomerDialog from './NewcomerDialog.vue'
+import NotesDialog from './NotesDialog.vue'
 import RerollDialog from './RerollDialog.vue'
 import RevelationDialog from './RevelationDialog.vue'
 import StageDialog from './StageDialog.vue'
+import StageIdeaDialog from './StageIdeaDialog.vue'
 import SurvivorDialog from './SurvivorDialog.vue'
 
 const props = defineProps<{ dialog: Dialog }>()
-const { match, state, rulings, fighting, offered, close } = useJourney()
+const { match, state, rulings, fighting, close } = useJourney()
 const { save } = useGroup()
 const isCovered = useCover()
 
 const survivor = computed(() =>
-  byId(state.value.survivors, ('id' in props.dialog && props.dialog.id) || null),
+  byId(state.value.survivors, 'id' in props.dialog && props.dialog.id),
 )
 watchEffect(() => props.dialog.name === 'revelation' && !fighting.value && close())
 
-/** A dialog takes the keys for itself, but the cover must work everywhere. */
+/** An open dialog blocks the tracker's keys, so K for the cover is handled here too. */
 function cover(event: KeyboardEvent) {
   const isChord = event.ctrlKey || event.metaKey || event.altKey
   if (letterOf(event) !== 'k' || isChord || event.repeat || isTyping(event.target)) return
@@ -58,11 +58,7 @@ function cover(event: KeyboardEvent) {
       :start="dialog.id"
       :shielded="dialog.shielded"
     />
-    <ArrivalDialog
-      v-else-if="dialog.name === 'arrival' && offered.road"
-      :isolated="offered.road.isolated"
-      :onward="dialog.onward"
-    />
+    <ArrivalDialog v-else-if="dialog.name === 'arrival'" :command="dialog.command" />
     <SurvivorDialog v-else-if="dialog.name === 'survivor' && survivor" :survivor="survivor" />
     <SheetDialog
       v-else-if="dialog.name === 'sheet' && survivor"

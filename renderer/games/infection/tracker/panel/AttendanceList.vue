@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { living } from '@shared/games/infection/match/lookups'
+import { attendanceOffers } from '@shared/games/infection/match/offers/evening'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { useJourney } from '../use-journey'
 
@@ -9,12 +9,12 @@ const { state, play } = useJourney()
 <template>
   <div class="attendance">
     <CheckField
-      v-for="{ id, label, player, absent } in living(state)"
-      :key="id"
-      :model-value="!absent"
-      :label="label"
-      :hint="player"
-      @update:model-value="play({ type: 'attend', who: id, isHere: $event })"
+      v-for="offer in attendanceOffers(state)"
+      :key="offer.command.who"
+      :model-value="!offer.command.isHere"
+      :label="offer.label"
+      :hint="offer.player"
+      @update:model-value="play({ ...offer.command, isHere: $event })"
     />
   </div>
   <p class="soft small">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ClipboardCopy, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
+import { eveningOffer } from '@shared/games/infection/match/offers/evening'
 import { copyText } from '@renderer/kit/copy-and-save'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import MainButton from '../../steps/MainButton.vue'
@@ -8,8 +9,8 @@ import { useJourney } from '../use-journey'
 import AttendanceList from './AttendanceList.vue'
 
 const props = defineProps<{ recap: string[] }>()
-const { match, state, play, open } = useJourney()
-const evening = computed(() => state.value.evenings.length + 1)
+const { match, state, take, open } = useJourney()
+const begin = computed(() => eveningOffer(state.value))
 const copy = () => copyText([`Previously, in ${match.value.title}…`, ...props.recap].join('\n'))
 </script>
 
@@ -23,8 +24,5 @@ const copy = () => copyText([`Previously, in ${match.value.title}…`, ...props.
   <div class="row">
     <AppButton :icon="UserPlus" @click="open({ name: 'newcomer' })">Bring someone in</AppButton>
   </div>
-  <MainButton
-    :text="`Begin evening ${evening}`"
-    @press="play({ type: 'begin-evening', evening })"
-  />
+  <MainButton :text="begin.label" @press="take(begin)" />
 </template>

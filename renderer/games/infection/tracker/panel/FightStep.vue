@@ -1,56 +1,37 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
-import { playOutCommand } from '@shared/games/infection/match/rules/fight/play-out'
-import type { StepOffers } from '@shared/games/infection/match/offers/kit'
+import { isAllowed } from '@shared/core/offer'
+import { fightOffers, playOutOffer } from '@shared/games/infection/match/offers/fight'
 import type { InFight } from '@shared/games/infection/match/state'
 import ChoiceButtons from '../../steps/ChoiceButtons.vue'
 import KeyButton from '../../steps/KeyButton.vue'
 import { useJourney } from '../use-journey'
-import AdvantageStep from './AdvantageStep.vue'
 import InfectedGo from './InfectedGo.vue'
-import RoundStep from './RoundStep.vue'
-import SurvivorGo from '../../steps/GoStep.vue'
+import RollStep from './RollStep.vue'
+import SurvivorGo from './SurvivorGo.vue'
 
 /** The template's keys start each go and Round afresh, with nothing half-chosen from the last. */
-const props = defineProps<{ state: InFight; step: StepOffers }>()
-const { offered, play, name } = useJourney()
-
-/** A step that is only a choice of buttons. */
-const choices = computed(() => {
-  const { step } = props
-  if (step.type === 'range') {
-    return step.ranges.map(({ range, armed, party }) => ({
-      label: RANGE_NAMES[range],
-      hint: `${armed} of ${party} can attack from there`,
-      run: () => play({ type: 'set-range', range }),
-    }))
-  }
-  if (step.type !== 'roll-off') return []
-  return step.among.map((id) => ({
-    label: `${name(id)} wins`,
-    run: () => play({ type: 'roll-off', round: step.round, id }),
-  }))
-})
+const props = defineProps<{ state: InFight }>()
+const { rulings, take, itemOf } = useJourney()
+const step = computed(() => fightOffers(props.state, rulings.value))
+const playOut = computed(() => playOutOffer(props.state, rulings.value))
 </script>
 
 <template>
-  <AdvantageStep v-if="step.type === 'advantage'" :step="step" />
-  <ChoiceButtons v-else-if="step.type === 'range'" class="ranges" :choices="choices" />
-  <ChoiceButtons v-else-if="step.type === 'roll-off'" :choices="choices" />
+  <ChoiceButtons v-if="step.type === 'range'" class="ranges" :choices="step.offers.map(itemOf)" />
+  <ChoiceButtons v-else-if="step.type === 'roll-off'" :choices="step.offers.map(itemOf)" />
   <SurvivorGo
     v-else-if="step.type === 'survivor'"
     :key="`go ${step.round} ${step.who}`"
-    :state="state"
-    :go="step"
+    :offers="step"
   />
-  <InfectedGo v-else-if="step.type === 'infected'" :go="step" />
-  <RoundStep v-else :key="`round ${step.round}`" :step="step" />
+  <InfectedGo v-else-if="step.type === 'infected'" :offers="step" />
+  <RollStep v-else :key="`roll ${step.round}`" :state="state" :offers="step" />
   <KeyButton
-    v-if="offered.mayPlayOut"
-    text="Play out the Round: everyone just attacks"
+    v-if="isAllowed(playOut)"
+    :text="playOut.label"
     letter="O"
-    @press="play(playOutCommand(state, Math.random))"
+    @press="take(playOutOffer(state, rulings, Math.random))"
   />
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listed } from '@shared/core/words'
-import type { InfectedGoOffers } from '@shared/games/infection/match/offers/kit'
+import { isAllowed } from '@shared/core/offer'
+import type { InfectedGoOffers } from '@shared/games/infection/match/offers/go'
 import { publicView } from '@shared/games/infection/match/views'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -10,36 +10,33 @@ import KeyButton from '../../steps/KeyButton.vue'
 import MainButton from '../../steps/MainButton.vue'
 import { useJourney } from '../use-journey'
 
-const props = defineProps<{ go: InfectedGoOffers }>()
-const { rulings, play, preview, name, open } = useJourney()
-const command = (cancel: boolean) =>
-  ({ type: 'infected-go', round: props.go.round, id: props.go.id, cancel }) as const
-const take = (cancel: boolean) => play(command(cancel))
+const props = defineProps<{ offers: InfectedGoOffers }>()
+const { rulings, take, preview, name, open } = useJourney()
 
 /** The victims as they will stand when play next waits for a tap. */
-const aftermath = computed(() => {
-  const { survivors, boxes } = publicView(preview(command(false)).state, rulings.value)
+const outlook = computed(() => {
+  const { survivors, boxes } = publicView(preview(props.offers.attack.command).state, rulings.value)
   return {
     boxes: boxes.length,
-    victims: survivors.filter(({ id }) => props.go.struck.includes(id)),
+    victims: survivors.filter(({ id }) => props.offers.struck.includes(id)),
   }
 })
 </script>
 
 <template>
-  <template v-if="aftermath.victims.length && go.doomed.length < 2">
+  <template v-if="outlook.victims.length && offers.doomed.length < 2">
     <p class="eyebrow">If it attacks</p>
     <div class="victims">
       <SurvivorCard
-        v-for="one in aftermath.victims"
+        v-for="one in outlook.victims"
         :key="one.id"
         :survivor="one"
-        :boxes="aftermath.boxes"
+        :boxes="outlook.boxes"
         detail="health"
       />
     </div>
   </template>
-  <template v-for="id in go.doomed" :key="id">
+  <template v-for="id in offers.doomed" :key="id">
     <AppNotice tone="bad">
       <b>{{ name(id) }} is about to die.</b>
       Does anyone act?
@@ -48,18 +45,21 @@ const aftermath = computed(() => {
       <AppButton @click="open({ name: 'revelation', id })">
         {{ name(id) }} has a Revelation
       </AppButton>
-      <AppButton v-if="go.mayShield" @click="open({ name: 'revelation', id, shielded: true })">
+      <AppButton
+        v-if="offers.hasCompanion"
+        @click="open({ name: 'revelation', id, shielded: true })"
+      >
         A companion takes the hit
       </AppButton>
     </div>
   </template>
   <KeyButton
-    v-if="go.voidable.length"
-    :text="`Cancel instead, voiding ${go.voidable.length > 2 ? `${go.voidable.length} successes` : listed(go.voidable.map(name))}`"
+    v-if="isAllowed(offers.cancel)"
+    :text="offers.cancel.label"
     letter="X"
-    @press="take(true)"
+    @press="take(offers.cancel)"
   />
-  <MainButton :text="go.doomed.length ? 'Let it land' : 'Attack'" @press="take(false)" />
+  <MainButton :text="offers.attack.label" @press="take(offers.attack)" />
 </template>
 
 <style scoped>

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isAllowed, type Offer } from '@shared/core/offer'
 import { capitalised, plural } from '@shared/core/words'
-import { stageOf } from '@shared/games/infection/match/lookups'
-import type { RoadOffers } from '@shared/games/infection/match/offers/kit'
+import type { CommandOf } from '@shared/games/infection/match/commands'
+import { needsNewcomer } from '@shared/games/infection/match/lookups'
+import { filledIn } from '@shared/games/infection/match/offers/fill-in'
+import { roadOffers } from '@shared/games/infection/match/offers/road'
 import { newId } from '@renderer/kit/use-campaign'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
@@ -11,79 +14,61 @@ import MainButton from '../../steps/MainButton.vue'
 import { useJourney } from '../use-journey'
 import RoadTest from './RoadTest.vue'
 
-const props = defineProps<{ road: RoadOffers }>()
-const { state, play, name, open } = useJourney()
-const goal = computed(() => stageOf(state.value).name)
+const { state, take, open } = useJourney()
+const road = computed(() => roadOffers(state.value))
 const lastFight = computed(() => {
   const { fights, stage, test } = state.value
   const last = fights.at(-1)
   if (last?.stage !== stage || test) return ''
   return `The last Fight: ${plural(last.rounds, 'Round')}, ${plural(last.kills, 'kill')}. ${capitalised(last.end)}.`
 })
-function arrive(onward: string | null) {
-  if (props.road.isolated.length) return open({ name: 'arrival', onward })
-  return play({ type: 'arrive', stage: state.value.stage, onward })
-}
+
+/** An arrival has an objection only while someone is isolated, and the dialog asks about them. */
+const arrive = (offer: Offer<CommandOf<'arrive'>>) =>
+  isAllowed(offer) ? take(offer) : open({ name: 'arrival', command: offer.command })
 
 const fight = () => open({ name: 'forces' })
-const fightAtOnce = (tokens: number) =>
-  play({ type: 'start-fight', tokens, specials: [], equipment: [] })
 useKeys([{ keys: ['f'], does: 'Fight now', run: fight }])
 </script>
 
 <template>
   <p v-if="lastFight" class="soft small">{{ lastFight }}</p>
-  <div
-    v-if="road.wantsNewcomer || road.isolated.length || road.failedAidHeals !== null"
-    class="row"
-  >
-    <AppButton
-      v-if="road.failedAidHeals !== null"
-      @click="play({ type: 'deny-first-aid', isDenied: road.failedAidHeals })"
-    >
-      {{ road.failedAidHeals ? 'The First Aid did not heal' : 'The First Aid healed after all' }}
+  <div v-if="road.others.length || needsNewcomer(state)" class="row">
+    <AppButton v-for="(offer, index) in road.others" :key="index" @click="take(offer)">
+      {{ offer.label }}
     </AppButton>
-    <AppButton v-if="road.wantsNewcomer" @click="open({ name: 'newcomer' })">
+    <AppButton v-if="needsNewcomer(state)" @click="open({ name: 'newcomer' })">
       Bring someone in
     </AppButton>
-    <AppButton v-for="id in road.isolated" :key="id" @click="play({ type: 'reunite', who: id })">
-      Reunite {{ name(id) }}
-    </AppButton>
   </div>
-  <template v-if="road.dueTokens !== null">
+  <template v-if="road.dueFight">
     <div class="row"><AppButton shortcut="F" @click="fight">Choose other forces</AppButton></div>
-    <MainButton
-      :text="`Fight, with ${plural(road.dueTokens, 'token')}`"
-      @press="fightAtOnce(road.dueTokens)"
-    />
+    <MainButton :text="road.dueFight.label" @press="take(road.dueFight)" />
   </template>
-  <template v-else-if="road.maySetOut || road.mayArrive">
-    <RoadTest class="road-test" :road="road" />
-    <template v-if="road.maySetOut">
+  <template v-else-if="road.setOut || road.arrive">
+    <RoadTest class="road-test" />
+    <template v-if="road.setOut">
       <div class="row"><AppButton shortcut="F" @click="fight">Fight now</AppButton></div>
-      <MainButton
-        :text="`Set out for ${goal}`"
-        @press="play({ type: 'set-out', stage: state.stage })"
-      />
+      <MainButton :text="road.setOut.label" @press="take(road.setOut)" />
     </template>
-    <template v-else>
+    <template v-else-if="road.arrive">
       <div class="onward">
-        <KeyButton :text="`Reach ${goal}`" letter="A" @press="arrive(null)" />
+        <KeyButton :text="road.arrive.label" letter="A" @press="arrive(road.arrive)" />
         <KeyButton
-          v-if="road.mayStopShort"
-          text="Stop at a Safe House first"
+          v-if="road.stopShort"
+          :text="road.stopShort.label"
           letter="H"
-          @press="arrive(newId())"
+          @press="arrive(filledIn(road.stopShort, { onward: newId() }))"
         />
       </div>
       <MainButton text="Fight now" @press="fight" />
     </template>
   </template>
-  <MainButton v-else text="End the journey" @press="play({ type: 'end-journey' })" />
+  <MainButton v-else :text="road.end.label" @press="take(road.end)" />
 </template>
 
 <style scoped>
-/* The test stands on the main button, so that a result appearing above it never moves the dice. */
+/* The test sits just above the main button, so that a new result never moves the dice pad. */
 .road-test {
   margin-top: auto;
 }

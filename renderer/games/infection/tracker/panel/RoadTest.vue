@@ -3,9 +3,8 @@ import { computed, ref } from 'vue'
 import { z } from 'zod'
 import { percent } from '@shared/core/odds'
 import { Nudge, type Command } from '@shared/games/infection/match/commands'
-import { isOneFromDeath } from '@shared/games/infection/match/rules/health'
-import { byId, survivorOf } from '@shared/games/infection/match/lookups'
-import { testOffers, type RoadOffers } from '@shared/games/infection/match/offers/kit'
+import { nudgeOptions } from '@shared/games/infection/match/offers/dice'
+import { avertOffers, hitOffers, testOffers } from '@shared/games/infection/match/offers/road'
 import { useDraft } from '@renderer/kit/use-draft'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
@@ -14,12 +13,11 @@ import { refsOf } from '@renderer/ui/fields/fields'
 import SelectField from '@renderer/ui/fields/SelectField.vue'
 import TextField from '@renderer/ui/fields/TextField.vue'
 import { useKeys } from '@renderer/ui/input/keys'
-import { appRoll, nudgeOptions } from '../../parts/choices'
+import { appRoll } from '../../parts/choices'
 import DicePad from '../../parts/DicePad.vue'
 import KeyButton from '../../steps/KeyButton.vue'
 import { useJourney } from '../use-journey'
 
-const props = defineProps<{ road: RoadOffers }>()
 const { state, rulings, play, name } = useJourney()
 const picked = ref('')
 const KINDS = [
@@ -27,71 +25,67 @@ const KINDS = [
   { value: 'fa', label: 'FA test' },
   { value: 'hit', label: 'Take a hit' },
 ] as const
-const Entry = z.object({
+const Form = z.object({
   kind: z.enum(KINDS.map(({ value }) => value)),
   purpose: z.string(),
   nudge: Nudge.nullable(),
   patient: z.string().nullable(),
   wantsToAvert: z.boolean(),
 })
-const entry = useDraft<z.infer<typeof Entry>>(
+const form = useDraft<z.infer<typeof Form>>(
   'road test',
   () => ({ kind: 'nfa', purpose: '', nudge: null, patient: null, wantsToAvert: false }),
-  Entry,
+  Form,
   { kind: 'field', dependsOn: 'match' },
 )
-const { kind, purpose, nudge, patient, wantsToAvert } = refsOf(entry.value)
+const { kind, purpose, nudge, patient, wantsToAvert } = refsOf(form.value)
 const nudges = computed(() => [
   { value: null, label: 'No modifier' },
   ...nudgeOptions(rulings.value.modifier),
 ])
-const stat = computed(() => (kind.value === 'fa' && !isAverting.value ? 'fa' : 'nfa'))
-const isHit = computed(() => kind.value === 'hit' && !isAverting.value)
-const isAverting = computed(() => wantsToAvert.value && props.road.averters.length > 0)
-const rollers = computed(() =>
-  (isAverting.value ? props.road.averters : props.road.testers).map((id) => ({
-    id,
-    ...testOffers(state.value, id, nudge.value, stat.value),
-    diesOfAHit: isOneFromDeath(survivorOf(state.value, id), rulings.value),
-  })),
-)
-const roller = computed(() => byId(rollers.value, picked.value) ?? rollers.value[0])
-const options = computed(() =>
-  rollers.value.map(({ id, succeed }) => ({
-    value: id,
-    label: name(id),
-    chance: isHit.value ? '' : percent(succeed),
-  })),
-)
-const patients = computed(() => {
-  const ids = isAverting.value ? [] : (roller.value?.patients ?? [])
-  return ids.map((id) => ({ value: id, label: `First Aid on ${name(id)}` }))
+const averters = computed(() => avertOffers(state.value, nudge.value))
+const isAverting = computed(() => wantsToAvert.value && averters.value.length > 0)
+const offers = computed(() => {
+  if (isAverting.value) return averters.value
+  const text = purpose.value.trim()
+  if (kind.value === 'hit') return hitOffers(state.value, text, rulings.value)
+  return testOffers(state.value, kind.value, nudge.value, text)
 })
+const offerFor = (who: string) => offers.value.find(({ command }) => command.who === who)
+const offer = computed(() => offerFor(picked.value) ?? offers.value[0])
+const isHit = computed(() => offer.value?.command.type === 'take-hit')
+const patients = computed(() =>
+  offer.value && 'patients' in offer.value ? offer.value.patients : [],
+)
+
+function chanceOf(who: string): string {
+  const one = offerFor(who)
+  return one && 'chance' in one ? percent(one.chance) : ''
+}
 
 async function send(command: Command) {
-  if (await play(command)) entry.reset()
+  if (await play(command)) form.reset()
 }
 
 function roll(die: number) {
-  if (!roller.value) return
-  const attempt = { who: roller.value.id, die, nudge: nudge.value }
-  const to = roller.value.patients.find((id) => id === patient.value) ?? null
-  if (isAverting.value) return send({ type: 'avert', ...attempt })
-  return send({ type: 'test', ...attempt, to, stat: stat.value, purpose: purpose.value.trim() })
+  const command = offer.value?.command
+  const to = patients.value.find(({ value }) => value === patient.value)?.value ?? null
+  if (command?.type === 'avert') void send({ ...command, die })
+  if (command?.type === 'test') void send({ ...command, die, to })
 }
 
 function step(key: string) {
-  const index = rollers.value.findIndex((one) => one === roller.value)
+  const index = offers.value.findIndex((one) => one === offer.value)
   const next = index + (key === 'ArrowRight' ? 1 : -1)
-  picked.value = rollers.value.at(next % rollers.value.length)?.id ?? ''
+  picked.value = offers.value.at(next % offers.value.length)?.command.who ?? ''
 }
 useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step }])
 </script>
 
 <template>
-  <div v-if="roller" class="test stack">
+  <div v-if="offer" class="test stack">
     <KeyButton
-      v-if="road.averters.length"
+      v-if="averters.length"
       :text="isAverting ? 'Let the failure stand' : 'A companion tries to avert it'"
       letter="C"
       @press="wantsToAvert = !wantsToAvert"
@@ -109,27 +103,23 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
     </div>
     <ChoiceGroup
       v-slot="{ option }"
-      :model-value="roller.id"
+      :model-value="offer.command.who"
       :label="
         isAverting ? `Who tries to avert ${name(state.test?.first.who ?? null)}’s failure?` : 'Who?'
       "
       :hide-label="!isAverting"
       class="who"
-      :options="options"
+      :options="offers.map(({ command, label }) => ({ value: command.who, label }))"
       @update:model-value="picked = $event"
     >
       <bdi class="truncate">{{ option.label }}</bdi>
-      <span class="chance">{{ options.find(({ value }) => value === option.value)?.chance }}</span>
+      <span class="chance">{{ chanceOf(option.value) }}</span>
     </ChoiceGroup>
-    <template v-if="isHit">
-      <AppNotice v-if="roller.diesOfAHit" tone="bad">
-        This would kill {{ name(roller.id) }}.
-      </AppNotice>
-      <AppButton @click="send({ type: 'take-hit', who: roller.id, by: purpose.trim() })">
-        {{ name(roller.id) }} takes a hit
-      </AppButton>
+    <template v-if="'isFatal' in offer">
+      <AppNotice v-if="offer.isFatal" tone="bad">This would kill {{ offer.label }}.</AppNotice>
+      <AppButton @click="send(offer.command)">{{ offer.label }} takes a hit</AppButton>
     </template>
-    <DicePad v-if="!isHit" :label="`${name(roller.id)} rolled`" ends-step @roll="roll" />
+    <DicePad v-if="!isHit" :label="`${offer.label} rolled`" ends-step @roll="roll" />
     <div v-if="!isHit" class="row small">
       <KeyButton text="Roll it" letter="T" @press="roll(appRoll())" />
       <SelectField v-model="nudge" class="grow" label="Modifier" hide-label :options="nudges" />

@@ -1,6 +1,6 @@
 import { useJourney } from '../use-journey'
 
-/** For a draft of the table's dice, which outlasts each die that a phone sends meanwhile. */
+/** Options for a draft of the table's dice, which must survive each die that a phone sends. */
 export function useRollOptions() {
   const { state } = useJourney()
   const dependsOn = () => [state.value.fights.length, { ...state.value.fight, declared: undefined }]

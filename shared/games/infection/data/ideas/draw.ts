@@ -25,10 +25,12 @@ const EQUIPMENT: [name: string, kind: Equipment['kind']][] = [
   ['Bin lorry', 'vehicle'], ['Police van', 'vehicle'], ['Floodlights', 'story'],
 ]
 
-/** What has been drawn from each table since it was last spent. */
+/** What has been drawn from each table since it last ran out. */
 export type Seen = Record<string, string[]>
 
-/** Draws what has not come up yet. A spent table starts again, but not with its last entry. */
+/**
+ * Draws an entry that has not come up. A table that runs out starts again, but not with a repeat.
+ */
 function drawFresh<T>(
   entries: T[],
   keyOf: (entry: T) => string,
@@ -57,7 +59,7 @@ export function deckOf(own: { ideas: Idea[]; specials: Special[] }, seen: Seen, 
     return drawFresh(entries, keyOf, seen[table], random)
   }
 
-  /** It avoids what is `taken`, while there is anything else. */
+  /** Draws an idea, avoiding those that are `taken` while any other is left. */
   function idea(table: IdeaTable, taken: string[] = []): string {
     const written = own.ideas.filter((one) => one.table === table).map(({ text }) => text)
     const all = [...new Set([...written, ...SAMPLE_IDEAS[table]])]

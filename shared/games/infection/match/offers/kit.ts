@@ -1,140 +1,63 @@
-import { itemsOf, KIT_ITEMS } from '../../roster/items'
+import { byId } from '../../../../core/by-id'
+import { findId, findName, itemsOf, KIT_ITEMS, KIT_NAMES } from '../../roster/items'
 import type { Rulings } from '../../rulings'
-import { actorsOf } from '../rules/fight/fights'
-import { mayPlayOut } from '../rules/fight/play-out'
-import { whyNotPay, whyNotShield, whyNotSpendSlot, whyNotTell } from '../rules/fight/revelations'
-import { stepOffers, type StepOffers } from './fight'
-import { whyNotGrow } from '../rules/road/growth'
-import { isOneFromDeath } from '../rules/health'
+import { survivorOf, together } from '../lookups'
 import { whyNotCarry } from '../rules/kit'
-import { byId, living, present, stageOf, standing, survivorOf, together } from '../lookups'
-import { whyNotSpendReroll } from '../rules/rerolls'
-import { roadOffers, type RoadOffers } from './road'
-import { StatName } from '../rules/checks'
-import { newStageIndex, whyNotRemoveStage } from '../rules/road/route'
-import { isInFight, type InFight, type Journey } from '../state'
-import { diceOnTable, type TableDie } from '../rules/table-dice'
+import { whyNotHandleKit, whyNotTakePainkillers } from '../rules/kit-use'
+import type { Journey } from '../state'
+import { offerIn } from './offer-in'
 
-export { nfaOffers, type NfaOffer } from './nfa'
-export type { AdvantageOffers, DeclareOffers, Declarer } from './roll'
-export type { InfectedGoOffers, StepOffers, SurvivorGoOffers } from './fight'
-export { testOffers, type RoadOffers } from './road'
+// Kit offers keep an objection that the table may overrule, such as to a hand-over in a Fight, so
+// that there is a button to ask with.
 
-export interface Offers {
-  /** There is one of these two, or neither between evenings and once the journey has ended. */
-  step: StepOffers | null
-  road: RoadOffers | null
-  /** The dice that lie on the table, and who has a re-roll to spend on one. */
-  dice: TableDie[]
-  payers: string[]
-  /** Whether the Round's plain goes can all be taken at once. */
-  mayPlayOut: boolean
-  /** Who may be given a ±1. */
-  modifiable: string[]
-  removableStages: string[]
-  /** Where a new stage would go, or null if the route is full. */
-  newStageIndex: number | null
-}
-
-export function offers(state: Journey, rulings: Rulings): Offers {
-  const removable = state.stages.filter(
-    (_, index) => !state.ending && !whyNotRemoveStage(state, index),
+export const painkillersOffer = (state: Journey, who: string, rulings: Rulings) =>
+  offerIn(
+    state,
+    'Take Painkillers',
+    { type: 'painkillers', who },
+    whyNotTakePainkillers(state, who, { rulings, override: false }),
   )
-  const route = {
-    removableStages: removable.map(({ id }) => id),
-    newStageIndex: state.ending ? null : newStageIndex(state),
-  }
-  if (state.ending || state.isAdjourned) {
-    return {
-      step: null,
-      road: null,
-      dice: [],
-      payers: [],
-      mayPlayOut: false,
-      modifiable: [],
-      ...route,
-    }
-  }
-  const payers = present(state).filter((survivor) => !whyNotSpendReroll(survivor))
-  return {
-    step: isInFight(state) ? stepOffers(state, rulings) : null,
-    road: state.fight ? null : roadOffers(state),
-    dice: diceOnTable(state),
-    payers: payers.map(({ id }) => id),
-    modifiable: isInFight(state) ? actorsOf(state).map(({ id }) => id) : [],
-    mayPlayOut: isInFight(state) && mayPlayOut(state, rulings),
-    ...route,
-  }
-}
 
-/**
- * What a Survivor could do with their kit, or null if they can do nothing more. It holds what the
- * table may overrule too, such as a hand-over in a Fight, so that there is a way to ask for it.
- */
-export function kitOffers(state: Journey, who: string) {
+/** The medicine that a Survivor has room for. Weapons and story items are filled in by the menu. */
+export const findOffers = (state: Journey, who: string) =>
+  KIT_ITEMS.filter((found) => !whyNotCarry(survivorOf(state, who), found)).map((found) =>
+    offerIn(state, KIT_NAMES[found], { type: 'find', who, found }, whyNotHandleKit(state)),
+  )
+
+/** Each item of a Survivor's, with each companion who has room for it. */
+const takersOf = (state: Journey, owner: string) =>
+  itemsOf(survivorOf(state, owner)).flatMap((item) =>
+    together(state)
+      .filter((taker) => taker.id !== owner && !whyNotCarry(taker, item))
+      .map((taker) => ({ itemId: findId(item), name: findName(item), taker })),
+  )
+
+/** What a Survivor can do with their kit, or null if they are dead, away or at the journey's end. */
+export function kitOffers(state: Journey, who: string, rulings: Rulings) {
   const survivor = survivorOf(state, who)
   if (survivor.death || survivor.absent || state.ending) return null
-  const others = together(state).filter(({ id }) => id !== who)
+  const isOutsideFight = state.fight && !byId(state.fight.fighters, who)
   return {
-    finds: KIT_ITEMS.filter((item) => !whyNotCarry(survivor, item)),
-    gifts: itemsOf(survivor).flatMap((item) =>
-      others.filter((other) => !whyNotCarry(other, item)).map(({ id }) => ({ item, to: id })),
+    gifts: takersOf(state, who).map(({ itemId, name, taker }) => {
+      const command = { type: 'hand-over', who, to: taker.id, itemId } as const
+      return offerIn(state, `${name} to ${taker.label}`, command, whyNotHandleKit(state))
+    }),
+    losses: itemsOf(survivor).map((item) =>
+      offerIn(state, findName(item), { type: 'drop', who, itemId: findId(item) }),
     ),
-    hasPainkillers: survivor.painkillers,
-    mayReunite: survivor.isolated,
-    mayEnterFight: !!state.fight && !byId(state.fight.fighters, who),
+    others: [
+      survivor.painkillers && painkillersOffer(state, who, rulings),
+      survivor.isolated && offerIn(state, 'Reunite', { type: 'reunite', who }),
+      isOutsideFight && offerIn(state, 'Comes into the Fight', { type: 'enter-fight', who }),
+    ].filter((one) => !!one),
   }
 }
 
-/** What the stage's plan could still bring into a Fight, and a usual number of tokens. */
-export function forcesOffers(state: Journey) {
-  const { fight, pool } = state
-  const { specials, equipment } = stageOf(state)
-  return {
-    tokens: fight ? 0 : Math.max(1, Math.min(pool, together(state).length + 1)),
-    /** Who could be in a new Fight. Those with the group usually are. */
-    party: fight
-      ? []
-      : present(state).map(({ id, isolated }) => ({
-          id,
-          isUsual: !isolated || !together(state).length,
-        })),
-    specials: specials.filter(({ id }) => !byId(fight?.specials ?? [], id)),
-    equipment: equipment.filter(({ id }) => !byId(fight?.equipment ?? [], id)),
-  }
-}
-
-/** What each Survivor in the Fight could tell and pay for a Revelation, or risk to give one. */
-export function revelationOffers(state: InFight, rulings: Rulings) {
-  return standing(state).map(({ id }) => {
-    const survivor = survivorOf(state, id)
-    const untold = survivor.secrets.filter((secret) => !whyNotTell(survivor, secret.id))
-    return {
-      id,
-      hasSlot: !whyNotSpendSlot(survivor),
-      mayShield: !whyNotShield(state, survivor),
-      secretIds: untold.map((secret) => secret.id),
-      mayLoseWeapon: !whyNotPay(survivor, 'weapon'),
-      diesOfAHit: isOneFromDeath(survivor, rulings),
-    }
+/** Taking what a dead Survivor carried. */
+export function remainsOffers(state: Journey, from: string) {
+  if (!survivorOf(state, from).death || state.ending) return []
+  return takersOf(state, from).map(({ itemId, name, taker }) => {
+    const command = { type: 'take-kit', who: taker.id, from, itemId } as const
+    return offerIn(state, `${taker.label} takes ${name}`, command, whyNotHandleKit(state))
   })
 }
-
-/** Who could take each thing that a dead Survivor carried. */
-export function remainsOffers(state: Journey, from: string) {
-  const fallen = survivorOf(state, from)
-  if (!fallen.death || state.ending) return []
-  return itemsOf(fallen).flatMap((item) =>
-    together(state)
-      .filter((taker) => !whyNotCarry(taker, item))
-      .map(({ id }) => ({ item, who: id })),
-  )
-}
-
-/** The stats that each living Survivor could raise, and the one that they have chosen. */
-export const growthOffers = (state: Journey) =>
-  living(state).map(({ id }) => ({
-    id,
-    chosen: state.growth.find(({ who }) => who === id)?.stat ?? null,
-    stats: StatName.options.filter((stat) => !whyNotGrow(state, id, stat)),
-  }))

@@ -1,117 +1,123 @@
+import { isAllowed } from '../../../../core/offer'
+import { StatName } from '../../data/rolls'
 import { EQUIPMENT_KINDS } from '../../data/stage'
-import type { Range } from '../../data/weapons'
+import { FIXED_WEAPON_RATING } from '../../data/weapons'
 import { findId, findName, itemsOf } from '../../roster/items'
 import { HORDE } from '../../roster/sheet'
-import type { Use, UseOf } from '../commands'
-import { whyNotCarry, whyNotGiveFirstAid } from '../rules/kit'
-import { foesOf, goOf, nameOf, standing, survivorOf } from '../lookups'
-import { StatName, type Placement } from '../rules/checks'
-import type { InFight } from '../state'
+import type { UseOf } from '../commands'
+import { foesOf, nameOf, standing, survivorOf } from '../lookups'
 import { whyNotHelp, whyNotReach } from '../rules/fight/companions'
 import { whyNotRide, whyNotWork } from '../rules/fight/equipment'
-import type { Fighter, Piece } from '../fight/state'
+import { whyNotCarry, whyNotGiveFirstAid } from '../rules/kit'
+import type { Piece } from '../state'
+import { attackOffer, goOffer, type AttackOffer, type GoAt, type GoOffer } from './attack'
 
-interface Choice {
-  label: string
-  use: Use
-}
-
-/**
- * One thing to do with an NFA success. Its choices differ only in the detail that their
- * labels give.
- */
-export interface NfaOffer {
+/** One thing to do with an NFA success. Its offers differ only in the detail that their labels give. */
+export interface NfaUse {
   id: string
   label: string
-  choices: Choice[]
-  /** The Big Equipment that it works, if any. */
-  piece: Piece | null
-  /** Whether it imposes a ±1, whose placement is then to be chosen. */
+  /** What it does, for a player who does not know the rules. */
+  about: string
+  offers: GoOffer[]
+  /** Whether it imposes a ±1, whose placement the step may change. */
   givesModifier: boolean
+  /** A fixed weapon has one for each target. */
+  attacks: AttackOffer[]
+  /** The companions who get into a vehicle too, unless the step leaves them out. */
+  riders: { id: string; name: string }[]
 }
 
-const LABELS = {
-  'hold-off': 'Hold off',
-  free: 'Free',
-  'first-aid': 'First Aid',
-  'hand-over': 'Hand over',
-  help: 'Give +1',
-  search: 'Search',
-  improvise: 'Something else',
-}
-type PlainChoice = Choice & { use: UseOf<keyof typeof LABELS> }
+// prettier-ignore
+const USES = {
+  'hold-off': ['Hold off', 'Ignore the next hit on you, if it comes before your next go.'],
+  free: ['Free', 'A companion at your range is held no longer.'],
+  'first-aid': ['First Aid', 'Spend your kit to untick all but Bruised on a companion.'],
+  'hand-over': ['Hand over', 'Give something to a companion at your range.'],
+  help: ['Give +1', 'A companion has +1 on their next go.'],
+  search: ['Search', 'If the Infected player says that you find something, they add it at the laptop.'],
+  improvise: ['Something else', 'Say what you try. It may earn you +1 on your next go.'],
+} as const
 
-/** One offer for each type of use, in the order that they first come. */
-function gather(choices: PlainChoice[]): NfaOffer[] {
-  return [...new Set(choices.map(({ use }) => use.type))].map((type) => ({
-    id: type,
-    label: LABELS[type],
-    choices: choices.filter(({ use }) => use.type === type),
-    piece: null,
-    givesModifier: type === 'help' || type === 'improvise',
-  }))
+/** Groups the allowed offers by their type of use, in the order that the types first come. */
+function grouped(all: GoOffer[]): NfaUse[] {
+  const allowed = all.filter(isAllowed)
+  return [...new Set(allowed.map(({ command }) => command.use.type))].map((id) => {
+    const [label, about] = USES[id as keyof typeof USES]
+    const offers = allowed.filter(({ command }) => command.use.type === id)
+    const givesModifier = id === 'help' || id === 'improvise'
+    return { id, label, about, offers, givesModifier, attacks: [], riders: [] }
+  })
 }
 
-/** What can be done for a companion who is within reach. */
-function favoursFor(state: InFight, who: string, { id: to, heldBy }: Fighter): PlainChoice[] {
-  const actor = survivorOf(state, who)
+/** Freeing, treating or handing something to a companion at the same range. */
+function companionOffers(at: GoAt, to: string, isHeld: boolean): GoOffer[] {
+  const { state, go, range } = at
+  if (whyNotReach(state, { type: 'free', who: go.id, to }, range)) return []
+  const actor = survivorOf(state, go.id)
   const other = survivorOf(state, to)
-  const { label } = other
-  const choices: PlainChoice[] = []
-  if (heldBy) choices.push({ label, use: { type: 'free', to } })
-  if (!whyNotGiveFirstAid(actor, other)) choices.push({ label, use: { type: 'first-aid', to } })
-  for (const item of itemsOf(actor).filter((one) => !whyNotCarry(other, one))) {
+  const gifts = itemsOf(actor).map((item) => {
     const use = { type: 'hand-over', to, itemId: findId(item) } as const
-    choices.push({ label: `${findName(item)} to ${label}`, use })
-  }
-  return choices
-}
-
-function equipmentOffer(state: InFight, who: string, piece: Piece, on: Placement): NfaOffer {
-  const foes = foesOf(state.fight)
-  const declared = goOf(state.fight, who).target
-  const mayRide = (fighter: Fighter) =>
-    !whyNotWork(piece, [fighter.range]) && !whyNotRide(state, fighter)
-  const riders = piece.kind === 'vehicle' ? standing(state).filter(mayRide) : []
-  const use: Use = {
-    type: 'equipment',
-    equipmentId: piece.id,
-    target: foes.find((id) => id === declared) ?? foes[0] ?? HORDE,
-    dice: [],
-    on,
-    riders: riders.map(({ id }) => id).filter((id) => id !== who),
-  }
-  return {
-    id: `equipment/${piece.id}`,
-    label: `Work ${piece.name}`,
-    choices: [{ label: EQUIPMENT_KINDS[piece.kind].effect, use }],
-    piece,
-    givesModifier: piece.kind === 'funnel' || piece.kind === 'obstacle',
-  }
-}
-
-/** Every use that an NFA success allows from `range`, where the Survivor is or moves to. */
-export function nfaOffers(state: InFight, who: string, range: Range, on: Placement): NfaOffer[] {
-  const others = standing(state).filter(({ id }) => id !== who)
-  const favours = others
-    .filter(({ id: to }) => !whyNotReach(state, { type: 'free', who, to }, range))
-    .flatMap((companion) => favoursFor(state, who, companion))
-  const pieces = state.fight.equipment.filter((piece) => !whyNotWork(piece, [range]))
-  const help = others.flatMap(({ id: to }) =>
-    StatName.options
-      .filter((stat) => !whyNotHelp(state, to, stat))
-      .map((stat): PlainChoice => ({
-        label: `${nameOf(state, to)} +1 ${stat.toUpperCase()}`,
-        use: { type: 'help', to, stat, on },
-      })),
-  )
-  const ideas = [null, ...StatName.options].map((stat): PlainChoice => ({
-    label: stat ? `+1 ${stat.toUpperCase()} next go` : 'Story only',
-    use: { type: 'improvise', stat, on },
-  }))
+    return goOffer(at, `${findName(item)} to ${other.label}`, use, whyNotCarry(other, item))
+  })
   return [
-    ...gather([{ label: '', use: { type: 'hold-off' } }, ...favours]),
-    ...pieces.map((piece) => equipmentOffer(state, who, piece, on)),
-    ...gather([...help, { label: '', use: { type: 'search', found: null } }, ...ideas]),
+    ...(isHeld ? [goOffer(at, other.label, { type: 'free', to })] : []),
+    goOffer(at, other.label, { type: 'first-aid', to }, whyNotGiveFirstAid(actor, other)),
+    ...gifts,
+  ]
+}
+
+function equipmentUse(at: GoAt, piece: Piece): NfaUse {
+  const { state, go, rulings } = at
+  const { id, name, kind, range } = piece
+  const riders = (kind === 'vehicle' ? standing(state) : [])
+    .filter((one) => one.id !== go.id && !whyNotWork(piece, [one.range]) && !whyNotRide(state, one))
+    .map((one) => ({ id: one.id, name: nameOf(state, one.id) }))
+  const declaredFirst = foesOf(state.fight).sort(
+    (a, b) => Number(b === go.target) - Number(a === go.target),
+  )
+  const use: UseOf<'equipment'> = {
+    type: 'equipment',
+    equipmentId: id,
+    target: declaredFirst[0] ?? HORDE,
+    dice: [],
+    on: rulings.modifier,
+    riders: riders.map((one) => one.id),
+  }
+  const objection = whyNotWork(piece, [at.range])
+  const weapon = { id, name, rating: FIXED_WEAPON_RATING, range }
+  return {
+    id: `equipment/${id}`,
+    label: `Work ${name}`,
+    about: '',
+    offers: [goOffer(at, EQUIPMENT_KINDS[kind].effect, use, objection)],
+    givesModifier: kind === 'funnel' || kind === 'obstacle',
+    attacks: (kind === 'weapon' ? declaredFirst : []).map((target) =>
+      attackOffer(at, { ...use, target }, weapon, objection),
+    ),
+    riders,
+  }
+}
+
+/** Every use that an NFA success allows, after any move. */
+export function nfaOffers(at: GoAt): NfaUse[] {
+  const { state, go } = at
+  const on = at.rulings.modifier
+  const others = standing(state).filter(({ id }) => id !== go.id)
+  const forCompanions = others.flatMap(({ id, heldBy }) => companionOffers(at, id, !!heldBy))
+  const help = others.flatMap(({ id: to }) =>
+    StatName.options.map((stat) => {
+      const label = `${nameOf(state, to)} +1 ${stat.toUpperCase()}`
+      return goOffer(at, label, { type: 'help', to, stat, on }, whyNotHelp(state, to, stat))
+    }),
+  )
+  const ideas = [null, ...StatName.options].map((stat) => {
+    const label = stat ? `+1 ${stat.toUpperCase()} next go` : 'Story only'
+    return goOffer(at, label, { type: 'improvise', stat, on })
+  })
+  const equipment = state.fight.equipment.map((piece) => equipmentUse(at, piece))
+  return [
+    ...grouped([goOffer(at, 'Hold off', { type: 'hold-off' }), ...forCompanions]),
+    ...equipment.filter(({ offers }) => offers.every(isAllowed)),
+    ...grouped([...help, goOffer(at, 'Search', { type: 'search', found: null }), ...ideas]),
   ]
 }

@@ -2,52 +2,101 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { newTable } from '../../../../campaign/testing/table'
 import { pick, seeded } from '../../../../core/dice'
+import { isEqual } from '../../../../core/is-equal'
+import { isAllowed } from '../../../../core/offer'
 import { infection } from '../../game'
 import { anyRulings } from '../../testing/any-rulings'
 import { journey, piece } from '../../testing/journey'
-import { probesOf } from '../../testing/probes'
+import { DIALOGS, keyOf, mainStep } from '../../testing/probes'
 import { playAtRandom } from '../../tools/random-play'
-import { nfaOffers } from './nfa'
-import { offers } from './kit'
+import { growthOffers } from './evening'
 
-test('through random play, what is offered is accepted, and what is withheld is refused', () => {
-  const offeredKinds = new Set()
-  const withheldKinds = new Set()
+const offersIn = (value) => {
+  if (!value || typeof value !== 'object') return []
+  return 'objection' in value ? [value] : Object.values(value).flatMap(offersIn)
+}
+
+/** No offer changes these parts, and sharing them between copies halves the test's time. */
+const UNCHANGED = new Set(['card', 'brought', 'grown', 'goals', 'death'])
+
+function deepCopy(value) {
+  if (Array.isArray(value)) return value.map(deepCopy)
+  if (!value || typeof value !== 'object') return value
+  const copy = { ...value }
+  for (const key in copy) {
+    if (typeof copy[key] === 'object' && !UNCHANGED.has(key)) copy[key] = deepCopy(copy[key])
+  }
+  return copy
+}
+
+/** A state to try one command on. The recap is left out, as no rule reads it. */
+const copyOf = ({ stages, evenings, ...rest }) => ({
+  ...deepCopy(rest),
+  stages: [...stages],
+  evenings: evenings.map(() => []),
+})
+
+/** Plays a random journey on a bare state, which is far quicker than through a journal. */
+function eachState(seed, changed, visit) {
+  const table = newTable(infection, seed)
+  table.run({ type: 'set-rulings', rulings: changed })
+  const rulings = table.campaign().rulings
+  let state
+  playAtRandom({
+    ...table,
+    state: () => (state ??= structuredClone(table.state())),
+    rulings: () => rulings,
+    play(command) {
+      expect(infection.play(state, command, { rulings, override: false }).ok).toBe(true)
+      visit(state, rulings)
+    },
+    finish() {},
+  })
+}
+
+test('through random play, each offer is accepted or refused as it says, and what is withheld is refused', () => {
+  const accepted = new Set()
+  const refused = new Set()
   const random = seeded(1)
+  let states = 0
 
-  /** Tries one offered and one withheld command of each kind, since trying all would be slow. */
   function check(state, rulings) {
-    const offered = offers(state, rulings)
-    expect(JSON.parse(JSON.stringify(offered))).toEqual(offered)
-    const probes = probesOf(state, rulings)
-    const keyOf = ({ kind, isOffered }) => `${kind} ${isOffered}`
-    const stored = JSON.stringify(state)
-    const wrong = [...new Set(probes.map(keyOf))]
-      .map((key) => probes.filter((one) => keyOf(one) === key))
-      .map((alike) => pick(alike, random))
-      .filter(({ kind, command, isOffered }) => {
-        const kinds = isOffered ? offeredKinds : withheldKinds
-        kinds.add(kind)
-        return (
-          infection.play(JSON.parse(stored), command, { rulings, override: false }).ok !== isOffered
-        )
+    const who = pick(state.survivors, random).id
+    const dialog = DIALOGS[states++ % DIALOGS.length]
+    const attempt = (command) => {
+      const outcome = infection.play(copyOf(state), command, { rulings, override: false })
+      const tally = outcome.ok ? accepted : refused
+      tally.add(command.use?.type ?? command.type)
+      return outcome
+    }
+    for (const { offered, probes } of [mainStep(state, rulings), dialog(state, rulings, who)]) {
+      const offers = offersIn(offered)
+      const wrong = offers.filter(({ command, objection }) => {
+        const outcome = attempt(command)
+        return !isEqual(outcome.ok ? null : outcome, objection)
       })
-    expect(wrong).toEqual([])
+      const keys = new Set(offers.filter(isAllowed).map(({ command }) => keyOf(command)))
+      const withheld = probes.filter((probe) => !keys.has(keyOf(probe)))
+      const tried = withheld.length > 4 ? [1, 2, 3, 4].map(() => pick(withheld, random)) : withheld
+      wrong.push(...tried.filter((probe) => attempt(probe).ok))
+      // A phone is sent its offers as JSON.
+      if (states % 9 === 0) expect(JSON.parse(JSON.stringify(offered))).toEqual(offered)
+      if (wrong.length) expect(wrong).toEqual([])
+    }
   }
 
-  const property = fc.property(fc.nat(), anyRulings, (seed, rulings) => {
-    const table = newTable(infection, seed)
-    table.run({ type: 'set-rulings', rulings })
-    const play = (command) => {
-      check(table.state(), table.rulings())
-      return table.play(command)
-    }
-    playAtRandom({ ...table, play })
-  })
-  fc.assert(property, { seed: 4, numRuns: 2, endOnFailure: true })
-  // Each kind of probe came up both ways, so none passed for want of a chance to fail.
-  expect(offeredKinds).toEqual(withheldKinds)
-  expect(offeredKinds.size).toBe(20)
+  const property = fc.property(fc.nat(), anyRulings, (seed, rulings) =>
+    eachState(seed, rulings, check),
+  )
+  fc.assert(property, { seed: 4, numRuns: 4, endOnFailure: true })
+  // These kinds came up both ways, so none passed for want of a chance to fail.
+  const both = [...accepted].filter((kind) => refused.has(kind))
+  expect(both.sort().join(' ')).toBe(
+    'advantage arrive attack attend avert cancel drop equipment find first-aid grow hand-over help ' +
+      'hold-off infected-go modify painkillers play-out remove-stage reroll reunite reveal roll-off ' +
+      'round set-out shield take-kit test',
+  )
+  expect(states).toBeGreaterThan(1500)
 })
 
 test('two pieces of Big Equipment with one name are offered apart', () => {
@@ -55,6 +104,37 @@ test('two pieces of Big Equipment with one name are offered apart', () => {
     equipment: [piece('funnel'), { ...piece('story'), id: 'other' }],
   })
   table.round({ a: 4 }, { a: 'nfa' })
-  const pieces = nfaOffers(table.state(), 'a', 'near', 'stat').flatMap((one) => one.piece ?? [])
-  expect(pieces.map(({ id }) => id)).toEqual(['gear', 'other'])
+  const pieces = offersIn(table.usesAt('near')).flatMap(
+    ({ command }) => command.use.equipmentId ?? [],
+  )
+  expect(pieces).toEqual(['gear', 'other'])
+})
+
+test('a cancel has no move, though the other uses may', () => {
+  const table = journey().fight()
+  table.round({ a: 4, b: 2 }, { a: 'nfa' })
+  const { cancel, nfa } = table.offers()
+  expect(cancel).toMatchObject({ command: { moveTo: null }, objection: null })
+  expect(nfa.map(({ uses }) => uses[0].offers[0].command.moveTo)).toEqual(['close', null, 'far'])
+})
+
+test.each([
+  ['near', 4, 'The Horde’s roll was better, so there is no move.'],
+  ['near', 1, ''],
+  ['far', 1, 'No weapon works at Far.'],
+])('an FA success at %s against a Horde’s %i says "%s"', (range, horde, hindrance) => {
+  const table = journey().fight({ range })
+  table.round({ a: 3, horde })
+  if (table.waiting() === 'infected horde') table.infected()
+  expect(table.offers().hindrance).toBe(hindrance)
+})
+
+test.each([
+  ['none', []],
+  ['two', ['a', 'b', 'c']],
+])('with the growth ruling %s, growth is offered to %j', (growth, ids) => {
+  const table = journey()
+  table.play({ type: 'end-journey' })
+  const offers = growthOffers(table.state(), { ...table.rulings(), growth })
+  expect(offers.map(({ who }) => who)).toEqual(ids)
 })

@@ -1,81 +1,98 @@
-import { isSame } from '../../roster/assign-changed'
+import { byId } from '../../../../core/by-id'
+import { isEqual } from '../../../../core/is-equal'
+import { stale } from '../../../../core/outcome'
+import { StatName } from '../../data/rolls'
 import { HORDE } from '../../roster/sheet'
 import type { Rulings } from '../../rulings'
-import type { Declaration } from '../commands'
-import { byId, standing } from '../lookups'
-import { oddsOf, StatName, type Check } from '../rules/checks'
-import type { InFight } from '../state'
+import type { CommandOf, Declaration } from '../commands'
+import { nameOf, standing } from '../lookups'
+import { oddsOf } from '../rules/checks'
+import { whyNotTestForAdvantage } from '../rules/fight/advantage'
 import { readyWeapons } from '../rules/fight/attacks'
+import { isDieAwaited } from '../rules/fight/declaring'
 import { comingCheck, dieOwner } from '../rules/fight/results'
-import { comingRound, declarableTargets, declaredFor, defaultDeclarations } from '../rules/fight/rounds'
-import type { Declared } from '../fight/state'
+import {
+  comingRound,
+  declarableTargets,
+  declaredFor,
+  defaultDeclarations,
+} from '../rules/fight/rounds'
+import type { InFight } from '../state'
+import { offerIn } from './offer-in'
 
-/** A roll that someone may make, with its chance. `stat` is null for the Infected's HA. */
-export interface RollOffer {
-  stat: StatName | null
-  check: Check
-  succeed: number
-}
+/** In the Test for Advantage each Survivor rolls NFA, and the Horde rolls for all the Infected. */
+const advantageDeclarations = (state: InFight): Declaration[] => [
+  ...standing(state).map(({ id }): Declaration => ({ id, stat: 'nfa', target: null })),
+  { id: HORDE, stat: null, target: null },
+]
 
-export interface AdvantageOffers {
-  type: 'advantage'
-  rollers: (RollOffer & { id: string; maySitOut: boolean })[]
-  /** What has come in from phones. */
-  arrived: Declared[]
-}
-
-export interface Declarer {
-  id: string
-  usual: Declaration
-  targets: string[]
-  /** False for a Special that shares another's die. */
-  hasDie: boolean
-  isHeld: boolean
-  /** `beat` is the chance to beat the Horde too. An FA roll is useless where no weapon works. */
-  rolls: (RollOffer & { beat: number; isUseless: boolean })[]
-}
-
-export interface DeclareOffers {
-  type: 'declare'
-  round: number
-  declarers: Declarer[]
-  arrived: Declared[]
-}
-
-export function advantageOffers(state: InFight): AdvantageOffers {
-  const rollers = [...standing(state), { id: HORDE }].map(({ id }) => {
-    const stat = id === HORDE ? null : ('nfa' as const)
-    const check = comingCheck(state, id, stat)
-    return { id, stat, check, succeed: oddsOf(check, null).succeed, maySitOut: id !== HORDE }
-  })
-  return { type: 'advantage', rollers, arrived: declaredFor(state.fight, null) }
-}
-
-/** A Round's command need carry only the declarations that are not the usual ones. */
-export const unusual = ({ declarers }: DeclareOffers, declared: Declaration[]): Declaration[] =>
-  declared.filter((one) => !isSame(one, byId(declarers, one.id)?.usual))
-
-export function declareOffers(state: InFight, rulings: Rulings): DeclareOffers {
+/** Who rolls for Advantage or for the coming Round, with what each may declare and their odds. */
+export function rollOffers(state: InFight, type: 'advantage' | 'declare', rulings: Rulings) {
   const { fight } = state
-  const declarations = defaultDeclarations(state)
+  const isRound = type === 'declare'
+  const round = isRound ? comingRound(state) : null
+  const declarations = isRound ? defaultDeclarations(state) : advantageDeclarations(state)
   const horde = byId(declarations, HORDE) ? comingCheck(state, HORDE, null) : null
-  const declarers = declarations.map((usual): Declarer => {
+  const rollers = declarations.map((usual) => {
     const { id } = usual
-    const fighter = byId(fight.fighters, id)
-    const rolls = (fighter ? StatName.options : [null]).map((stat) => {
-      const check = comingCheck(state, id, stat)
-      const isUseless = stat === 'fa' && !readyWeapons(state, id).length
-      return { stat, check, ...oddsOf(check, horde), isUseless }
+    const rolls = (isRound && usual.stat ? StatName.options : [usual.stat]).map((stat) => {
+      const { target, shift } = comingCheck(state, id, stat)
+      return {
+        /** Null for the Infected's HA. */
+        stat,
+        target,
+        /** The highest face of the die that succeeds. */
+        needs: target.total - shift,
+        ...oddsOf({ target, shift }, horde),
+        isUnarmed: stat === 'fa' && !readyWeapons(state, id).length,
+      }
     })
     return {
       id,
+      name: nameOf(state, id),
       usual,
-      targets: declarableTargets(state, id),
-      hasDie: dieOwner(fight, id, declarations, rulings) === id,
-      isHeld: !!fighter?.heldBy,
       rolls,
+      targets: isRound ? declarableTargets(state, id) : [],
+      /** False for a Special that shares another's die. */
+      hasDie: dieOwner(fight, id, declarations, rulings) === id,
+      isHeld: !!byId(fight.fighters, id)?.heldBy,
     }
   })
-  const round = comingRound(state)
-  return { type: 'declare', round, declarers, arrived: declaredFor(fight, round) }
+  return { type, round, rollers, fromPhones: declaredFor(fight, round) }
 }
+export type RollOffers = ReturnType<typeof rollOffers>
+export type Roller = RollOffers['rollers'][number]
+
+export const advantageOffer = (state: InFight, rolls: CommandOf<'advantage'>['rolls']) =>
+  offerIn(state, 'Test for Advantage', { type: 'advantage', rolls }, whyNotTestForAdvantage(rolls))
+
+/** The command carries only the declarations that are not the usual ones, to keep the save small. */
+export function roundOffer(state: InFight, entered: Omit<CommandOf<'round'>, 'type' | 'round'>) {
+  const usual = defaultDeclarations(state)
+  const declared = entered.declared.filter((one) => !isEqual(one, byId(usual, one.id)))
+  const round = comingRound(state)
+  return offerIn(state, 'Play these dice', { type: 'round', round, ...entered, declared })
+}
+
+/** One Survivor's die, sent ahead of the table's. The step fills in the die, and may change the rest. */
+export function declareOffer(
+  state: InFight,
+  round: number | null,
+  roller: Roller,
+  rulings: Rulings,
+) {
+  const { id: who, stat, target } = roller.usual
+  const command = { type: 'declare', who, round, stat: stat ?? 'nfa', target, die: 1 } as const
+  const objection = !isDieAwaited(state, who, round, rulings) && stale()
+  return {
+    ...offerIn(
+      state,
+      round === null ? 'Roll for Advantage' : 'Declare and roll',
+      command,
+      objection,
+    ),
+    rolls: roller.rolls,
+    targets: roller.targets.map((value) => ({ value, label: nameOf(state, value) })),
+  }
+}
+export type DeclareOffer = ReturnType<typeof declareOffer>

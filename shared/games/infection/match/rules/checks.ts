@@ -1,24 +1,6 @@
-import { z } from 'zod'
-import { Notes } from '../../../../core/fields'
 import { sumOf, type Source, type Sum } from '../../../../core/source'
 import { total } from '../../../../core/total'
-
-export const D10 = z.int().min(1).max(10)
-export const StatName = z.enum(['fa', 'nfa'])
-export type StatName = z.infer<typeof StatName>
-export const Placement = z.enum(['stat', 'die', 'both'])
-export type Placement = z.infer<typeof Placement>
-
-export const Modifier = z.strictObject({
-  amount: z.literal([1, -1]),
-  on: Placement,
-  /** Null applies to whichever stat is rolled. */
-  stat: StatName.nullable(),
-  label: Notes,
-})
-export type Modifier = z.infer<typeof Modifier>
-
-export const Modifiers = z.array(Modifier).max(60)
+import type { Modifier } from '../../data/rolls'
 
 /** What a die is rolled against. */
 export interface Check {
@@ -48,7 +30,7 @@ export const succeeds = (die: number, check: Check): boolean =>
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
 
-/** The chance to succeed, and to beat the Horde as well. A roll-off is won half the time. */
+/** The chance to succeed, and to beat the Horde as well. A tie counts as half a win. */
 export function oddsOf(own: Check, horde: Check | null): { succeed: number; beat: number } {
   const good = FACES.filter((die) => succeeds(die, own))
   const against = (die: number, theirs: number) => {
@@ -58,9 +40,3 @@ export function oddsOf(own: Check, horde: Check | null): { succeed: number; beat
   const wins = good.flatMap((die) => FACES.map((theirs) => against(die, theirs)))
   return { succeed: good.length / 10, beat: total(wins) / 100 }
 }
-
-const PLACES: Record<Placement, string> = { stat: '', die: ' on the die', both: ' on stat and die' }
-
-/** "+1 FA on the die" */
-export const describeModifier = ({ amount, stat, on }: Omit<Modifier, 'label'>): string =>
-  `${amount > 0 ? '+1' : '−1'}${stat ? ` ${stat.toUpperCase()}` : ''}${PLACES[on]}`

@@ -1,17 +1,16 @@
+import { byId } from '../../../../core/by-id'
 import { corrected, impossible, stale, type Outcome } from '../../../../core/outcome'
 import { plural } from '../../../../core/words'
 import { RANGE_NAMES } from '../../data/weapons'
 import { assignChanged } from '../../roster/assign-changed'
 import { HORDE } from '../../roster/sheet'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
-import { setTokens } from './fight/attacks'
-import { isHoldingOff } from './fight/results'
-import { setHits } from './health'
-import { byId, isInfected, nameOf, survivorOf, targetName } from '../lookups'
+import type { CommandOf, Context } from '../commands'
+import { isHoldingOff, isInfected, nameOf, survivorOf, targetName } from '../lookups'
 import type { InFight, Journey } from '../state'
+import { setTokens } from './fight/attacks'
+import { setHits } from './health'
 
-/** The rest of a sheet belongs to the roster. */
+/** Only kit is corrected in a journey, because the rest of a sheet belongs to the roster. */
 export function correctKit(state: Journey, { who, kit }: CommandOf<'correct-kit'>): Outcome {
   const survivor = survivorOf(state, who)
   assignChanged(survivor, kit)

@@ -1,3 +1,4 @@
+import { byId } from '../../../../core/by-id'
 import {
   done,
   impossible,
@@ -7,11 +8,11 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { assignChanged } from '../../roster/assign-changed'
-import { isCorrection } from './named-ids'
 import type { Command, CommandOf } from '../commands'
-import { byId, present, remember, standing, survivorOf } from '../lookups'
-import { placeInFight } from './party'
+import { hereTonight, remember, standing, survivorOf } from '../lookups'
 import { isInFight, type Journey } from '../state'
+import { isCorrection } from './named-ids'
+import { placeInFight } from './party'
 
 const BETWEEN_EVENINGS: Command['type'][] = [
   'begin-evening',
@@ -25,9 +26,13 @@ const BETWEEN_EVENINGS: Command['type'][] = [
   'end-journey',
 ]
 
-/** Between evenings the table can be made ready, but nothing is played. */
-export function whyNotNow({ isAdjourned }: Journey, command: Command): Objection {
-  if (!isAdjourned || isCorrection(command) || BETWEEN_EVENINGS.includes(command.type)) return null
+const AFTER_THE_END: Command['type'][] = ['close-goal', 'grow', 'jot', 'erase-jot']
+
+/** Nothing is played between evenings, or once the journey has ended. Corrections always pass. */
+export function whyNotNow({ isAdjourned, ending }: Journey, command: Command): Objection {
+  if (isCorrection(command)) return null
+  if (ending && !AFTER_THE_END.includes(command.type)) return stale()
+  if (!isAdjourned || BETWEEN_EVENINGS.includes(command.type)) return null
   return refuse('Evenings', 'The last evening has ended. Begin the next one first.')
 }
 
@@ -45,9 +50,9 @@ export function beginEvening(state: Journey, { evening }: CommandOf<'begin-eveni
   return done(`Evening ${evening} begins`)
 }
 
-/** Somebody must be left to play, and to carry on a Fight that is under way. */
-function whyNotLeave(state: Journey, who: string): Objection {
-  const needed: { id: string }[] = isInFight(state) ? standing(state) : present(state)
+/** The last Survivor here, or the last in a Fight, cannot be marked as away. */
+export function whyNotLeave(state: Journey, who: string): Objection {
+  const needed: { id: string }[] = isInFight(state) ? standing(state) : hereTonight(state)
   if (needed.length !== 1 || !byId(needed, who)) return null
   const where = state.fight ? 'in the Fight' : 'here'
   return impossible(

@@ -1,13 +1,13 @@
 import type { ReportEvent } from '../../../../core/report'
 import type { Rulings } from '../../rulings'
 import type { Command } from '../commands'
-import { closeFight, whyOver } from './fight/fights'
-import { takeIdleGoes } from './fight/rounds'
 import { living, momentOf, remember } from '../lookups'
 import { scoreEvent } from '../result'
 import { isInFight, type Journey, type Survivor } from '../state'
+import { closeFight, whyOver } from './fight/fights'
+import { takeIdleGoes } from './fight/rounds'
 
-/** Carries a Fight on to the next thing that needs someone, or to its end, and tells each step. */
+/** Takes the goes that need no choice, ends the Fight if it is over, and returns the log text. */
 export function carryFightOn(state: Journey, rulings: Rulings): string[] {
   if (!isInFight(state)) return []
   const told = whyOver(state) ? [] : takeIdleGoes(state, rulings)
@@ -16,28 +16,28 @@ export function carryFightOn(state: Journey, rulings: Rulings): string[] {
 }
 
 /** How things stood before a command. */
-interface Stock {
+interface Before {
   alive: Survivor[]
   when: string
   wasFighting: boolean
 }
 
-export const takeStock = (state: Journey): Stock => ({
+export const noteBefore = (state: Journey): Before => ({
   alive: living(state),
   when: momentOf(state),
   wasFighting: isInFight(state),
 })
 
 /** Keeps each new death for the recap. */
-export function rememberDeaths({ alive }: Stock, state: Journey): void {
+export function rememberDeaths({ alive }: Before, state: Journey): void {
   for (const { id, death } of alive) if (death) remember(state, { type: 'death', who: id })
 }
 
 /**
- * For the report: who has died, and the kills whenever a Round, a Fight or the journey has
- * ended.
+ * The report's events for a command: each death, and the kills when a Round, a Fight or the journey
+ * has ended.
  */
-export function eventsSince(before: Stock, state: Journey, command: Command): ReportEvent[] {
+export function eventsSince(before: Before, state: Journey, command: Command): ReportEvent[] {
   const deaths = before.alive.flatMap(({ label, death }): ReportEvent[] =>
     death ? [{ type: 'casualty', who: label, ...death }] : [],
   )

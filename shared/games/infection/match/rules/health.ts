@@ -1,14 +1,12 @@
+import { byId } from '../../../../core/by-id'
 import { healthBoxes, healthWord, type Rulings } from '../../rulings'
-import { byId, momentOf } from '../lookups'
+import { momentOf } from '../lookups'
 import type { Journey, Survivor } from '../state'
 
 export const isOneFromDeath = (survivor: Survivor, rulings: Rulings): boolean =>
   survivor.hits + 1 >= healthBoxes(rulings).length
 
-/**
- * Ticks this many boxes, of which the last is death. It says how the Survivor stands: "Mara
- * (Hurt)".
- */
+/** Sets how many Health boxes are ticked; the last is death. Returns text such as "Mara (Hurt)". */
 export function setHits(
   state: Journey,
   survivor: Survivor,

@@ -1,3 +1,4 @@
+import { byId } from '../../../../core/by-id'
 import {
   done,
   impossible,
@@ -9,26 +10,25 @@ import {
 } from '../../../../core/outcome'
 import { findName, itemOf, takeOut } from '../../roster/items'
 import type { Rulings } from '../../rulings'
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context } from '../commands'
+import { survivorOf } from '../lookups'
+import { isInFight, type Journey, type Survivor } from '../state'
 import { stepOf } from './fight/steps'
 import { healTo } from './health'
 import { giveItem, pickUp } from './kit'
-import { byId, survivorOf } from '../lookups'
-import { isInFight, type Journey, type Survivor } from '../state'
 
-const whyNotHandleKit = (state: Journey): Objection =>
+export const whyNotHandleKit = (state: Journey): Objection =>
   state.fight && refuse('NFA', 'In a Fight that takes an NFA success, at that Survivor’s go.')
 
-const toldOf = ({ label }: Survivor, deed: Outcome): Outcome =>
-  deed.ok ? done(`${label} ${deed.text}`) : deed
+const withSubject = ({ label }: Survivor, outcome: Outcome): Outcome =>
+  outcome.ok ? done(`${label} ${outcome.text}`) : outcome
 
 /** Outside a Fight, a Survivor finds whatever the story gives them. */
 export function find(state: Journey, { who, found }: CommandOf<'find'>, context: Context): Outcome {
   const refusal = upheld(context, whyNotHandleKit(state))
   if (refusal) return refusal
   const finder = survivorOf(state, who)
-  return toldOf(finder, pickUp(state, finder, found))
+  return withSubject(finder, pickUp(state, finder, found))
 }
 
 /** Outside a Fight, kit changes hands freely. */
@@ -40,7 +40,7 @@ export function handOver(
   const refusal = upheld(context, whyNotHandleKit(state))
   if (refusal) return refusal
   const giver = survivorOf(state, who)
-  return toldOf(giver, giveItem(giver, survivorOf(state, to), itemId))
+  return withSubject(giver, giveItem(giver, survivorOf(state, to), itemId))
 }
 
 /** Outside a Fight, anyone may take what the dead carried. */
@@ -78,8 +78,15 @@ function whyNotTakeThemNow(state: Journey, who: string, rulings: Rulings): Objec
   return isOwnGo ? null : refuse('Painkillers', 'In a Fight they are taken during your own go.')
 }
 
-const whyNotTakeThemUnhurt = ({ label, hits }: Survivor): Objection =>
-  hits ? null : refuse('Painkillers', `${label} has no box to untick. Keep them for later.`)
+export function whyNotTakePainkillers(state: Journey, who: string, context: Context): Objection {
+  const { label, hits, painkillers } = survivorOf(state, who)
+  return upheld(
+    context,
+    whyNotTakeThemNow(state, who, context.rulings),
+    !painkillers && stale(),
+    !hits && refuse('Painkillers', `${label} has no box to untick. Keep them for later.`),
+  )
+}
 
 /** Painkillers untick one box, and are spent. */
 export function takePainkillers(
@@ -87,15 +94,9 @@ export function takePainkillers(
   { who }: CommandOf<'painkillers'>,
   context: Context,
 ): Outcome {
-  const { rulings } = context
-  const survivor = survivorOf(state, who)
-  const refusal = upheld(
-    context,
-    whyNotTakeThemNow(state, who, rulings),
-    !survivor.painkillers && stale(),
-    whyNotTakeThemUnhurt(survivor),
-  )
+  const refusal = whyNotTakePainkillers(state, who, context)
   if (refusal) return refusal
+  const survivor = survivorOf(state, who)
   survivor.painkillers = false
-  return done(`${healTo(state, survivor, survivor.hits - 1, rulings)} takes Painkillers`)
+  return done(`${healTo(state, survivor, survivor.hits - 1, context.rulings)} takes Painkillers`)
 }

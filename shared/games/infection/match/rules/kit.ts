@@ -1,23 +1,31 @@
 import { done, impossible, refuse, type Objection, type Outcome } from '../../../../core/outcome'
-import { findName, hasRoomFor, isWeapon, itemOf, putIn, takeOut, type Find } from '../../roster/items'
+import {
+  findName,
+  hasRoomFor,
+  isWeapon,
+  itemOf,
+  putIn,
+  takeOut,
+  type Find,
+} from '../../roster/items'
 import type { Rulings } from '../../rulings'
-import { healTo } from './health'
 import { remember } from '../lookups'
 import type { Journey, Survivor } from '../state'
+import { healTo } from './health'
 
-/** A sheet has one box for each, so there is no second to overrule into. */
+/** A sheet has one box for First Aid and one for Painkillers, so a second cannot be stored. */
 export const whyNotCarry = (survivor: Survivor, item: Find): Objection =>
   hasRoomFor(survivor, item)
     ? null
     : impossible(`${survivor.label} can carry only one: ${findName(item)}.`)
 
-/** Someone without a Main Weapon takes the next lasting one as theirs. */
+/** A Survivor with no Main Weapon takes as theirs the next weapon that is not one-use. */
 function gain(survivor: Survivor, item: Find): void {
   putIn(survivor, item)
   if (isWeapon(item) && !item.card.oneUse) survivor.mainWeaponId ??= item.id
 }
 
-/** Like every deed, it is told without a subject, because a go may put a move before it. */
+/** The text has no subject ("finds …"), because a go may put a move before it. */
 export function pickUp(state: Journey, survivor: Survivor, found: Find): Outcome {
   const refusal = whyNotCarry(survivor, found)
   if (refusal) return refusal

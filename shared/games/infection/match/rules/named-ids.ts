@@ -1,6 +1,6 @@
-import { impossible, refuse, type Objection } from '../../../../core/outcome'
+import { byId } from '../../../../core/by-id'
+import { impossible, refuse, upheld, type Objection } from '../../../../core/outcome'
 import type { Command } from '../commands'
-import { byId } from '../lookups'
 import type { Journey, Survivor } from '../state'
 
 export const isCorrection = ({ type }: Command): boolean => type.startsWith('correct-')
@@ -9,13 +9,13 @@ export const isCorrection = ({ type }: Command): boolean => type.startsWith('cor
 export const whyNotTogether = ({ label, isolated }: Survivor): Objection =>
   isolated ? refuse('Isolation', `${label} is cut off from the others. Reunite them first.`) : null
 
-/** These are done to a Survivor, and so need no player. */
+/** These commands may name a Survivor whose player is away. */
 const WITHOUT_PLAYER: Command['type'][] = ['attend', 'reunite', 'close-goal', 'grow', 'go']
 
 function whyNotTakePart(state: Journey, id: string, command: Command): Objection {
   const survivor = byId(state.survivors, id)
   if (!survivor) return impossible('That Survivor is not on this journey.')
-  // A dead Survivor's go is left to its own rule, which ignores it as a repeat.
+  // A dead Survivor's go passes here, so that `survivorGo` can ignore it as a repeated tap.
   if (survivor.death && !isCorrection(command) && command.type !== 'go') {
     return impossible(`${survivor.label} is dead. Untick the box first if that is a mistake.`)
   }
@@ -26,7 +26,7 @@ function whyNotTakePart(state: Journey, id: string, command: Command): Objection
 }
 
 /** Checks the Survivors that a command names, so that no rule has to. */
-export function castObjections(state: Journey, command: Command): Objection[] {
+export function whyNotTheseIds(state: Journey, command: Command, override = false): Objection {
   const named = ['who' in command && command.who, 'to' in command && command.to]
-  return named.map((id) => (id ? whyNotTakePart(state, id, command) : null))
+  return upheld({ override }, ...named.map((id) => !!id && whyNotTakePart(state, id, command)))
 }

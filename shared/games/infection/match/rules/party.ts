@@ -1,3 +1,4 @@
+import { byId } from '../../../../core/by-id'
 import {
   done,
   impossible,
@@ -7,44 +8,13 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../core/outcome'
-import { distinctNames } from '../../../../core/words'
 import { MAX_PARTY } from '../../info'
-import { kitOf } from '../../roster/items'
-import type { SurvivorSheet } from '../../roster/sheet'
-
-import type { CommandOf } from '../commands'
-import type { Context } from '../context'
+import { newSurvivor } from '../../roster/traveller'
+import type { CommandOf, Context } from '../commands'
+import { living, momentOf, remember, survivorOf } from '../lookups'
+import type { InFight, Journey } from '../state'
 import { newFighter } from './fight/fights'
 import { setHits } from './health'
-import { byId, living, momentOf, remember, survivorOf } from '../lookups'
-import type { InFight, Journey, Survivor } from '../state'
-
-export const labelAmong = (others: readonly Survivor[], name: string): string =>
-  distinctNames([...others.map(({ label }) => label), name]).at(-1) ?? name
-
-export function newSurvivor(
-  sheet: SurvivorSheet,
-  player: string,
-  others: readonly Survivor[],
-): Survivor {
-  return {
-    ...sheet,
-    ...kitOf(sheet),
-    label: labelAmong(others, sheet.name),
-    player,
-    hits: 0,
-    death: null,
-    kills: 0,
-    rerolls: 0,
-    isolated: false,
-    absent: false,
-    brought: {
-      ...kitOf(sheet),
-      closed: sheet.goals.filter(({ status }) => status !== 'open').map(({ id }) => id),
-      told: sheet.secrets.filter(({ told }) => told).map(({ id }) => id),
-    },
-  }
-}
 
 /** Someone who comes into a running Fight stands at its starting range. */
 export function placeInFight({ fight }: Journey, id: string): void {
@@ -52,17 +22,6 @@ export function placeInFight({ fight }: Journey, id: string): void {
   if (fighter) fighter.out = false
   else fight?.fighters.push(newFighter(id, fight.startRange ?? 'far'))
 }
-
-const isBereft = (state: Journey, { playerId }: Survivor): boolean =>
-  living(state).every((one) => one.playerId !== playerId)
-
-/** Whether someone has died whose player has no other Survivor. */
-export const isShortHanded = (state: Journey): boolean =>
-  state.survivors.some((one) => one.death && (!one.playerId || isBereft(state, one)))
-
-/** The player who last lost a Survivor, to whom a newcomer goes. */
-export const bereftPlayer = (state: Journey): string | null =>
-  state.survivors.findLast((one) => isBereft(state, one))?.playerId ?? null
 
 function whyNotJoin(state: Journey): Objection {
   if (living(state).length >= MAX_PARTY) return impossible(`A group has ${MAX_PARTY} at most.`)
@@ -97,8 +56,8 @@ export function reunite(state: Journey, { who }: CommandOf<'reunite'>): Outcome 
 }
 
 /**
- * An achieved Goal earns a re-roll, and an abandoned one a Revelation. The text never says
- * which.
+ * An achieved Goal earns a re-roll, and an abandoned one a Revelation. The log omits the Goal's
+ * text, which is private.
  */
 export function closeGoal(state: Journey, command: CommandOf<'close-goal'>): Outcome {
   const survivor = survivorOf(state, command.who)
@@ -108,10 +67,10 @@ export function closeGoal(state: Journey, command: CommandOf<'close-goal'>): Out
   const isAchieved = command.status === 'achieved'
   survivor[isAchieved ? 'rerolls' : 'slots'] += 1
   if (isAchieved) remember(state, { type: 'goal', who: survivor.id })
-  const deed = isAchieved
+  const action = isAchieved
     ? 'achieves a Personal Goal and earns a re-roll'
     : 'abandons a Personal Goal and gains a Revelation'
-  const text = `${survivor.label} ${deed}`
+  const text = `${survivor.label} ${action}`
   return done(text, { type: 'moment', when: momentOf(state), text })
 }
 

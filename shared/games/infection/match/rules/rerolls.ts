@@ -1,3 +1,5 @@
+import { byId } from '../../../../core/by-id'
+import { isEqual } from '../../../../core/is-equal'
 import {
   corrected,
   done,
@@ -9,16 +11,14 @@ import {
 } from '../../../../core/outcome'
 import { HORDE } from '../../roster/sheet'
 import type { Rulings } from '../../rulings'
-import type { CommandOf, DieRef } from '../commands'
-import type { Context } from '../context'
+import type { CommandOf, Context, DieRef } from '../commands'
+import { isInfected, nameOf, survivorOf } from '../lookups'
+import { isInFight, type Go, type InFight, type Journey, type Survivor } from '../state'
 import { settleAdvantage } from './fight/advantage'
 import { takeBack } from './fight/blows'
 import { rollOf, sharesDie } from './fight/results'
-import type { Go } from '../fight/state'
-import { byId, isInfected, nameOf, survivorOf } from '../lookups'
 import { settleTest } from './road/nfa-tests'
-import { isInFight, type InFight, type Journey, type Survivor } from '../state'
-import { diceOnTable, isSameDie } from './table-dice'
+import { diceOnTable } from './table-dice'
 
 /** Puts a go back among those to come, and takes back what its old die led to. */
 function reopen(state: InFight, go: Go, value: number, rulings: Rulings): void {
@@ -40,7 +40,7 @@ function reopen(state: InFight, go: Go, value: number, rulings: Rulings): void {
   }
 }
 
-/** Turns a die to its new face, and tells what follows from that, if anything. */
+/** Gives a die its new value, and returns the log text for whatever follows from that. */
 function turnDie(state: Journey, ref: DieRef, value: number, rulings: Rulings): string {
   if (ref.type === 'round' && isInFight(state)) {
     const { fight } = state
@@ -72,7 +72,7 @@ function turnDie(state: Journey, ref: DieRef, value: number, rulings: Rulings): 
 export const whyNotSpendReroll = ({ label, rerolls }: Survivor): Objection =>
   rerolls ? null : refuse('Re-rolls', `${label} has none. Achieving a Personal Goal earns one.`)
 
-function whyNotReroll(state: Journey, ref: DieRef): Objection {
+export function whyNotReroll(state: Journey, ref: DieRef): Objection {
   const { fight } = state
   if (!fight || ref.type !== 'round' || isInfected(fight, ref)) return null
   if (!byId(fight.goes, ref.id)?.taken?.chosen) return null
@@ -86,7 +86,7 @@ export function reroll(
   { who, die: ref, value }: CommandOf<'reroll'>,
   context: Context,
 ): Outcome {
-  const die = diceOnTable(state).find((one) => isSameDie(one.ref, ref))
+  const die = diceOnTable(state).find((one) => isEqual(one.ref, ref))
   if (!die) return impossible('That die is no longer on the table.')
   if (value > die.sides) return impossible(`A d${die.sides} cannot show ${value}.`)
   const payer = who ? survivorOf(state, who) : null

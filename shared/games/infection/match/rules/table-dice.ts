@@ -1,9 +1,9 @@
 import type { DieRef } from '../commands'
+import { nameOf } from '../lookups'
+import { isInFight, type InFight, type Journey } from '../state'
 import { gainsAdvantage } from './fight/advantage'
 import { rolledWell } from './fight/results'
-import { nameOf } from '../lookups'
 import { passes, testedStat } from './road/nfa-tests'
-import { isInFight, type InFight, type Journey } from '../state'
 
 export interface TableDie {
   ref: DieRef
@@ -16,51 +16,35 @@ export interface TableDie {
   success: boolean | null
 }
 
+const d10 = (ref: DieRef, owner: string, purpose: string, value: number, success: boolean) =>
+  ({ ref, owner, purpose, value, sides: 10, success }) satisfies TableDie
+
 function testDice(state: Journey): TableDie[] {
-  const attempts = [
-    { type: 'test', attempt: state.test?.first },
-    { type: 'avert', attempt: state.test?.avert },
-  ] as const
-  return attempts.flatMap(({ type, attempt }) => {
-    if (!attempt) return []
-    return {
-      ref: { type },
-      owner: nameOf(state, attempt.who),
-      purpose: testedStat(state).toUpperCase(),
-      value: attempt.die,
-      sides: 10,
-      success: passes(state, attempt),
-    }
+  const stat = testedStat(state).toUpperCase()
+  return (['test', 'avert'] as const).flatMap((type) => {
+    const roll = type === 'test' ? state.test?.first : state.test?.avert
+    return roll ? d10({ type }, nameOf(state, roll.who), stat, roll.die, passes(state, roll)) : []
   })
 }
 
-/** They are picked up once the first go is under way. */
+/** The Advantage dice can be re-rolled only until the first go is under way. */
 function advantageDice(state: InFight): TableDie[] {
   const { advantage, goes } = state.fight
   if (!advantage || goes.length) return []
-  return advantage.map((roll) => ({
-    ref: { type: 'advantage', id: roll.id },
-    owner: nameOf(state, roll.id),
-    purpose: 'Advantage',
-    value: roll.die,
-    sides: 10,
-    success: gainsAdvantage(state, roll),
-  }))
-}
-
-function roundDice(state: InFight): TableDie[] {
-  return state.fight.goes.flatMap((go) => {
-    if (go.die === null) return []
-    return {
-      ref: { type: 'round', id: go.id },
-      owner: nameOf(state, go.id),
-      purpose: go.stat?.toUpperCase() ?? 'HA',
-      value: go.die,
-      sides: 10,
-      success: rolledWell(state, go),
-    }
+  return advantage.map((roll) => {
+    const ref = { type: 'advantage', id: roll.id } as const
+    return d10(ref, nameOf(state, roll.id), 'Advantage', roll.die, gainsAdvantage(state, roll))
   })
 }
+
+const roundDice = (state: InFight): TableDie[] =>
+  state.fight.goes.flatMap((go) => {
+    const { id, die } = go
+    const stat = go.stat?.toUpperCase() ?? 'HA'
+    return die
+      ? d10({ type: 'round', id }, nameOf(state, id), stat, die, rolledWell(state, go))
+      : []
+  })
 
 function killDice(state: Journey): TableDie[] {
   return state.killDice.map(({ who, sides, die }, index) => ({
@@ -78,7 +62,3 @@ export function diceOnTable(state: Journey): TableDie[] {
   const fightDice = isInFight(state) ? [...advantageDice(state), ...roundDice(state)] : []
   return [...testDice(state), ...fightDice, ...killDice(state)]
 }
-
-const keyOf = (ref: DieRef) => [ref.type, 'id' in ref && ref.id, 'index' in ref && ref.index].join()
-
-export const isSameDie = (one: DieRef, other: DieRef): boolean => keyOf(one) === keyOf(other)

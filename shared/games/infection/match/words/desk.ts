@@ -1,5 +1,6 @@
+import { byId } from '../../../../core/by-id'
 import { describeSpecial } from '../../data/stage'
-import { byId, stageOf } from '../lookups'
+import { stageOf } from '../lookups'
 import type { Journey } from '../state'
 
 /** The Specials that are still standing in the Fight or, on the road, those that the stage plans. */

@@ -1,10 +1,10 @@
 import { listed } from '../../../../core/words'
 import type { Rulings } from '../../rulings'
+import { living, nameOf, roundName, stageOf } from '../lookups'
 import { describeAdvantage } from '../rules/fight/advantage'
 import { blowsOf, describeBlows, doomedBy, SUMMONING, summons } from '../rules/fight/blows'
 import { comingRound } from '../rules/fight/rounds'
 import { stepOf, whyIdle } from '../rules/fight/steps'
-import { living, nameOf, roundName, stageOf } from '../lookups'
 import { describeTest, testOutcome, testTitle } from '../rules/road/nfa-tests'
 import { isInFight, type InFight, type Journey, type Survivor } from '../state'
 
@@ -40,9 +40,9 @@ function fightPrompt(state: InFight, rulings: Rulings): Prompt {
     case 'infected': {
       const doomed = doomedBy(state, step.go, rulings).map(name)
       const blows = describeBlows(blowsOf(state, step.go, rulings), ({ on }) => name(on))
-      const deed = summons(state.fight, step.go.id) ? SUMMONING : blows
+      const action = summons(state.fight, step.go.id) ? SUMMONING : blows
       const warning = doomed.length ? ` This would kill ${listed(doomed)}.` : ''
-      return { headline: `${name(step.go.id)}’s go`, detail: `It ${deed}.${warning}` }
+      return { headline: `${name(step.go.id)}’s go`, detail: `It ${action}.${warning}` }
     }
   }
 }

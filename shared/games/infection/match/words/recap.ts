@@ -1,7 +1,8 @@
+import { byId } from '../../../../core/by-id'
 import { listed, plural } from '../../../../core/words'
 import { healthWord, type Rulings } from '../../rulings'
-import { byId, living, nameOf, stageOf } from '../lookups'
-import type { Beat, Journey } from '../state'
+import { living, nameOf, stageOf } from '../lookups'
+import type { RecapItem, Journey } from '../state'
 
 /** A secret's text, but only while it counts as told. */
 export function toldText(
@@ -21,14 +22,14 @@ function fightLine(state: Journey, index: number, foes: string[]): string | null
   return `A Fight with ${enemy} ended${length}${tally}.`
 }
 
-/** Null for what is private, or has been put right since. */
-function lineOf(state: Journey, beat: Beat): string | null {
-  const name = 'who' in beat ? nameOf(state, beat.who) : ''
-  switch (beat.type) {
+/** An item's sentence, or null if it is private or has since been corrected away. */
+function lineOf(state: Journey, item: RecapItem): string | null {
+  const name = 'who' in item ? nameOf(state, item.who) : ''
+  switch (item.type) {
     case 'fight':
-      return fightLine(state, beat.index, beat.foes)
+      return fightLine(state, item.index, item.foes)
     case 'death': {
-      const death = byId(state.survivors, beat.who)?.death
+      const death = byId(state.survivors, item.who)?.death
       return death ? `${name} died (${death.by}).` : null
     }
     case 'join':
@@ -36,16 +37,16 @@ function lineOf(state: Journey, beat: Beat): string | null {
     case 'goal':
       return `${name} achieved a Personal Goal.`
     case 'find':
-      return `${name} made a find: ${beat.name}.`
+      return `${name} made a find: ${item.name}.`
     case 'secret': {
-      const text = toldText(state, beat)
+      const text = toldText(state, item)
       if (text === null) return null
       return text ? `${name}’s secret came out: “${text}”` : `${name} told a secret.`
     }
     case 'reach':
-      return `The group reached ${beat.name}.`
+      return `The group reached ${item.name}.`
     case 'jot': {
-      const jot = byId(state.jots, beat.id)
+      const jot = byId(state.jots, item.id)
       return jot?.forRecap ? jot.text : null
     }
   }
@@ -53,14 +54,14 @@ function lineOf(state: Journey, beat: Beat): string | null {
 
 /** What happened on one evening, in public sentences. The first evening is 1. */
 export function storyOf(state: Journey, evening: number): string[] {
-  const isEarly = (beat: Beat) => beat.type === 'join' && beat.isEarly
+  const isEarly = (item: RecapItem) => item.type === 'join' && item.isEarly
   const before = state.evenings[evening - 2] ?? []
   const own = state.evenings[evening - 1] ?? []
-  const beats = [...before.filter(isEarly), ...own.filter((beat) => !isEarly(beat))]
-  const isRepeat = (beat: Beat, index: number) =>
-    beat.type === 'death' &&
-    beats.slice(index + 1).some((one) => one.type === 'death' && one.who === beat.who)
-  return beats.flatMap((beat, index) => (!isRepeat(beat, index) && lineOf(state, beat)) || [])
+  const items = [...before.filter(isEarly), ...own.filter((item) => !isEarly(item))]
+  const isRepeat = (item: RecapItem, index: number) =>
+    item.type === 'death' &&
+    items.slice(index + 1).some((one) => one.type === 'death' && one.who === item.who)
+  return items.flatMap((item, index) => (!isRepeat(item, index) && lineOf(state, item)) || [])
 }
 
 function whereWeLeftThem(state: Journey, rulings: Rulings): string {

@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -10,14 +11,12 @@ import {
 import { listed } from '../../../../../core/words'
 import { RANGE_NAMES, type Range } from '../../../data/weapons'
 import { HORDE } from '../../../roster/sheet'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
-import { byId, nameOf, standing, targetName } from '../../lookups'
+import type { CommandOf, Context } from '../../commands'
+import { nameOf, standing, targetName } from '../../lookups'
+import type { AdvantageRoll, Fight, InFight } from '../../state'
 import { succeeds } from '../checks'
-import type { InFight } from '../../state'
 import { comingModifiers, spendModifiers, statCheck } from './results'
 import { newGo } from './rounds'
-import type { AdvantageRoll, Fight } from '../../fight/state'
 
 export interface Advantage {
   outcome: 'survivors-ambush' | 'infected-ambush' | 'sets-range' | 'far'
@@ -32,8 +31,7 @@ export const gainsAdvantage = (state: InFight, roll: AdvantageRoll): boolean =>
   succeeds(roll.die, advantageCheck(state, roll))
 
 /**
- * A side ambushes if it all succeeds and the other all fails. The highest success sets the
- * range.
+ * A side ambushes if it all succeeds and the other all fails. The highest success sets the range.
  */
 export function advantageOf(state: InFight): Advantage {
   const rolls = state.fight.advantage ?? []
@@ -66,7 +64,7 @@ function place({ fight }: InFight, range: Range): void {
   for (const fighter of fight.fighters) fighter.range = range
 }
 
-/** Acts on the dice as they now lie: only with no success at all is the range not a choice. */
+/** Applies the Advantage dice, also after a re-roll. With no success the range is Far at once. */
 export function settleAdvantage(state: InFight): string {
   state.fight.startRange = null
   state.fight.ambush = null
@@ -74,7 +72,7 @@ export function settleAdvantage(state: InFight): string {
   return describeAdvantage(state)
 }
 
-const whyNotTestForAdvantage = (rolls: readonly { id: string }[]): Objection =>
+export const whyNotTestForAdvantage = (rolls: readonly { id: string }[]): Objection =>
   rolls.some(({ id }) => id !== HORDE)
     ? null
     : refuse('Test for Advantage (house)', 'At least one Survivor must roll NFA.')

@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -19,11 +20,9 @@ import {
 } from '../../../data/weapons'
 import { takeOut } from '../../../roster/items'
 import { HORDE } from '../../../roster/sheet'
-import type { Deed } from '../../commands'
-import type { Context } from '../../context'
-import { byId, fighterOf, foesOf, goOf, survivorOf, targetName, tokensOf } from '../../lookups'
-import type { InFight } from '../../state'
-import type { Fight, Go } from '../../fight/state'
+import type { Context, UseBy } from '../../commands'
+import { fighterOf, foesOf, goOf, survivorOf, targetName, tokensOf } from '../../lookups'
+import type { Fight, Go, InFight } from '../../state'
 
 /** A Special that loses its last token lets go of whoever it holds. */
 export function setTokens(fight: Fight, id: string, tokens: number): void {
@@ -37,7 +36,7 @@ export function setTokens(fight: Fight, id: string, tokens: number): void {
 export const readyWeapons = (state: InFight, who: string): Carried[] =>
   weaponsAt(survivorOf(state, who).weapons, fighterOf(state.fight, who).range)
 
-/** The declared target while it stands; any, once it has fallen or on a free go. */
+/** An attack must be on the declared target, unless that has fallen or the go is a free one. */
 export function whyNotTarget(state: InFight, go: Go, target: string): Objection {
   const { fight } = state
   const targets = tokensOf(fight, go.target) ? [go.target] : foesOf(fight)
@@ -56,7 +55,7 @@ function whyNotWield(weapon: Weapon, range: Range): Objection {
 /** Removes one token and counts the kills. The text has no subject: "takes a token from …". */
 export function shoot(
   state: InFight,
-  { who, target, dice }: Deed<'attack' | 'equipment'>,
+  { who, target, dice }: UseBy<'attack' | 'equipment'>,
   rating: string,
 ): Outcome {
   const { fight } = state
@@ -72,25 +71,25 @@ export function shoot(
   setTokens(fight, target, tokensOf(fight, target) - 1)
   const name = targetName(state, target)
   const isSlain = target !== HORDE && !tokensOf(fight, target)
-  const deed = isSlain ? `brings down ${name}` : `takes a token from ${name}`
-  return done(kills ? `${deed} (${plural(kills, 'kill')})` : deed)
+  const text = isSlain ? `brings down ${name}` : `takes a token from ${name}`
+  return done(kills ? `${text} (${plural(kills, 'kill')})` : text)
 }
 
 /** An FA success: one weapon that works at this range removes a token, and rolls its kills. */
-export function attack(state: InFight, deed: Deed<'attack'>, context: Context): Outcome {
+export function attack(state: InFight, use: UseBy<'attack'>, context: Context): Outcome {
   const { fight } = state
-  const survivor = survivorOf(state, deed.who)
-  const { range } = fighterOf(fight, deed.who)
-  const weapon = byId(survivor.weapons, deed.weaponId)
+  const survivor = survivorOf(state, use.who)
+  const { range } = fighterOf(fight, use.who)
+  const weapon = byId(survivor.weapons, use.weaponId)
   if (!weapon) return impossible(`${survivor.label} does not have that weapon.`)
   const refusal = upheld(
     context,
     whyNotWield(weapon.card, range),
-    whyNotTarget(state, goOf(fight, deed.who), deed.target),
+    whyNotTarget(state, goOf(fight, use.who), use.target),
   )
   if (refusal) return refusal
   const { name, oneUse } = weapon.card
-  const shot = shoot(state, deed, weapon.card[range])
+  const shot = shoot(state, use, weapon.card[range])
   if (!shot.ok) return shot
   if (oneUse) takeOut(survivor, weapon)
   return done(`${shot.text} with ${name}`)

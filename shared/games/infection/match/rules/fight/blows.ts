@@ -1,20 +1,23 @@
+import { byId } from '../../../../../core/by-id'
 import { listed } from '../../../../../core/words'
 import { VEHICLE_SOAKS } from '../../../data/stage'
 import { RANGE_NAMES } from '../../../data/weapons'
 import { HORDE } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
+import { fighterOf, isHoldingOff, nameOf, standing, survivorOf } from '../../lookups'
+import type { Blow, Fight, Fighter, Go, InFight, Piece } from '../../state'
 import { isOneFromDeath, setHits } from '../health'
-import { byId, fighterOf, nameOf, standing, survivorOf } from '../../lookups'
-import type { InFight } from '../../state'
-import { beatsHorde, isHoldingOff, rollOf } from './results'
-import type { Blow, Fight, Fighter, Go, Piece } from '../../fight/state'
+import { beatsHorde, rollOf } from './results'
 
 export function vehicleOf(fight: Fight, { vehicleId }: Fighter): Piece | undefined {
   const vehicle = byId(fight.equipment, vehicleId)
   return vehicle && vehicle.soaked < VEHICLE_SOAKS ? vehicle : undefined
 }
 
-/** After a re-roll the Infected may go again, but not against a hold-off that came after them. */
+/**
+ * A hold-off stops only an attack that comes after it. A re-roll can make the Infected repeat an
+ * earlier attack, which it must not stop.
+ */
 function holdsOffAgainst(state: InFight, fighter: Fighter, attack: Go): boolean {
   const own = byId(state.fight.goes, fighter.id)
   const isFresh = fighter.holdOff?.round === state.fight.round
@@ -37,7 +40,7 @@ function attackOn(state: InFight, go: Go, fighter: Fighter, rulings: Rulings): B
     : 'hit'
 }
 
-/** What an Infected success would do to each Survivor that it has not yet been settled against. */
+/** What an Infected success would do to each Survivor, leaving out those it has already struck. */
 export function blowsOf(state: InFight, go: Go, rulings: Rulings): Blow[] {
   const soaks = new Map(state.fight.equipment.map(({ id, soaked }) => [id, soaked]))
   return standing(state)
@@ -106,7 +109,7 @@ export const summons = (fight: Fight, id: string): boolean =>
 
 export const SUMMONING = 'adds a token to the Horde'
 
-/** An HA success lands its blows, or calls up another token. */
+/** An HA success lands its blows, unless it is a summoner's, which adds a token to the Horde. */
 export function strike(state: InFight, go: Go, rulings: Rulings): string {
   if (summons(state.fight, go.id)) {
     state.fight.tokens += 1
@@ -115,7 +118,7 @@ export function strike(state: InFight, go: Go, rulings: Rulings): string {
   }
   const blows = blowsOf(state, go, rulings)
   const names = new Map(blows.map((blow) => [blow.on, apply(state, go.id, blow, 1, rulings)]))
-  // Only the Horde goes again after someone else's re-roll, so only it must know whom it spared.
+  // The Horde also records whom it missed, because it goes again after a Survivor's re-roll.
   const kept = blows.filter(({ effect }) => go.id === HORDE || effect !== 'none')
   go.blows = [...go.blows, ...kept]
   return describeBlows(go.blows, ({ on }) => names.get(on) ?? nameOf(state, on))

@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -6,26 +7,29 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../../core/outcome'
+import { describeModifier, type StatName } from '../../../data/rolls'
 import { RANGE_NAMES, type Range } from '../../../data/weapons'
-import type { Deed } from '../../commands'
-import type { Context } from '../../context'
-import { giveFirstAid, giveItem, whyNotGiveFirstAid } from '../kit'
-import { byId, fighterOf, nameOf, standing, survivorOf } from '../../lookups'
-import { describeModifier, type StatName } from '../checks'
+import type { Context, UseBy } from '../../commands'
+import { fighterOf, nameOf, standing, survivorOf } from '../../lookups'
 import type { InFight } from '../../state'
+import { giveFirstAid, giveItem, whyNotGiveFirstAid } from '../kit'
 import { impose } from './results'
 
-type Favour = Deed<'first-aid' | 'free' | 'hand-over' | 'help'>
+type CompanionUse = UseBy<'first-aid' | 'free' | 'hand-over' | 'help'>
 
-/** `range` is where the Survivor stands after any move. Only a +1 carries to another range. */
-export function whyNotReach(state: InFight, { type, who, to }: Favour, range: Range): Objection {
+/** A companion must be at `range`, where the Survivor stands after any move, except to get a +1. */
+export function whyNotReach(
+  state: InFight,
+  { type, who, to }: CompanionUse,
+  range: Range,
+): Objection {
   if (who === to) return refuse('NFA', 'That is done for another Survivor.')
   const theirs = fighterOf(state.fight, to).range
   if (type === 'help' || theirs === range) return null
   return refuse('NFA', `${nameOf(state, to)} is at ${RANGE_NAMES[theirs]}. Move there first.`)
 }
 
-/** A +1 is for the next go, so it must be for the stat that a go still to come has rolled. */
+/** A +1 would be wasted on a companion whose coming go has been rolled with the other stat. */
 export function whyNotHelp(state: InFight, to: string, stat: StatName): Objection {
   const go = byId(state.fight.goes, to)
   if (!go?.stat || go.taken || go.stat === stat) return null
@@ -36,20 +40,20 @@ export function whyNotHelp(state: InFight, to: string, stat: StatName): Objectio
 }
 
 /** An NFA success may treat, free, hand something to or help a companion. */
-export function useOnCompanion(state: InFight, deed: Favour, context: Context): Outcome {
+export function useOnCompanion(state: InFight, use: CompanionUse, context: Context): Outcome {
   const { fight } = state
-  const companion = byId(standing(state), deed.to)
+  const companion = byId(standing(state), use.to)
   if (!companion) return impossible('That Survivor is not in the Fight.')
-  const actor = survivorOf(state, deed.who)
-  const other = survivorOf(state, deed.to)
+  const actor = survivorOf(state, use.who)
+  const other = survivorOf(state, use.to)
   const refusal = upheld(
     context,
-    whyNotReach(state, deed, fighterOf(fight, deed.who).range),
-    deed.type === 'first-aid' && whyNotGiveFirstAid(actor, other),
-    deed.type === 'help' && whyNotHelp(state, deed.to, deed.stat),
+    whyNotReach(state, use, fighterOf(fight, use.who).range),
+    use.type === 'first-aid' && whyNotGiveFirstAid(actor, other),
+    use.type === 'help' && whyNotHelp(state, use.to, use.stat),
   )
   if (refusal) return refusal
-  switch (deed.type) {
+  switch (use.type) {
     case 'first-aid':
       return done(giveFirstAid(state, actor, other, context.rulings))
     case 'free':
@@ -57,10 +61,10 @@ export function useOnCompanion(state: InFight, deed: Favour, context: Context): 
       companion.heldBy = null
       return done(`frees ${other.label}`)
     case 'hand-over':
-      return giveItem(actor, other, deed.itemId)
+      return giveItem(actor, other, use.itemId)
     case 'help': {
-      const modifier = { amount: 1, stat: deed.stat, on: deed.on, label: actor.label } as const
-      impose(fight, deed.to, modifier)
+      const modifier = { amount: 1, stat: use.stat, on: use.on, label: actor.label } as const
+      impose(fight, use.to, modifier)
       return done(`gives ${other.label} ${describeModifier(modifier)} for their next go`)
     }
   }

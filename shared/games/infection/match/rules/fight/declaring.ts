@@ -1,8 +1,8 @@
+import { byId } from '../../../../../core/by-id'
 import { done, impossible, stale, type Outcome } from '../../../../../core/outcome'
 import type { Rulings } from '../../../rulings'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
-import { byId, nameOf, standing, targetName } from '../../lookups'
+import type { CommandOf, Context } from '../../commands'
+import { nameOf, standing, targetName } from '../../lookups'
 import type { InFight } from '../../state'
 import { comingRound, declarableTargets, declaredFor } from './rounds'
 import { stepOf } from './steps'
@@ -33,6 +33,6 @@ export function declare(
   state.fight.declared = [...declaredFor(state.fight, round), { id: who, round, stat, target, die }]
   if (round === null)
     return done(die ? `${name} rolls ${die} for Advantage` : `${name} does not roll for Advantage`)
-  const deed = stat === 'fa' ? `FA at ${targetName(state, target)}` : 'NFA'
-  return done(`${name} declares ${deed}, and rolls ${die}`)
+  const action = stat === 'fa' ? `FA at ${targetName(state, target)}` : 'NFA'
+  return done(`${name} declares ${action}, and rolls ${die}`)
 }

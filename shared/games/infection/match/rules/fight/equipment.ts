@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -7,21 +8,19 @@ import {
   type Outcome,
 } from '../../../../../core/outcome'
 import { listed } from '../../../../../core/words'
+import { describeModifier } from '../../../data/rolls'
 import { VEHICLE_SOAKS } from '../../../data/stage'
 import { FIXED_WEAPON_RATING, RANGE_NAMES, type Range } from '../../../data/weapons'
-import type { Deed } from '../../commands'
-import type { Context } from '../../context'
-import { byId, isInfected, nameOf, standing } from '../../lookups'
-import { describeModifier } from '../checks'
-import type { InFight } from '../../state'
+import type { Context, UseBy } from '../../commands'
+import { isInfected, nameOf, standing } from '../../lookups'
+import type { Fighter, InFight, Piece } from '../../state'
 import { shoot } from './attacks'
 import { impose } from './results'
-import type { Fighter, Piece } from '../../fight/state'
 
 export const isSpent = ({ kind, worked, soaked }: Piece): boolean =>
   kind === 'obstacle' ? worked : soaked >= VEHICLE_SOAKS
 
-/** Those who work it, or get into it, must be at its range. */
+/** Whoever works Big Equipment, or gets into it, must be at its range. */
 export function whyNotWork(piece: Piece, ranges: Range[]): Objection {
   const { name, range } = piece
   if (ranges.some((one) => one !== range)) {
@@ -36,12 +35,12 @@ export function whyNotRide(state: InFight, { id, heldBy }: Fighter): Objection {
 }
 
 /** An NFA success works a piece of Big Equipment, each kind in its own way. */
-export function workEquipment(state: InFight, deed: Deed<'equipment'>, context: Context): Outcome {
+export function workEquipment(state: InFight, use: UseBy<'equipment'>, context: Context): Outcome {
   const { fight } = state
-  const piece = byId(fight.equipment, deed.equipmentId)
+  const piece = byId(fight.equipment, use.equipmentId)
   if (!piece) return impossible('That Big Equipment is not in this Fight.')
   const { name } = piece
-  const riders = standing(state).filter(({ id }) => id === deed.who || deed.riders.includes(id))
+  const riders = standing(state).filter(({ id }) => id === use.who || use.riders.includes(id))
   const ranges = riders.map(({ range }) => range)
   const refusal = upheld(
     context,
@@ -52,16 +51,16 @@ export function workEquipment(state: InFight, deed: Deed<'equipment'>, context: 
   piece.worked = true
   switch (piece.kind) {
     case 'weapon': {
-      const shot = shoot(state, deed, FIXED_WEAPON_RATING)
+      const shot = shoot(state, use, FIXED_WEAPON_RATING)
       return shot.ok ? done(`${shot.text} with ${name}`) : shot
     }
     case 'funnel': {
-      const modifier = { amount: 1, stat: 'fa', on: deed.on, label: name } as const
+      const modifier = { amount: 1, stat: 'fa', on: use.on, label: name } as const
       for (const { id } of standing(state)) impose(fight, id, { ...modifier })
       return done(`works ${name}: ${describeModifier(modifier)} on everyone’s next go`)
     }
     case 'obstacle': {
-      const modifier = { amount: -1, stat: null, on: deed.on, label: name } as const
+      const modifier = { amount: -1, stat: null, on: use.on, label: name } as const
       fight.obstacles.push(modifier)
       for (const other of fight.goes) {
         if (isInfected(fight, other) && !other.taken) other.modifiers.push({ ...modifier })

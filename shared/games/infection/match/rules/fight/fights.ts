@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -8,15 +9,13 @@ import {
   type Outcome,
 } from '../../../../../core/outcome'
 import { distinctNames, listed, plural } from '../../../../../core/words'
+import { describeModifier } from '../../../data/rolls'
 import type { Range } from '../../../data/weapons'
 import { assignChanged } from '../../../roster/assign-changed'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
-import { byId, foesOf, nameOf, present, remember, stageOf, standing, together } from '../../lookups'
-import { describeModifier } from '../checks'
-import type { InFight, Journey } from '../../state'
+import type { CommandOf, Context } from '../../commands'
+import { foesOf, nameOf, hereTonight, remember, stageOf, standing, together } from '../../lookups'
+import type { Fight, Fighter, InFight, Journey } from '../../state'
 import { impose, sharesDie } from './results'
-import type { Fight, Fighter } from '../../fight/state'
 
 export const newFighter = (id: string, range: Range): Fighter => ({
   id,
@@ -29,7 +28,7 @@ export const newFighter = (id: string, range: Range): Fighter => ({
 
 type Forces = CommandOf<'start-fight' | 'reinforce'>
 
-function whyNotCommit({ pool }: Journey, tokens: number): Objection {
+export function whyNotCommit({ pool }: Journey, tokens: number): Objection {
   if (tokens <= pool) return null
   const left = plural(pool, 'token')
   return refuse('The token pool (house)', `The pool has ${left}. Commit fewer, or overrule.`)
@@ -41,7 +40,7 @@ function bringIn(state: Journey, fight: Fight, { tokens, specials, equipment }: 
   fight.tokens += tokens
   const names = specials.map(({ id, name, tokens, attack, notes }) => {
     const label = distinctNames([...fight.specials.map((one) => one.name), name]).at(-1) ?? name
-    // A planned Special's description stays in the plan.
+    // Only an unplanned Special's notes are copied, since a planned one's are read from the stage.
     const isUnplanned = !byId(stageOf(state).specials, id)
     fight.specials.push({ id, name: label, tokens, attack, ...(isUnplanned && notes && { notes }) })
     if (!byId(state.met, id)) state.met.push({ id, name })
@@ -52,19 +51,30 @@ function bringIn(state: Journey, fight: Fight, { tokens, specials, equipment }: 
   return listed([...horde, ...names, ...equipment.map(({ name }) => name)])
 }
 
+const partyOf = (state: Journey, { fighters }: CommandOf<'start-fight'>) =>
+  fighters ? hereTonight(state).filter(({ id }) => fighters.includes(id)) : together(state)
+
+export function whyNotStartFight(state: Journey, forces: CommandOf<'start-fight'>): Objection {
+  if (state.fight) return stale()
+  if (!partyOf(state, forces).length) {
+    return impossible('Nobody is there to fight. Bring someone in.')
+  }
+  return forces.tokens || forces.specials.length ? null : impossible('A Fight needs a token.')
+}
+
 /** The Infected player commits forces against the group, or against some of it where it is split. */
 export function startFight(
   state: Journey,
   forces: CommandOf<'start-fight'>,
   context: Context,
 ): Outcome {
-  if (state.fight) return stale()
-  const chosen = forces.fighters
-  const party = chosen ? present(state).filter(({ id }) => chosen.includes(id)) : together(state)
-  if (!party.length) return impossible('Nobody is there to fight. Bring someone in.')
-  if (!forces.tokens && !forces.specials.length) return impossible('A Fight needs a token.')
-  const refusal = upheld(context, whyNotCommit(state, forces.tokens))
+  const refusal = upheld(
+    context,
+    whyNotStartFight(state, forces),
+    whyNotCommit(state, forces.tokens),
+  )
   if (refusal) return refusal
+  const party = partyOf(state, forces)
   const fight: Fight = {
     ha: stageOf(state).ha,
     tokens: 0,
@@ -83,7 +93,7 @@ export function startFight(
     kills: 0,
   }
   assignChanged(state, { fight, test: null, killDice: [] })
-  const isSplit = party.length < present(state).length
+  const isSplit = party.length < hereTonight(state).length
   const whose = isSplit ? ` for ${listed(party.map(({ label }) => label))}` : ''
   return done(`A Fight starts${whose}, with ${bringIn(state, fight, forces)}`)
 }

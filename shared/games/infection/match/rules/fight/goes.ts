@@ -1,26 +1,31 @@
-import { done, refuse, stale, upheld, type Objection, type Outcome } from '../../../../../core/outcome'
+import {
+  done,
+  refuse,
+  stale,
+  upheld,
+  type Objection,
+  type Outcome,
+} from '../../../../../core/outcome'
+import { describeModifier } from '../../../data/rolls'
 import { RANGE_NAMES, rangesBeside, type Range } from '../../../data/weapons'
 import type { Rulings } from '../../../rulings'
-import type { CommandOf, Deed, Use } from '../../commands'
-import type { Context } from '../../context'
-import { pickUp } from '../kit'
+import type { CommandOf, Context, Use, UseBy } from '../../commands'
 import { fighterOf, goOf, nameOf, survivorOf } from '../../lookups'
-import { describeModifier } from '../checks'
-import type { InFight } from '../../state'
+import type { Go, InFight } from '../../state'
+import { pickUp } from '../kit'
 import { attack } from './attacks'
 import { cancel, whyNotCancel } from './cancelling'
 import { useOnCompanion } from './companions'
 import { workEquipment } from './equipment'
 import { beatsHorde, impose } from './results'
-import type { Go } from '../../fight/state'
 import { stepOf, whyIdle } from './steps'
 
 /** NFA moves before its use; FA moves after an attack, and only if it beat the Horde. */
 export const mayMove = (state: InFight, go: Go): boolean =>
   !whyIdle(state, go) && (go.stat !== 'fa' || beatsHorde(state, go, 'survivor'))
 
-/** It takes a success: FA to attack, either stat to cancel, and NFA for anything else. */
-export function whyNotUse(state: InFight, go: Go, type: Use['type']): Objection {
+/** A use needs a success: FA to attack, either stat to cancel, and NFA for anything else. */
+function whyNotUse(state: InFight, go: Go, type: Use['type']): Objection {
   const idle = whyIdle(state, go)
   if (idle) {
     return refuse('Results', `${nameOf(state, go.id)} ${idle}, so there is no success to use.`)
@@ -30,7 +35,7 @@ export function whyNotUse(state: InFight, go: Go, type: Use['type']): Objection 
   return refuse('Results', `That takes an ${needs.toUpperCase()} success.`)
 }
 
-export function whyNotMove(state: InFight, go: Go, to: Range): Objection {
+function whyNotMove(state: InFight, go: Go, to: Range): Objection {
   if (!mayMove(state, go)) {
     return refuse('Moving', `${nameOf(state, go.id)} did not beat the Horde, so stays put.`)
   }
@@ -38,7 +43,7 @@ export function whyNotMove(state: InFight, go: Go, to: Range): Objection {
   return isBeside ? null : refuse('Moving', 'A move is one range.')
 }
 
-function whyNotGo(
+export function whyNotGo(
   state: InFight,
   go: Go,
   { use, moveTo }: CommandOf<'go'>,
@@ -52,25 +57,23 @@ function whyNotGo(
   return whyNotCancel(state, go, rulings)
 }
 
-/** The text has no subject. */
-function doDeed(state: InFight, deed: Deed, context: Context): Outcome {
+/** Applies a use. Its text has no subject, because `survivorGo` may put a move before it. */
+function applyUse(state: InFight, use: UseBy, context: Context): Outcome {
   const { fight } = state
-  const { who } = deed
-  switch (deed.type) {
+  const { who } = use
+  switch (use.type) {
     case 'attack':
-      return attack(state, deed, context)
+      return attack(state, use, context)
     case 'equipment':
-      return workEquipment(state, deed, context)
+      return workEquipment(state, use, context)
     case 'hold-off':
       fighterOf(fight, who).holdOff = { round: fight.round, spent: false }
       return done('holds the Infected off')
     case 'search':
-      return deed.found
-        ? pickUp(state, survivorOf(state, who), deed.found)
-        : done('searches in vain')
+      return use.found ? pickUp(state, survivorOf(state, who), use.found) : done('searches in vain')
     case 'improvise': {
-      if (!deed.stat) return done('does something else')
-      const modifier = { amount: 1, stat: deed.stat, on: deed.on, label: 'Own idea' } as const
+      if (!use.stat) return done('does something else')
+      const modifier = { amount: 1, stat: use.stat, on: use.on, label: 'Own idea' } as const
       impose(fight, who, modifier)
       return done(`earns ${describeModifier(modifier)} for their next go`)
     }
@@ -79,7 +82,7 @@ function doDeed(state: InFight, deed: Deed, context: Context): Outcome {
     case 'pass':
       return done(whyIdle(state, goOf(fight, who)) ?? 'does nothing more')
     default:
-      return useOnCompanion(state, deed, context)
+      return useOnCompanion(state, use, context)
   }
 }
 
@@ -97,10 +100,10 @@ export function survivorGo(state: InFight, command: CommandOf<'go'>, context: Co
   const { go } = step
   const refusal = upheld(context, whyNotGo(state, go, command, context.rulings))
   if (refusal) return refusal
-  // It counts as taken from here on, so that a +1 to oneself waits for the next Round.
+  // The go is marked as taken first, so that a +1 to oneself waits for the next Round.
   go.taken = { text: '', chosen: use.type !== 'pass' || moveTo !== null }
   const before = use.type === 'attack' ? [] : move(state, go, moveTo)
-  const used = doDeed(state, { ...use, who }, context)
+  const used = applyUse(state, { ...use, who }, context)
   if (!used.ok) return used
   const after = use.type === 'attack' ? move(state, go, moveTo) : []
   go.taken.text = [...before, used.text, ...after].join(', then ')

@@ -1,70 +1,61 @@
 import type { Rulings } from '../../../rulings'
+import { fighterOf, isHoldingOff, isInfected, survivorOf, tokensOf } from '../../lookups'
+import type { Go, InFight } from '../../state'
 import { hasUseForPainkillers } from '../kit'
-import { fighterOf, isInfected, survivorOf, tokensOf } from '../../lookups'
-import type { InFight } from '../../state'
-import { dieOwner, isHoldingOff, isLive, isPresent, rollOf, statCheck } from './results'
-import type { Go } from '../../fight/state'
+import { dieOwner, hasSuccess, isStillIn, rollOf, statCheck } from './results'
 
-/** Highest roll first, failures included. Ties that nobody rolled off put successes first. */
+/**
+ * Goes are taken from the highest roll down, failures included. A tie goes to whoever won the
+ * table's roll-off, then to the app's roll-off, and failing both to a success.
+ */
 export function inOrder(state: InFight, goes: readonly Go[], rulings: Rulings): Go[] {
-  const { rollOff, goes: all } = state.fight
-  const rank = (go: Go) => rollOff.indexOf(dieOwner(state.fight, go.id, all, rulings))
+  const { fight } = state
+  const placeInAppRollOff = (go: Go) =>
+    fight.rollOff.indexOf(dieOwner(fight, go.id, fight.goes, rulings))
   return goes.toSorted(
     (a, b) =>
       rollOf(state, b) - rollOf(state, a) ||
       Number(b.wonRollOff) - Number(a.wonRollOff) ||
-      rank(a) - rank(b) ||
-      Number(isLive(state, b)) - Number(isLive(state, a)),
+      placeInAppRollOff(a) - placeInAppRollOff(b) ||
+      Number(hasSuccess(state, b)) - Number(hasSuccess(state, a)),
   )
 }
 
 export function goesToCome(state: InFight, rulings: Rulings): Go[] {
-  const coming = state.fight.goes.filter((go) => !go.taken && isPresent(state, go))
+  const coming = state.fight.goes.filter((go) => !go.taken && isStillIn(state, go))
   return inOrder(state, coming, rulings)
 }
 
-/** Going before the Infected matters to anyone with a success, a hold-off or Painkillers to use. */
-function racesTheInfected(state: InFight, go: Go): boolean {
-  const { fight } = state
-  return (
-    isLive(state, go) ||
-    isHoldingOff(fight, fighterOf(fight, go.id)) ||
-    hasUseForPainkillers(survivorOf(state, go.id))
-  )
-}
+/** A Survivor gains by going before the Infected if they have a success, a hold-off or Painkillers. */
+const gainsByGoingFirst = (state: InFight, go: Go): boolean =>
+  hasSuccess(state, go) ||
+  isHoldingOff(state.fight, fighterOf(state.fight, go.id)) ||
+  hasUseForPainkillers(survivorOf(state, go.id))
 
-/** A failure that a companion's +1 would turn into a success. */
-const isNearMiss = (state: InFight, go: Go): boolean =>
+const failsByOne = (state: InFight, go: Go): boolean =>
   !go.voided && rollOf(state, go) === statCheck(state, go).target.total + 1
 
-/** Two attackers race where their target has fewer tokens than there are tied attacks on it. */
-function raceForTokens(state: InFight, go: Go, other: Go, tied: Go[]): boolean {
-  if (other.target !== go.target) return false
-  const attacks = tied.filter((one) => isLive(state, one) && one.target === go.target)
-  return attacks.length > tokensOf(state.fight, go.target)
-}
-
-/**
- * Whether it could change anything for `other`, a Survivor, if `go`, a success, were to come
- * first.
- */
-function bearsOn(state: InFight, go: Go, other: Go, tied: Go[]): boolean {
+/** Whether taking `first` before `second` could change what happens to `second`. */
+function affects(state: InFight, first: Go, second: Go, tied: Go[]): boolean {
   const { fight } = state
-  if (go === other || !isLive(state, go) || isInfected(fight, other)) return false
-  if (isInfected(fight, go)) return racesTheInfected(state, other)
-  if (!isLive(state, other)) return go.stat === 'nfa' && isNearMiss(state, other)
+  if (first === second || !hasSuccess(state, first) || isInfected(fight, second)) return false
+  if (isInfected(fight, first)) return gainsByGoingFirst(state, second)
+  // An NFA success can give a +1, which would turn a failure by one into a success.
+  if (!hasSuccess(state, second)) return first.stat === 'nfa' && failsByOne(state, second)
   // An NFA success can help a companion, and any success might free one who is held.
-  if (go.stat === 'nfa' || fighterOf(fight, other.id).heldBy) return true
-  return raceForTokens(state, go, other, tied)
+  if (first.stat === 'nfa' || fighterOf(fight, second.id).heldBy) return true
+  // Two attacks affect each other only if their target has too few tokens for all who tie.
+  const attacks = tied.filter((go) => hasSuccess(state, go) && go.target === first.target)
+  return second.target === first.target && attacks.length > tokensOf(fight, first.target)
 }
 
-/** Those who must roll off for the next go. It is nobody where their order changes nothing. */
+/** Those who must roll off for the next go. Nobody has to if their order would change nothing. */
 export function rollOffAmong(state: InFight, rulings: Rulings): Go[] {
   const coming = goesToCome(state, rulings)
-  const [first] = coming
-  if (!first || first.wonRollOff || first.die === null || state.fight.rollOff.length) return []
-  const tied = coming.filter((go) => rollOf(state, go) === rollOf(state, first))
+  const [next] = coming
+  if (!next || next.wonRollOff || next.die === null || state.fight.rollOff.length) return []
+  const tied = coming.filter((go) => rollOf(state, go) === rollOf(state, next))
   return tied.filter((go) =>
-    tied.some((other) => bearsOn(state, go, other, tied) || bearsOn(state, other, go, tied)),
+    tied.some((other) => affects(state, go, other, tied) || affects(state, other, go, tied)),
   )
 }

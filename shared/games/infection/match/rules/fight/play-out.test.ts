@@ -2,7 +2,6 @@ import { expect, test } from 'vitest'
 import { WEAPONS } from '../../../data/weapons'
 import { infection } from '../../../game'
 import { brute, grabber, journey, piece } from '../../../testing/journey'
-import { nfaOffers } from '../../offers/nfa'
 import { playOutCommand } from './play-out'
 
 const playOut = (table) => table.play(playOutCommand(table.state(), () => 0.99))
@@ -48,8 +47,8 @@ test('a Special may add a token to the Horde, which a corrected die takes back',
 test('a +1 that would be wasted is not offered, and is refused', () => {
   const table = journey().fight()
   table.round({ a: 4, b: 2 }, { a: 'nfa', b: 'nfa' })
-  const help = nfaOffers(table.state(), 'a', 'near', 'stat').find(({ id }) => id === 'help')
-  expect(help.choices.map(({ label }) => label)).toEqual(['B +1 NFA', 'C +1 FA', 'C +1 NFA'])
+  const help = table.usesAt('near').find(({ id }) => id === 'help')
+  expect(help.offers.map(({ label }) => label)).toEqual(['B +1 NFA', 'C +1 FA', 'C +1 NFA'])
   const wasted = table.goCommand('a', { type: 'help', to: 'b', stat: 'fa', on: 'stat' })
   expect(table.attempt(wasted).message).toBe('B has just rolled NFA, so +1 FA would be wasted.')
 })

@@ -1,23 +1,21 @@
 import { rollDice, shuffle, type Random } from '../../../../../core/dice'
-import { done, stale, type Outcome } from '../../../../../core/outcome'
+import { done, stale, type Objection, type Outcome } from '../../../../../core/outcome'
 import { readRating } from '../../../data/weapons'
 import type { Rulings } from '../../../rulings'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
-import { hasUseForPainkillers } from '../kit'
+import type { CommandOf, Context } from '../../commands'
 import { fighterOf, foesOf, isInfected, survivorOf } from '../../lookups'
-import type { InFight } from '../../state'
+import type { Go, InFight } from '../../state'
+import { hasUseForPainkillers } from '../kit'
 import { readyWeapons, whyNotTarget } from './attacks'
 import { doomedBy } from './blows'
 import { whyOver } from './fights'
 import { survivorGo } from './goes'
 import { goesToCome } from './order'
-import { isLive } from './results'
+import { hasSuccess } from './results'
 import { infectedGo, takeIdleGoes } from './rounds'
-import type { Go } from '../../fight/state'
 import { stepOf, whyIdle } from './steps'
 
-/** The best weapon of an attacker who has nothing else to think about. A one-use weapon is a choice. */
+/** The best weapon that is not one-use, or none if the Survivor has a choice to make. */
 function plainWeapon(state: InFight, go: Go) {
   if (go.stat === 'nfa' || whyIdle(state, go) || hasUseForPainkillers(survivorOf(state, go.id)))
     return undefined
@@ -29,16 +27,16 @@ const ratingOf = (state: InFight, go: Go) =>
     ? '0'
     : (plainWeapon(state, go)?.card[fighterOf(state.fight, go.id).range] ?? '0')
 
-/** A plain go is an attack with no move, which kills no Survivor. */
+/** A go is plain if it is only an attack, and kills no Survivor. */
 const isPlain = (state: InFight, go: Go, rulings: Rulings): boolean =>
   isInfected(state.fight, go) ? !doomedBy(state, go, rulings).length : !!plainWeapon(state, go)
 
-/** Whether playing the Round out would save a tap. */
-export function mayPlayOut(state: InFight, rulings: Rulings): boolean {
+/** A Round can be played out where that saves a tap: at a roll-off, or before several successes. */
+export function whyNotPlayOut(state: InFight, rulings: Rulings): Objection {
   const step = stepOf(state, rulings)
-  if (step.type === 'roll-off') return true
-  const live = goesToCome(state, rulings).filter((go) => isLive(state, go))
-  return 'go' in step && live.length > 1 && isPlain(state, step.go, rulings)
+  if (step.type === 'roll-off') return null
+  const successes = goesToCome(state, rulings).filter((go) => hasSuccess(state, go))
+  return 'go' in step && successes.length > 1 && isPlain(state, step.go, rulings) ? null : stale()
 }
 
 /** Rolls all that playing the Round out may need. */
@@ -75,10 +73,10 @@ function takePlainGo(
 export function playOut(state: InFight, command: CommandOf<'play-out'>, context: Context): Outcome {
   const { fight } = state
   const { rulings } = context
-  if (command.round !== fight.round || !mayPlayOut(state, rulings)) return stale()
+  if (command.round !== fight.round || whyNotPlayOut(state, rulings)) return stale()
   const told = stepOf(state, rulings).type === 'roll-off' ? ['The app rolls off the ties'] : []
   const first = goesToCome(state, rulings)[0]?.id ?? ''
-  // Whoever's go is on show keeps it.
+  // The go that is on screen stays first, whatever the roll-off says.
   if (!fight.rollOff.length)
     fight.rollOff = told.length ? command.rollOff : [first, ...command.rollOff]
   const rolledFor = new Map(

@@ -1,9 +1,10 @@
+import { byId } from '../../../../../core/by-id'
+import { type Modifier, type StatName } from '../../../data/rolls'
 import { HORDE } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
-import { byId, isInfected, standing, survivorOf, tokensOf } from '../../lookups'
-import { checkOf, succeeds, type Check, type Modifier, type StatName } from '../checks'
-import type { InFight } from '../../state'
-import type { Fight, Fighter, Go } from '../../fight/state'
+import { isInfected, standing, survivorOf, tokensOf } from '../../lookups'
+import type { Fight, Go, InFight } from '../../state'
+import { checkOf, succeeds, type Check } from '../checks'
 
 /** The Infected roll against HA, and a Survivor against the stat that they declared. */
 export function statCheck(
@@ -35,7 +36,7 @@ export function spendModifiers(fight: Fight, rollers: readonly { id: string }[])
   if (fight.waiting.length) fight.waiting = fight.waiting.filter(({ id }) => !byId(rollers, id))
 }
 
-/** Whose die someone uses: under the one-for-all ruling, the Infected share the first one's. */
+/** Whose die someone uses. Under the "One for all" ruling, the Infected share the first one's. */
 export function dieOwner(
   fight: Fight,
   id: string,
@@ -53,39 +54,35 @@ export const sharesDie = (
   rulings: Rulings,
 ): boolean => dieOwner(fight, one, all, rulings) === dieOwner(fight, other, all, rulings)
 
-/** The die with its modifiers. Free goes all count alike. */
+/** The die with its modifiers. A free go has no die, and counts as 0. */
 export const rollOf = (state: InFight, go: Go): number =>
   go.die === null ? 0 : go.die + statCheck(state, go).shift
 
 export const rolledWell = (state: InFight, go: Go): boolean =>
   go.die === null || succeeds(go.die, statCheck(state, go))
 
-/** The ambush belongs to all the Infected, so it needs no token in the Horde itself. */
-export function isPresent(state: InFight, go: Go): boolean {
+/**
+ * Whether the go's owner is still in the Fight. The Horde takes the Infected's ambush even with no
+ * token of its own.
+ */
+export function isStillIn(state: InFight, go: Go): boolean {
   const { fight } = state
   if (!isInfected(fight, go)) return !!byId(standing(state), go.id)
   return tokensOf(fight, go.id) > 0 || (go.id === HORDE && fight.round === 0)
 }
 
-/** A success that still counts. */
-export const isLive = (state: InFight, go: Go): boolean =>
-  isPresent(state, go) && !go.voided && rolledWell(state, go)
+/** Whether a go succeeded and has not been cancelled, and its owner is still in the Fight. */
+export const hasSuccess = (state: InFight, go: Go): boolean =>
+  isStillIn(state, go) && !go.voided && rolledWell(state, go)
 
 /** Whether a Survivor's roll beats the Horde's. On a tie it is whoever went first. */
 export function beatsHorde(state: InFight, go: Go, whoseGo: 'survivor' | 'horde'): boolean {
   const horde = byId(state.fight.goes, HORDE)
   if (!rolledWell(state, go)) return false
-  if (!horde || !isLive(state, horde)) return true
+  if (!horde || !hasSuccess(state, horde)) return true
   const lead = rollOf(state, go) - rollOf(state, horde)
   if (lead) return lead > 0
   return whoseGo === 'horde' ? go.taken !== null : horde.taken === null
-}
-
-/** Holding off lasts until it stops a hit or the Survivor's next go comes. */
-export function isHoldingOff(fight: Fight, { id, holdOff }: Fighter): boolean {
-  if (!holdOff || holdOff.spent) return false
-  if (holdOff.round === fight.round) return true
-  return holdOff.round === fight.round - 1 && !byId(fight.goes, id)?.taken
 }
 
 /** A modifier is for the next go: this Round's if it is still to come, or else the next Round's. */

@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -11,15 +12,13 @@ import {
 import { takeOut } from '../../../roster/items'
 import { mainWeapon } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
-import type { CommandOf, Telling } from '../../commands'
-import type { Context } from '../../context'
+import type { CommandOf, Context, Telling } from '../../commands'
+import { fighterOf, isInfected, momentOf, remember, standing, survivorOf } from '../../lookups'
+import type { Blow, InFight, Survivor } from '../../state'
 import { setHits } from '../health'
-import { byId, fighterOf, isInfected, momentOf, remember, standing, survivorOf } from '../../lookups'
-import type { InFight, Survivor } from '../../state'
 import { blowsOf, takeBack } from './blows'
 import { goesToCome } from './order'
-import { isLive } from './results'
-import type { Blow } from '../../fight/state'
+import { hasSuccess } from './results'
 
 export function whyNotTell(survivor: Survivor, secretId: string): Objection {
   if (!byId(survivor.secrets, secretId)?.told) return null
@@ -43,7 +42,7 @@ function tell(state: InFight, survivor: Survivor, { secretId, text, cost }: Tell
   if (cost === 'isolated') survivor.isolated = true
   else if (weapon) takeOut(survivor, weapon)
   Object.assign(fighterOf(state.fight, survivor.id), { out: true, heldBy: null, vehicleId: null })
-  // The secret stays out of the line, which an undo would leave in the log.
+  // The secret's text is kept out of the log, where it would outlast an undo.
   state.telling = { who: survivor.id, secretId }
   remember(state, { type: 'secret', who: survivor.id, secretId })
   const line = `${survivor.label} has a Revelation, leaves the Fight and ${price}`
@@ -51,8 +50,7 @@ function tell(state: InFight, survivor: Survivor, { secretId, text, cost }: Tell
 }
 
 /**
- * A Revelation spends a slot and a secret to leave the Fight, isolated or without the Main
- * Weapon.
+ * A Revelation spends a slot and a secret to leave the Fight, isolated or without the Main Weapon.
  */
 export function reveal(
   state: InFight,
@@ -77,7 +75,8 @@ function spare(state: InFight, id: string, rulings: Rulings): void {
   const { fight } = state
   const isHit = ({ on, effect }: Blow) => on === id && effect === 'hit'
   const coming = goesToCome(state, rulings).find(
-    (go) => isInfected(fight, go) && isLive(state, go) && blowsOf(state, go, rulings).some(isHit),
+    (go) =>
+      isInfected(fight, go) && hasSuccess(state, go) && blowsOf(state, go, rulings).some(isHit),
   )
   const go = coming ?? fight.goes.find(({ blows }) => blows.some(isHit))
   if (!go) return

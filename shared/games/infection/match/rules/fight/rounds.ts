@@ -1,15 +1,15 @@
+import { byId } from '../../../../../core/by-id'
+import { isEqual } from '../../../../../core/is-equal'
 import { done, impossible, stale, upheld, type Outcome } from '../../../../../core/outcome'
 import { assignChanged } from '../../../roster/assign-changed'
 import { HORDE } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
-import type { CommandOf, Declaration } from '../../commands'
-import type { Context } from '../../context'
-import { byId, foesOf, goOf, isInfected, nameOf, roundName, standing } from '../../lookups'
-import type { InFight } from '../../state'
+import type { CommandOf, Context, Declaration } from '../../commands'
+import { foesOf, goOf, isInfected, nameOf, roundName, standing } from '../../lookups'
+import type { Declared, Fight, Go, InFight } from '../../state'
 import { strike, summons } from './blows'
 import { cancel, whyNotCancel } from './cancelling'
 import { comingModifiers, dieOwner, rolledWell, sharesDie, spendModifiers } from './results'
-import type { Declared, Fight, Go } from '../../fight/state'
 import { needsTap, stepOf, whyIdle } from './steps'
 
 export function newGo(id: string): Go {
@@ -28,7 +28,7 @@ export function newGo(id: string): Go {
 
 export const comingRound = ({ fight }: InFight): number => (fight.ambush ? 0 : fight.round + 1)
 
-/** A Survivor may declare any foe, and a Special any Survivor. The Horde and its callers need none. */
+/** A Survivor may target any foe, and a Special any Survivor. The Horde and summoners need none. */
 export function declarableTargets(state: InFight, id: string): string[] {
   if (id === HORDE || summons(state.fight, id)) return []
   return isInfected(state.fight, { id })
@@ -40,7 +40,7 @@ export function declarableTargets(state: InFight, id: string): string[] {
 export const declaredFor = ({ declared = [] }: Fight, round: number | null): Declared[] =>
   declared.filter((one) => one.round === round)
 
-/** What was sent ahead, or else last Round's declaration, or else the target at this place in the list. */
+/** The declaration that a phone sent, or else last Round's, or else the target at index `place`. */
 function usualDeclaration(state: InFight, id: string, place: number): Declaration {
   const last = byId(declaredFor(state.fight, comingRound(state)), id) ?? byId(state.fight.goes, id)
   const targets = declarableTargets(state, id)
@@ -58,10 +58,10 @@ export function defaultDeclarations(state: InFight): Declaration[] {
   return [...survivors, ...foesOf(fight).map((id, index) => usualDeclaration(state, id, index))]
 }
 
-/** With the same cast as last Round, only what differs is written, which keeps the save's line short. */
+/** If the same actors go as last Round, only what differs is changed, to keep the patch small. */
 function replaceGoes(fight: Fight, goes: Go[]): void {
-  const isSameCast = String(goes.map(({ id }) => id)) === String(fight.goes.map(({ id }) => id))
-  if (!isSameCast) return void (fight.goes = goes)
+  const idsOf = (all: Go[]) => all.map(({ id }) => id)
+  if (!isEqual(idsOf(goes), idsOf(fight.goes))) return void (fight.goes = goes)
   for (const go of goes) {
     const last = goOf(fight, go.id)
     delete last.hasSummoned
@@ -108,8 +108,10 @@ export function rollRound(
   const isTied = new Set(rolls.map(({ die }) => die)).size < rolls.length
   const ties = isTied && rollOff.length ? '. The app rolls off the ties' : ''
   // What the dice did comes first, since a long line is cut short in the top bar.
-  const deeds = takeIdleGoes(state, rulings)
-  const rolled = deeds.length ? [...deeds, `Dice: ${dice.join(', ')}`].join('. ') : dice.join(', ')
+  const idleGoes = takeIdleGoes(state, rulings)
+  const rolled = idleGoes.length
+    ? [...idleGoes, `Dice: ${dice.join(', ')}`].join('. ')
+    : dice.join(', ')
   return done(`${roundName(round)}: ${rolled}${ties}`)
 }
 
@@ -147,7 +149,7 @@ export function infectedGo(
   return done(`${nameOf(state, go.id)} ${text}`)
 }
 
-/** Takes every go that has nothing to decide, and tells all but the plain failures. */
+/** Takes each go that has nothing to decide, and returns the log text of all but the failures. */
 export function takeIdleGoes(state: InFight, rulings: Rulings): string[] {
   const told: string[] = []
   let step = stepOf(state, rulings)

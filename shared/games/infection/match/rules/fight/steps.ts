@@ -1,12 +1,13 @@
+import { byId } from '../../../../../core/by-id'
 import type { Rulings } from '../../../rulings'
+import { fighterOf, isInfected, survivorOf, targetName } from '../../lookups'
+import type { Go, InFight } from '../../state'
 import { hasUseForPainkillers } from '../kit'
-import { byId, fighterOf, isInfected, survivorOf, targetName } from '../../lookups'
-import type { InFight } from '../../state'
 import { readyWeapons } from './attacks'
 import { doomedBy } from './blows'
+import { cancellable } from './cancelling'
 import { goesToCome, rollOffAmong } from './order'
-import { isLive, rolledWell } from './results'
-import type { Go } from '../../fight/state'
+import { rolledWell } from './results'
 
 export type Step =
   | { type: 'advantage' | 'range' | 'declare' }
@@ -24,13 +25,6 @@ export function stepOf(state: InFight, rulings: Rulings): Step {
   return { type: isInfected(fight, go) ? 'infected' : 'survivor', go }
 }
 
-/** The other side's successes that a cancel would void. */
-export const cancellable = (state: InFight, go: Go, rulings: Rulings): Go[] =>
-  goesToCome(state, rulings).filter(
-    (other) =>
-      isLive(state, other) && isInfected(state.fight, other) !== isInfected(state.fight, go),
-  )
-
 /** Why a go has no success to use, or null if it has one. */
 export function whyIdle(state: InFight, go: Go): string | null {
   const captor = byId(state.fight.fighters, go.id)?.heldBy
@@ -39,7 +33,7 @@ export function whyIdle(state: InFight, go: Go): string | null {
   return go.voided ? 'is cancelled' : null
 }
 
-/** Whether anyone has something to decide, or a death to face, before this go can pass. */
+/** Whether a go waits for a tap, because it holds a choice or would kill a Survivor. */
 export function needsTap(state: InFight, go: Go, rulings: Rulings): boolean {
   const { fight } = state
   const isIdle = whyIdle(state, go) !== null

@@ -7,11 +7,10 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../../core/outcome'
+import type { StatName } from '../../../data/rolls'
 import { MAX_GROWN_STAT } from '../../../roster/sheet'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
+import type { CommandOf, Context } from '../../commands'
 import { living, survivorOf } from '../../lookups'
-import type { StatName } from '../checks'
 import type { Journey } from '../../state'
 
 function hasMostKills(state: Journey, who: string): boolean {

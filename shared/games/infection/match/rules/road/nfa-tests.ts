@@ -1,3 +1,4 @@
+import { byId } from '../../../../../core/by-id'
 import {
   done,
   impossible,
@@ -8,15 +9,15 @@ import {
   type Outcome,
 } from '../../../../../core/outcome'
 import { plural } from '../../../../../core/words'
+import { type Modifier, type StatName } from '../../../data/rolls'
 import type { Rulings } from '../../../rulings'
-import { whyNotTogether } from '../named-ids'
-import type { CommandOf, Nudge } from '../../commands'
-import type { Context } from '../../context'
+import type { CommandOf, Context, Nudge } from '../../commands'
+import { nameOf, survivorOf } from '../../lookups'
+import type { Journey, NfaTest, Survivor } from '../../state'
+import { checkOf, succeeds, type Check } from '../checks'
 import { healTo, setHits } from '../health'
 import { giveFirstAid, whyNotGiveFirstAid } from '../kit'
-import { byId, nameOf, survivorOf } from '../../lookups'
-import { checkOf, succeeds, type Check, type Modifier, type StatName } from '../checks'
-import type { Journey, NfaTest, Survivor } from '../../state'
+import { whyNotTogether } from '../named-ids'
 
 export const nudged = (nudge: Nudge | null): Modifier[] =>
   nudge ? [{ ...nudge, stat: null, label: 'The story' }] : []
@@ -77,7 +78,7 @@ function settleFirstAid(state: Journey, test: NfaTest, rulings: Rulings): string
   return `. ${medic.label} ${healed}`
 }
 
-/** Brings the pool, and any patient, into line with the dice as they now lie. */
+/** Updates the pool and any patient to match the dice. It runs again after each re-roll. */
 export function settleTest(state: Journey, test: NfaTest, rulings: Rulings): string {
   const outcome = testOutcome(state)
   const tokens = outcome === 'fight' ? 2 : outcome === 'failed' ? 1 : 0
@@ -95,10 +96,7 @@ export const whyNotCarryOn = (state: Journey): Objection =>
 export const whyNotTreat = (medic: Survivor, patient: Survivor): Objection =>
   whyNotGiveFirstAid(medic, patient) ?? whyNotTogether(medic) ?? whyNotTogether(patient)
 
-/**
- * A test outside a Fight, which may be for First Aid. Only a failed NFA roll gives the Infected a
- * token.
- */
+/** A test outside a Fight, perhaps for First Aid. Only a failed NFA roll gives a token. */
 export function testNfa(
   state: Journey,
   { who, die, nudge, to, stat = 'nfa', purpose }: CommandOf<'test'>,

@@ -47,7 +47,7 @@ test('a hit on the road can kill, and the kit of the dead can be taken', () => {
   expect(table.play({ type: 'take-hit', who: 'a', by: 'A fall' }).events).toMatchObject([
     { who: 'A', by: 'A fall' },
   ])
-  expect(remainsOffers(table.state(), 'a').map(({ who }) => who)).toEqual(['b', 'c'])
+  expect(remainsOffers(table.state(), 'a').map(({ command }) => command.who)).toEqual(['b', 'c'])
   table.play(take)
   table.play({ type: 'drop', who: 'b', itemId: 'b-main' })
   expect(table.state().survivors.map(({ weapons }) => weapons.map(({ id }) => id))).toEqual([

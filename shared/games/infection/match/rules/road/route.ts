@@ -9,14 +9,18 @@ import { isLastStage } from './travel'
 const firstUnstarted = (state: Journey): number => state.stage + (state.resting ? 0 : 1)
 
 /** Where a new stage goes: before the last, unless the group has set out on that one. */
-export function newStageIndex(state: Journey): number | null {
-  const { length } = state.stages
-  return length < MAX_STAGES ? Math.max(firstUnstarted(state), length - 1) : null
+export const newStageIndex = (state: Journey): number =>
+  Math.max(firstUnstarted(state), state.stages.length - 1)
+
+export function whyNotAddStage(state: Journey, index: number): Objection {
+  if (index < firstUnstarted(state)) return impossible('A new stage must lie ahead of the group.')
+  return state.stages.length < MAX_STAGES
+    ? null
+    : impossible(`A route has ${MAX_STAGES} stages at most.`)
 }
 
 /**
- * Any stage can be changed, and one added ahead. The text names neither the notes nor a
- * Special.
+ * Changes any stage, or adds one ahead. The log omits its notes and Specials, which are private.
  */
 export function saveStage(state: Journey, { stage, index }: CommandOf<'save-stage'>): Outcome {
   const existing = state.stages.findIndex(({ id }) => id === stage.id)
@@ -25,7 +29,8 @@ export function saveStage(state: Journey, { stage, index }: CommandOf<'save-stag
     assignChanged(planned, stage)
     return done(`The plan for stage ${existing + 1} is changed`)
   }
-  if (index < firstUnstarted(state)) return impossible('A new stage must lie ahead of the group.')
+  const refusal = whyNotAddStage(state, index)
+  if (refusal) return refusal
   state.stages.splice(index, 0, stage)
   return done(`A stage to ${stage.name} is added`)
 }

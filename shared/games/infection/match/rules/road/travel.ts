@@ -10,22 +10,18 @@ import {
 import { listed, plural } from '../../../../../core/words'
 import { blankStage } from '../../../data/stage'
 import { assignChanged } from '../../../roster/assign-changed'
-import type { Rulings } from '../../../rulings'
-import type { CommandOf } from '../../commands'
-import type { Context } from '../../context'
-import { healTo } from '../health'
-import { living, momentOf, present, remember, stageOf } from '../../lookups'
-import { whyNotCarryOn } from './nfa-tests'
+import { stageTokens, type Rulings } from '../../../rulings'
+import type { CommandOf, Context } from '../../commands'
+import { living, momentOf, hereTonight, remember, stageOf } from '../../lookups'
 import type { Journey } from '../../state'
-
-export const stageTokens = (survivors: number, rulings: Rulings): number =>
-  survivors * rulings['tokens-per-survivor']
+import { healTo } from '../health'
+import { whyNotCarryOn } from './nfa-tests'
 
 export const isLastStage = (state: Journey): boolean => state.stage === state.stages.length - 1
 
-/** Each stage adds tokens to the pool for every Survivor who is present. It gives how many. */
+/** Adds tokens to the pool for each Survivor who is here tonight, and returns how many. */
 export function beginStage(state: Journey, rulings: Rulings): number {
-  const tokens = stageTokens(present(state).length, rulings)
+  const tokens = stageTokens(hereTonight(state).length, rulings)
   state.resting = false
   state.pool += tokens
   return tokens
@@ -59,8 +55,8 @@ export function whyNotArrive(state: Journey): Objection {
   return whyNotCarryOn(state)
 }
 
-/** Reaching a Safe House or the Rescue point asks of each isolated Survivor whether they made it. */
-function whyNotTheseArrivals(state: Journey, madeIt?: string[]): Objection {
+/** On arrival, the table must say which of the isolated Survivors made it. */
+export function whyNotTheseArrivals(state: Journey, madeIt?: string[]): Objection {
   const missing = living(state).filter(({ id, isolated }) => isolated && !madeIt?.includes(id))
   if (missing.length === living(state).length)
     return impossible('Everyone is cut off. Somebody has to make it.')
@@ -82,7 +78,7 @@ export function arrive(
   if (refusal) return refusal
   const when = momentOf(state)
   if (onward && isLastStage(state)) {
-    // The finale, with its notes and its forces, still lies ahead.
+    // The new stage goes before the last, so that the planned finale still lies ahead.
     const { ha } = stageOf(state)
     state.stages.splice(stage, 0, { ...blankStage(onward, `Safe House ${stage + 1}`), ha })
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { nudged } from '@shared/games/infection/match/rules/road/nfa-tests'
-import { checkOf, oddsOf } from '@shared/games/infection/match/rules/checks'
-import { nudgeOptions } from './choices'
+import { nudged } from '../rules/road/nfa-tests'
+import { checkOf, oddsOf } from '../rules/checks'
+import { nudgeOptions } from './dice'
 
 test.each([
   ['stat', 0.6],

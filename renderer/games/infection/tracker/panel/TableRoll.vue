@@ -1,10 +1,13 @@
-<script setup lang="ts" generic="Roller extends { id: string; name: string; check: Check | null }">
+<script
+  setup
+  lang="ts"
+  generic="Roller extends { id: string; name: string; roll?: { needs: number } }"
+>
 import { computed, ref, watch } from 'vue'
 import { z } from 'zod'
+import { byId } from '@shared/core/by-id'
 import { listed } from '@shared/core/words'
-import type { Declared } from '@shared/games/infection/match/fight/state'
-import { byId } from '@shared/games/infection/match/lookups'
-import { succeeds, type Check } from '@shared/games/infection/match/rules/checks'
+import type { Declared } from '@shared/games/infection/match/state'
 import { useDraft } from '@renderer/kit/use-draft'
 import { usePhonedPlayers } from '@renderer/kit/use-phoned-players'
 import { useKeys } from '@renderer/ui/input/keys'
@@ -15,14 +18,11 @@ import MainButton from '../../steps/MainButton.vue'
 import { useJourney } from '../use-journey'
 import { useRollOptions } from './use-roll-options'
 
-/**
- * The whole table's dice on one screen. The last die sends them all. A row with no `check`
- * has no die.
- */
+/** Takes the whole table's dice, and sends them with the last. A row with no `roll` has no die. */
 const props = defineProps<{
   rollers: Roller[]
-  /** From phones. A die that is entered here takes the place of one. */
-  arrived: Declared[]
+  /** A die that is entered here replaces the one that a phone sent. */
+  fromPhones: Declared[]
   switchDoes: string
   /** Answers whether the dice were played. */
   onRolled: (rolls: { id: string; die: number }[], byApp: boolean) => Promise<boolean>
@@ -31,10 +31,10 @@ const emit = defineEmits<{ switch: [id: string] }>()
 const Dice = z.record(z.string(), z.int().min(1).max(10))
 const { value: dice, discard } = useDraft<z.infer<typeof Dice>>('dice', {}, Dice, useRollOptions())
 const picked = ref<string>()
-const rolling = computed(() => props.rollers.filter(({ check }) => check))
+const rolling = computed(() => props.rollers.filter(({ roll }) => roll))
 const { state } = useJourney()
 const hasPhone = usePhonedPlayers()
-const dieOf = (id: string) => dice.value[id] ?? byId(props.arrived, id)?.die ?? null
+const dieOf = (id: string) => dice.value[id] ?? byId(props.fromPhones, id)?.die ?? null
 const unrolled = computed(() => rolling.value.filter(({ id }) => !dieOf(id)))
 const awaited = computed(() =>
   unrolled.value.filter(({ id }) => hasPhone(byId(state.value.survivors, id)?.playerId)),
@@ -44,19 +44,17 @@ const missing = computed(() => [
   ...unrolled.value.filter((roller) => !awaited.value.includes(roller)),
   ...awaited.value,
 ])
-const current = computed(
-  () => props.rollers.find(({ id }) => id === picked.value) ?? missing.value[0],
-)
-const rolledFor = computed(() => (current.value?.check ? current.value : missing.value[0]))
+const current = computed(() => byId(props.rollers, picked.value) ?? missing.value[0])
+const rolledFor = computed(() => (current.value?.roll ? current.value : missing.value[0]))
 
 const sendText = computed(() => {
   if (missing.value.length === rolling.value.length) return 'Roll for all'
   return missing.value.length ? 'Roll for the rest' : 'Play these dice'
 })
 
-function successOf(id: string, check: Check): boolean | null {
+function successOf(id: string, needs: number): boolean | null {
   const die = dieOf(id)
-  return die ? succeeds(die, check) : null
+  return die ? die <= needs : null
 }
 
 async function send() {
@@ -76,7 +74,7 @@ function enter(die: number) {
 }
 
 watch(
-  () => props.arrived.length,
+  () => props.fromPhones.length,
   (now, before) => now > before && !missing.value.length && send(),
 )
 
@@ -111,15 +109,15 @@ useKeys(() => [
       <slot :roller="roller" />
       <button
         type="button"
-        class="slot"
-        :disabled="!roller.check"
+        class="die-button"
+        :disabled="!roller.roll"
         :aria-label="`${roller.name}’s die: ${dieOf(roller.id) ?? 'not rolled'}`"
         @click="picked = roller.id"
       >
         <DieFace
-          v-if="roller.check"
+          v-if="roller.roll"
           :value="dieOf(roller.id)"
-          :success="successOf(roller.id, roller.check)"
+          :success="successOf(roller.id, roller.roll.needs)"
         />
       </button>
     </div>
@@ -127,7 +125,7 @@ useKeys(() => [
   <p v-if="awaited.length" class="soft small truncate" role="status">
     Waiting for {{ listed(awaited.map(({ name }) => name)) }} by phone
   </p>
-  <div class="entry" :data-crowded="rollers.length > 6">
+  <div class="controls" :data-crowded="rollers.length > 6">
     <DicePad
       :label="rolledFor ? `${rolledFor.name} rolled` : 'All have rolled'"
       :ends-step="missing.length < 2"
@@ -156,7 +154,7 @@ useKeys(() => [
   font-size: var(--text-l);
   line-height: 1.3;
 }
-.entry {
+.controls {
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -169,28 +167,28 @@ useKeys(() => [
     --row-gap: 0;
   }
 
-  .entry[data-crowded='true'] {
+  .controls[data-crowded='true'] {
     display: grid;
     grid-template-columns: minmax(15rem, 2fr) minmax(0, 1fr);
     align-items: end;
   }
 
-  .entry[data-crowded='true'] :deep(.pad) {
+  .controls[data-crowded='true'] :deep(.pad) {
     grid-template-columns: repeat(5, 1fr);
   }
 
-  .entry[data-crowded='true'] :deep(.pad button) {
+  .controls[data-crowded='true'] :deep(.pad button) {
     min-height: var(--target);
   }
 
-  .entry[data-crowded='true'] > button {
+  .controls[data-crowded='true'] > button {
     flex-wrap: wrap;
     min-height: calc(2 * var(--target) + 3px);
     padding-inline: var(--space-2);
   }
 }
 
-.slot {
+.die-button {
   display: grid;
   flex: none;
   place-items: center;

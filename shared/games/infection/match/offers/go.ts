@@ -1,0 +1,67 @@
+import { listed } from '../../../../core/words'
+import { RANGE_NAMES, RANGES } from '../../data/weapons'
+import type { Rulings } from '../../rulings'
+import { fighterOf, nameOf, standing } from '../lookups'
+import { blowsOf, doomedBy } from '../rules/fight/blows'
+import { cancellable, whyNotCancel } from '../rules/fight/cancelling'
+import { whyIdle } from '../rules/fight/steps'
+import type { Go, InFight } from '../state'
+import { attackOffers, goOffer } from './attack'
+import { painkillersOffer } from './kit'
+import { nfaOffers } from './nfa'
+import { offerIn } from './offer-in'
+
+/** A Survivor's go. `fa` and `nfa` list each range that it may end at, with what can then be done. */
+export function goOffers(state: InFight, go: Go, rulings: Rulings) {
+  const here = { state, rulings, go, range: fighterOf(state.fight, go.id).range }
+  const places = RANGES.map((range) => {
+    const at = { ...here, range }
+    const label = `${range === here.range ? 'Stay at' : 'To'} ${RANGE_NAMES[range]}`
+    return { range, label, attacks: attackOffers(at), uses: nfaOffers(at) }
+  })
+  const fa = places.filter(({ attacks }) => attacks.length)
+  const isHindered = go.stat === 'fa' && !whyIdle(state, go) && fa.length < 2
+  const hindrance = fa.length
+    ? 'The Horde’s roll was better, so there is no move.'
+    : `No weapon works at ${RANGE_NAMES[here.range]}.`
+  return {
+    type: 'survivor' as const,
+    round: state.fight.round,
+    who: go.id,
+    range: here.range,
+    fa,
+    nfa: places.filter(({ uses }) => uses.length),
+    /** Why an FA success gives less than an attack and a move, if it does. */
+    hindrance: isHindered ? hindrance : '',
+    painkillers: painkillersOffer(state, go.id, rulings),
+    cancel: goOffer(here, 'Cancel the rest', { type: 'cancel' }),
+    pass: goOffer(here, 'Carry on', { type: 'pass' }),
+  }
+}
+export type GoOffers = ReturnType<typeof goOffers>
+
+/** The go of the Horde or of a Special. */
+export function infectedGoOffers(state: InFight, go: Go, rulings: Rulings) {
+  const command = { type: 'infected-go', round: state.fight.round, id: go.id } as const
+  const blows = blowsOf(state, go, rulings).filter(({ effect }) => effect !== 'none')
+  const doomed = doomedBy(state, go, rulings)
+  const voided = cancellable(state, go, rulings).map(({ id }) => nameOf(state, id))
+  const losses = voided.length > 2 ? `${voided.length} successes` : listed(voided)
+  return {
+    type: 'infected' as const,
+    attack: offerIn(state, doomed.length ? 'Let it land' : 'Attack', { ...command, cancel: false }),
+    cancel: offerIn(
+      state,
+      `Cancel instead, voiding ${losses}`,
+      { ...command, cancel: true },
+      whyNotCancel(state, go, rulings),
+    ),
+    /** Those whom the attack would touch, and those whom it would kill. */
+    struck: blows.map(({ on }) => on),
+    doomed,
+    /** Whether a companion is there to take a hit for one of the doomed. */
+    hasCompanion:
+      standing(state).filter(({ heldBy, id }) => !heldBy || doomed.includes(id)).length > 1,
+  }
+}
+export type InfectedGoOffers = ReturnType<typeof infectedGoOffers>
