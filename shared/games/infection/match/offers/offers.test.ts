@@ -16,7 +16,7 @@ const offersIn = (value) => {
   return 'objection' in value ? [value] : Object.values(value).flatMap(offersIn)
 }
 
-/** No offer changes these parts, and sharing them between copies halves the test's time. */
+/** No offer changes these parts, so copies share them to save time. */
 const UNCHANGED = new Set(['card', 'brought', 'grown', 'goals', 'death'])
 
 function deepCopy(value) {
@@ -47,7 +47,8 @@ function eachState(seed, changed, visit) {
     state: () => (state ??= structuredClone(table.state())),
     rulings: () => rulings,
     play(command) {
-      expect(infection.play(state, command, { rulings, override: false }).ok).toBe(true)
+      const outcome = infection.play(state, command, { rulings, override: false })
+      if (!outcome.ok) throw new Error(outcome.message)
       visit(state, rulings)
     },
     finish() {},
@@ -80,7 +81,8 @@ test('through random play, each offer is accepted or refused as it says, and wha
       const tried = withheld.length > 4 ? [1, 2, 3, 4].map(() => pick(withheld, random)) : withheld
       wrong.push(...tried.filter((probe) => attempt(probe).ok))
       // A phone is sent its offers as JSON.
-      if (states % 9 === 0) expect(JSON.parse(JSON.stringify(offered))).toEqual(offered)
+      if (states % 9 === 0 && !isEqual(JSON.parse(JSON.stringify(offers)), offers))
+        wrong.push('not JSON')
       if (wrong.length) expect(wrong).toEqual([])
     }
   }
