@@ -32,7 +32,7 @@ test('on a slow link, a second tap either counts or plainly cannot be made', asy
     await ann.page.clock.runFor(50)
     await ann.button(name).press('Enter')
   }
-  await expect(ann.lastTap()).toHaveText('Sending… #7 Slain by zombies, then #8 Slain by zombies')
+  await expect(ann.lastTap()).toHaveText('Sending… #7: Slain by zombies, then #8: Slain by zombies')
   await ann.page.clock.resume()
   await expect(ann.page.locator('main > [inert]')).toBeVisible()
   await expect(ann.button('Cancel')).toBeVisible()
@@ -56,9 +56,9 @@ test('a tap can be cancelled, and the phone says when the laptop undoes one', as
   await ann.tap(/^#1 /)
   await ann.button('Shocked').click()
   await ann.button('Cancel').click()
-  await expect(ann.lastTap()).toHaveText('Cancelling… #1 Shocked')
+  await expect(ann.lastTap()).toHaveText('Cancelling… #1: Shocked')
   await ann.page.unroute('**/api/tap')
-  await expect(ann.lastTap()).toContainText('Not saved: #1 Shocked.')
+  await expect(ann.lastTap()).toContainText('Not saved: #1: Shocked.')
   expect(health(1)).toBe('operative')
 
   await ann.page.clock.install()

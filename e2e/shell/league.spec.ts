@@ -61,11 +61,11 @@ test('a league of eight, five a night, is played to its champion and a next seas
   await leaders('Ann 5', 'Cy 3', 'Bo 2', 'Eli 1')
 
   await enter('Second night', { Cy: 44, Fay: 33, Gus: 22, Hana: 11, Ann: 9 })
-  await expect(page.getByText('2 matches played · Round 3 of 3')).toBeVisible()
+  await expect(page.getByText('2 matches played · Match 3 of 3')).toBeVisible()
   await enter('Last night', { Bo: 41, Cy: 35, Ann: 31, Gus: 12, Dee: 8 })
   await leaders('Cy 11', 'Ann 7', 'Bo 7')
 
-  await click('See how it ended')
+  await click('End the campaign')
   await expect(page.getByRole('region', { name: 'Champion' })).toContainText(
     /Cy\s*11 points from 3 matches/,
   )
@@ -78,6 +78,6 @@ test('a league of eight, five a night, is played to its champion and a next seas
   await click('Next season')
   await click('Start the season')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tuesday 2')
-  await expect(page.getByText('0 matches played · Round 1 of 3')).toBeVisible()
+  await expect(page.getByText('0 matches played · Match 1 of 3')).toBeVisible()
   await expect(standingsRows(page)).toHaveCount(CLUB.length + 1)
 })

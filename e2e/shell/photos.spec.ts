@@ -191,6 +191,7 @@ test('the display shows the last table, and the closing page its champion', asyn
   await app.go('Overview')
   await page.getByRole('button', { name: 'Campaign', exact: true }).click()
   await page.getByRole('menuitem', { name: 'End it here' }).click()
+  await page.getByRole('button', { name: 'End it', exact: true }).click()
   const { photo } = Object.values(app.exported().players).find(({ name }) => name === 'Bo')
   const face = page.getByRole('region', { name: 'Champion' }).locator('img')
   await expect(face).toHaveAttribute('src', `/photos/${photo}`)

@@ -22,12 +22,12 @@ test('a club plans its season; players join, drop out and are removed', async ({
   const plan = page.locator('[data-planned]')
   for (const count of [1, 2, 3]) {
     await page.getByRole('button', { name: 'Pair the next round' }).click()
+    await page.getByRole('button', { name: 'Use these tables' }).click()
     await expect(plan).toHaveCount(count)
   }
-  await expect(plan).toHaveText([/Ann and Bo\s*Round 1 · Cy has a bye/, /Bo and Cy/, /Ann and Cy/])
+  await expect(plan).toHaveText([/Bo and Cy\s*Round 1/, /Ann and Bo/, /Ann and Cy/])
+  await expect(page.getByText('Ann has a bye')).toBeVisible()
 
-  await choose(app, plan.last(), 'Earlier')
-  await expect(plan).toHaveText([/Ann and Bo/, /Ann and Cy/, /Bo and Cy/])
   await plan.nth(1).getByRole('button', { name: 'More' }).click()
   await expectAccessible(page)
   await page.getByRole('menuitem', { name: 'Edit' }).click()
@@ -39,14 +39,20 @@ test('a club plans its season; players join, drop out and are removed', async ({
 
   // The form begins with the first pair, but it was the last that played.
   await page.getByRole('button', { name: 'Enter a result' }).click()
-  await page.getByRole('checkbox', { name: 'Ann' }).uncheck()
-  await typeScores(app, paired, { Bo: 6, Cy: 2 })
+  await page.getByRole('checkbox', { name: 'Bo' }).uncheck()
+  await typeScores(app, paired, { Cy: 6, Ann: 2 })
   await saveResult(app)
-  await expect(plan).toHaveText([/Next\s*Ann and Bo/, /Ann and Cy\s*Friday/])
+  await expect(plan).toHaveText([/Bo and Cy\s*Put off/, /Ann and Bo\s*Put off.*Friday/])
   await page.getByRole('radio', { name: 'Standings' }).check()
-  await expect(standingsRows(page)).toHaveText([/Place/, /Bo/, /Cy/, /Ann/, /Dee \(dropped out\)/])
+  await expect(standingsRows(page)).toHaveText([
+    /Place/,
+    /Cy/,
+    /Bo.*1 bye/,
+    /Ann/,
+    /Dee \(dropped out\)/,
+  ])
 
-  for (const words of ['dee', 'dancing streets bo', 'standings']) {
+  for (const words of ['dee', 'dancing streets cy', 'standings']) {
     await page.keyboard.press('ControlOrMeta+k')
     await page.getByRole('dialog').getByRole('textbox').fill(words)
     await expect(page.getByRole('dialog').getByRole('option').first()).toContainText(

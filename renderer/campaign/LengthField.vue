@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Length } from '@shared/campaign/campaign'
+import { roundWordOf } from '@shared/campaign/season/rounds'
+import type { Length } from '@shared/campaign/season/state'
 import type { Game } from '@shared/core/game'
 import { capitalised, plural } from '@shared/core/words'
 import ChoiceGroup from '../ui/fields/ChoiceGroup.vue'
@@ -23,13 +24,17 @@ const options = computed(() => {
           },
         ]
       : []),
+    ...(roundWordOf(props.game) === 'night'
+      ? [{ value: 'nights' as const, label: 'A number of nights' }]
+      : []),
     { value: 'rounds' as const, label: `A number of ${unit.value}` },
     { value: 'open' as const, label: 'Open' },
   ]
 })
 
 function choose(type: Length['type']) {
-  length.value = type === 'rounds' ? { type, rounds: USUAL_ROUNDS } : { type }
+  if (type === 'nights') length.value = { type, nights: USUAL_ROUNDS }
+  else length.value = type === 'rounds' ? { type, rounds: USUAL_ROUNDS } : { type }
 }
 </script>
 
@@ -48,6 +53,14 @@ function choose(type: Length['type']) {
       :max="999"
       :model-value="length.rounds"
       @update:model-value="length = { type: 'rounds', rounds: $event }"
+    />
+    <NumberStepper
+      v-else-if="length.type === 'nights'"
+      label="Nights"
+      :min="1"
+      :max="999"
+      :model-value="length.nights"
+      @update:model-value="length = { type: 'nights', nights: $event }"
     />
   </div>
 </template>

@@ -1,8 +1,8 @@
 import CRC32 from 'crc-32'
 import { computed, effectScope, onUnmounted, provide } from 'vue'
 import type { z } from 'zod'
-import { matchOf, planOf, type Campaign } from '@shared/campaign/campaign'
-import { byId } from '@shared/core/by-id'
+import { matchOf, type Campaign } from '@shared/campaign/campaign'
+import { fixtureToSetUp } from '@shared/campaign/season/desk'
 import { FORM_DRAFT } from '../ui/fields/form-draft'
 import { createDraft, type Draft, type DraftRules, type DraftSlot } from './draft'
 import { draftSlot } from './draft-slots'
@@ -30,8 +30,7 @@ const memories = new Map<string, unknown>()
 function matchInView(campaign: Campaign): string {
   const { path, params, query, meta } = router.currentRoute.value
   if (path.startsWith('/campaign/play/')) return String(params.id)
-  const plan = meta.isWizard ? planOf(campaign) : []
-  return (byId(plan, query.plan) ?? plan[0])?.id ?? ''
+  return meta.isWizard ? (fixtureToSetUp(campaign, query.plan)?.id ?? '') : ''
 }
 
 /**

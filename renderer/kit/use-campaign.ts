@@ -1,12 +1,13 @@
 import { computed, inject, type ComputedRef } from 'vue'
 import { routeLocationKey } from 'vue-router'
-import { planOf, type Campaign } from '@shared/campaign/campaign'
+import type { Campaign } from '@shared/campaign/campaign'
+import { fixtureToSetUp } from '@shared/campaign/season/desk'
 import { viewOf } from '@shared/campaign/view'
-import { byId } from '@shared/core/by-id'
 import type { GameTypes } from '@shared/core/game'
 import { gameOf } from '@shared/games/list'
 import { router } from '../client/router'
 import { useCampaignStore, useShellStore } from '../client/stores'
+import { eveningOf } from '../ui/times'
 import { afterGamePath } from './after-game'
 
 export const newId = (): string => crypto.randomUUID().replaceAll('-', '').slice(0, 12)
@@ -25,10 +26,7 @@ export function useOpenCampaign<T extends GameTypes = GameTypes>() {
 function usePlanned() {
   const { campaign } = useOpenCampaign()
   const route = inject(routeLocationKey)
-  return computed(() => {
-    const plan = planOf(campaign.value)
-    return byId(plan, route?.query.plan) ?? plan[0] ?? null
-  })
+  return computed(() => fixtureToSetUp(campaign.value, route?.query.plan))
 }
 
 /** The open campaign as its game sees it, for builders and set-up wizards. */
@@ -55,7 +53,8 @@ export function useCampaign<T extends GameTypes>() {
     /** Starts a match and goes to its tracker. */
     async start(setup: T['setup'], rulings: Partial<T['rulings']> = {}): Promise<boolean> {
       const planId = planned.value?.id ?? null
-      if (!(await dispatch({ type: 'start', matchId, setup, rulings, planId }))) return false
+      const day = eveningOf(Date.now())
+      if (!(await dispatch({ type: 'start', matchId, setup, rulings, planId, day }))) return false
       await router.push(`/campaign/play/${matchId}`)
       matchId = newId()
       return true

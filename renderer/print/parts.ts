@@ -1,6 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign'
 import { REPORT_PARTS } from '@shared/campaign/reports/print-job'
-import { progressOf } from '@shared/campaign/season/progress'
 import { screensOf } from '../games/screens'
 import type { GameSheet } from '../kit/contract'
 
@@ -48,7 +47,7 @@ export function sheetsFor(campaign: Campaign, matchId: string | null): GameSheet
       .sheets.filter((sheet) => match?.state || !sheet.needsMatch)
       .filter((sheet) => sheet.appliesTo?.(campaign.rulings) ?? true),
     ...SHARED_SHEETS.filter((sheet) => match || !sheet.needsMatch).filter(
-      ({ id }) => id !== 'closing' || progressOf(campaign).isOver,
+      ({ id }) => id !== 'closing' || campaign.ended,
     ),
   ]
 }

@@ -16,5 +16,14 @@ export function dayOf(time: string | number): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
+const EVENING_ENDS_AT_HOUR = 5
+
+/** The date of the evening that a time belongs to. Play after midnight counts as the day before's. */
+export function eveningOf(time: string | number): string {
+  const date = new Date(time)
+  if (date.getHours() < EVENING_ENDS_AT_HOUR) date.setDate(date.getDate() - 1)
+  return dayOf(date.getTime())
+}
+
 /** Midday, so that it stays the same day in nearby time zones. */
 export const timeOn = (day: string): string => new Date(`${day}T12:00`).toISOString()

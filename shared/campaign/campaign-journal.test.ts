@@ -34,7 +34,7 @@ describe.each(GAMES)('$name', (game) => {
       }
       return commandsOf(played).map((command) => act(table.journal, command).line.length)
     }
-    const early = sizesAfter(0)
+    const early = sizesAfter(1)
     const late = sizesAfter(300)
     expect(early.toSorted((a, b) => a - b)[early.length >> 1]).toBeLessThan(USUAL_LINE)
     expect(Math.max(...late)).toBeLessThan(LONGEST_LINE)

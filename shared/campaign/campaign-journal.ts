@@ -12,13 +12,15 @@ import { changeMatch, startMatch } from './ledger/match-rules'
 import { recordMatch } from './ledger/result-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 import { checkPast } from './reports/replay'
+import { movePlan, plan, settleFixture, unplan } from './season/fixture-rules'
+import { setRound } from './season/round-rules'
 import {
   addPlayer,
+  adjustPoints,
   changePlayer,
   editRoster,
-  plan,
   removePlayer,
-  replan,
+  removeAdjustment,
   setLength,
   setRanking,
   setRulings,
@@ -52,10 +54,19 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
     case 'set-player-photo':
       return changePlayer(campaign, command)
     case 'plan':
-      return plan(campaign, command.planned)
+      return plan(campaign, command)
     case 'move-plan':
+      return movePlan(campaign, command)
     case 'unplan':
-      return replan(campaign, command)
+      return unplan(campaign, command)
+    case 'settle-fixture':
+      return settleFixture(campaign, command)
+    case 'set-round':
+      return setRound(campaign, command)
+    case 'adjust-points':
+      return adjustPoints(campaign, command)
+    case 'remove-adjustment':
+      return removeAdjustment(campaign, command)
     case 'roster':
       return editRoster(campaign, command, moment)
     case 'start':
@@ -67,12 +78,12 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
   }
 }
 
-/** Which undo a command belongs to. Starting, typing in or removing a match is the campaign's. */
+/** Which undo a command belongs to. Adding, moving or removing a match is the campaign's. */
 function placeOf(command: CampaignCommand, by: Actor): Pick<JournalEntry, 'match' | 'reach'> {
   if (!('matchId' in command)) return { match: null, reach: isPlayer(by) ? 'sheet' : 'campaign' }
   const { type, matchId: match } = command
   if (type === 'play' || type === 'stop') return { match, reach: 'play' }
-  const isCampaigns = type === 'start' || type === 'record' || type === 'remove-match'
+  const isCampaigns = ['start', 'record', 'remove-match', 'set-round'].includes(type)
   return { match, reach: isCampaigns ? 'campaign' : 'match' }
 }
 

@@ -1,6 +1,6 @@
 import { Immer } from 'immer'
 import { z } from 'zod'
-import { Id, Label, LIMITS, Name, Notes, Time } from '../core/fields'
+import { byOwnId, Id, LIMITS, Name, Notes, Time } from '../core/fields'
 import type { Game, GameTypes, Match, Player } from '../core/game'
 import { Photo } from '../core/photo'
 import { remembered } from '../core/remembered'
@@ -8,32 +8,7 @@ import { Result } from '../core/result'
 import { defaultRulings, rulingsSchema, withDefaults } from '../core/rulings'
 import { distinctNames } from '../core/words'
 import { gameOf } from '../games/list'
-
-const Position = z.int().min(1)
-
-export const PlannedMatch = z.strictObject({
-  id: Id,
-  title: Label,
-  scenarioId: Id.nullable(),
-  playerIds: z.array(Id).max(50),
-  /** For a game that pairing planned: its round, and who has no game in that round. */
-  round: z.strictObject({ number: Position, byeId: Id.nullable() }).exactOptional(),
-})
-export type PlannedMatch = z.infer<typeof PlannedMatch>
-
-export const Length = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('open') }),
-  z.strictObject({ type: z.literal('story') }),
-  z.strictObject({ type: z.literal('rounds'), rounds: Position.max(999) }),
-])
-export type Length = z.infer<typeof Length>
-
-export const Ranking = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('total') }),
-  z.strictObject({ type: z.literal('average') }),
-  z.strictObject({ type: z.literal('best'), count: Position.max(999) }),
-])
-export type Ranking = z.infer<typeof Ranking>
+import { Adjustment, Fixture, Length, Position, Ranking, Round } from './season/state'
 
 /**
  * `recorded` for a match finished in format version 1, whose aftermath is already in the roster.
@@ -43,8 +18,10 @@ export const BEFORE_THE_LEDGER = 0
 /** A match as a save has it. Read it through `matchOf` or `matchesOf`. */
 export interface StoredMatch<T extends GameTypes = GameTypes> extends Omit<Match<T>, 'rulings'> {
   rulings: Partial<T['rulings']>
-  /** The planned game that this match fulfils. */
+  /** The fixture that this match fulfils. */
   planId: string | null
+  /** Null in a co-operative game, which has no rounds. */
+  roundId: string | null
   /** Its place in the ledger: the number of the action that first finished it. */
   recorded: number | null
   /** The match was a mistake. It stays in the state so that its number is never used again. */
@@ -69,8 +46,11 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   roster: T['storedRoster']
   /** Changes by hand between matches, each with its place in the ledger. */
   entries: { recorded: number; entry: T['entry'] }[]
+  /** Read them through `roundsOf`. */
+  rounds: Record<string, Round>
   /** Every planned game, played or not. `planOf` gives those still to come. */
-  plan: PlannedMatch[]
+  fixtures: Record<string, Fixture>
+  adjustments: Record<string, Adjustment>
   matches: Record<string, StoredMatch<T>>
 }
 
@@ -95,13 +75,13 @@ export function campaignSchemas(game: Game) {
       length: Length,
       ranking: Ranking.optional(),
       ended: z.boolean(),
-      players: z
-        .record(Id, player)
-        .refine((all) => Object.entries(all).every(([id, one]) => one.id === id), 'ids differ'),
+      players: byOwnId(player),
       rulings,
       roster: game.schemas.storedRoster,
       entries: z.array(z.strictObject({ recorded: Position, entry })).max(LIMITS.listLength),
-      plan: z.array(PlannedMatch).max(LIMITS.matches),
+      rounds: byOwnId(Round),
+      fixtures: byOwnId(Fixture),
+      adjustments: byOwnId(Adjustment),
     } satisfies { [Part in Exclude<keyof Campaign, 'matches'>]: z.ZodType<Campaign[Part]> },
     match: z
       .strictObject({
@@ -120,6 +100,7 @@ export function campaignSchemas(game: Game) {
         scenarioId: Id.nullable(),
         aftermath: aftermath.nullable(),
         planId: Id.nullable(),
+        roundId: Id.nullable(),
         recorded: z.int().min(BEFORE_THE_LEDGER).nullable(),
         removed: z.boolean(),
       })
@@ -142,12 +123,14 @@ export function newCampaign(game: Game, id: string, title: string): Campaign {
     rulings: defaultRulings(game.rulings),
     roster: game.newRoster(),
     entries: [],
-    plan: [],
+    rounds: {},
+    fixtures: {},
+    adjustments: {},
     matches: {},
   }
 }
 
-const byNumber = (a: { number: number }, b: { number: number }) => a.number - b.number
+export const byNumber = (a: { number: number }, b: { number: number }) => a.number - b.number
 
 /** In the order of joining, with identical names told apart. */
 export function playersOf(campaign: Pick<Campaign, 'players'>): Player[] {
@@ -194,11 +177,19 @@ export const storedMatches = <T extends GameTypes>(
   isWanted: (match: StoredMatch<T>) => boolean = () => true,
 ): StoredMatch<T>[] => inOrder(campaign).filter(isWanted)
 
-/** The planned games that have not been started or typed in. */
-export function planOf(campaign: Campaign): PlannedMatch[] {
-  if (!campaign.plan.length) return []
-  const used = new Set(storedMatches(campaign).map(({ planId }) => planId))
-  return campaign.plan.filter(({ id }) => !used.has(id))
+/** Whether a match is in play or counts. One that is abandoned or struck out frees its fixture. */
+export const isLive = ({ status, struck }: Pick<Match, 'status' | 'struck'>): boolean =>
+  status !== 'abandoned' && !struck
+
+/** The open fixtures: those with no match and no settlement, round by round. */
+export function planOf(campaign: Campaign): Fixture[] {
+  const unsettled = Object.values(campaign.fixtures).filter(({ settlement }) => !settlement)
+  if (!unsettled.length) return []
+  const used = new Set(storedMatches(campaign, isLive).map(({ planId }) => planId))
+  const roundOf = ({ roundId }: Fixture) => campaign.rounds[roundId ?? '']?.number ?? 0
+  return unsettled
+    .filter(({ id }) => !used.has(id))
+    .sort((a, b) => roundOf(a) - roundOf(b) || byNumber(a, b))
 }
 
 /** Immer without freezing, which would walk the whole of every match that is read. */

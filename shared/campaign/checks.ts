@@ -41,7 +41,7 @@ function* checkPart(campaign: Campaign, part: string): Iterable<string | null> {
 
 /** Limits players and matches, because the standings take time in proportion to their product. */
 function checkSize(campaign: Campaign): string | null {
-  const tooMany = (['players', 'matches'] as const).find(
+  const tooMany = (['players', 'matches', 'fixtures', 'rounds', 'adjustments'] as const).find(
     (part) => Object.keys(campaign[part] ?? {}).length > LIMITS[part],
   )
   return tooMany ? `A campaign can have ${LIMITS[tooMany]} ${tooMany} at most` : null

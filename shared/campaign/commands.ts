@@ -4,7 +4,7 @@ import type { Game } from '../core/game'
 import { Photo } from '../core/photo'
 import { Result } from '../core/result'
 import { rulingsSchema } from '../core/rulings'
-import { Length, PlannedMatch, Ranking } from './campaign'
+import { Adjustment, Day, Length, PlannedMatch, Ranking, Settlement } from './season/state'
 
 function commandSchema({ schemas, rulings, ledger }: Game) {
   /** What may go with a result. In a correction, what is left out stays as it is. */
@@ -13,6 +13,8 @@ function commandSchema({ schemas, rulings, ledger }: Game) {
     casualties: z.array(Id).max(2000).optional(),
     override: z.boolean().optional(),
   }
+  /** A match's round. An id that no round has opens one, and `day` finds that evening's night. */
+  const round = { roundId: Id.optional(), day: Day.optional() }
   return z.discriminatedUnion('type', [
     tagged('rename', { title: Name }),
     tagged('archive', { archived: z.boolean() }),
@@ -28,12 +30,17 @@ function commandSchema({ schemas, rulings, ledger }: Game) {
     tagged('plan', { planned: z.array(PlannedMatch).min(1).max(500) }),
     tagged('move-plan', { id: Id, to: z.int().min(0) }),
     tagged('unplan', { id: Id }),
+    tagged('settle-fixture', { id: Id, settlement: Settlement.nullable() }),
+    tagged('adjust-points', Adjustment.omit({ afterMatch: true }).shape),
+    tagged('remove-adjustment', { id: Id }),
+    tagged('set-round', { matchId: Id, ...round }),
     tagged('roster', { command: schemas.rosterCommand }),
     tagged('start', {
       matchId: Id,
       setup: schemas.setup,
       rulings: rulingsSchema(rulings),
       planId: Id.nullable(),
+      ...round,
     }),
     tagged('play', { matchId: Id, command: schemas.command, override: z.boolean() }),
     tagged('stop', { matchId: Id }),
@@ -46,6 +53,7 @@ function commandSchema({ schemas, rulings, ledger }: Game) {
       result: Result,
       planId: Id.nullable(),
       scenarioId: Id.nullable().optional(),
+      ...round,
       ...particulars,
     }),
     tagged('correct-result', {

@@ -3,6 +3,7 @@ import { mapValues } from '../core/map-values'
 import { findGame } from '../games/list'
 import type { Migration, Versioned } from '../journal/versions'
 import { BEFORE_THE_LEDGER } from './campaign'
+import { TO_VERSION_3 } from './version-3'
 
 export const VERSION = 3
 
@@ -41,7 +42,7 @@ export const MIGRATIONS: Record<number, Migration> = {
       matches: mapValues(campaign.matches, withoutAftermath),
     }),
   },
-  2: {},
+  2: TO_VERSION_3,
 }
 
 const same = (old: unknown) => old

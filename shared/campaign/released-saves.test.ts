@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { COLLECTION_JOURNAL } from '../collection/collection'
+import { gameOf } from '../games/list'
+import { isLive, storedMatches } from './campaign'
+import { roundsOf } from './season/rounds'
 import { exportOf } from './reports/export'
 import { eventsOf, framesOf } from './reports/replay'
 import { gamesReleasedIn, opened, released } from './testing/released'
@@ -8,6 +11,18 @@ const NAMES = [...gamesReleasedIn(2).map(({ id }) => id), 'upgraded']
 
 describe.each(NAMES)('the released save %s', (name) => {
   const text = released(`${name}.safehouse`, 2)
+
+  test('keeps the old rulings of the table, and gives each match a round', () => {
+    const { state } = opened(text)
+    const { isCooperative, rulings } = gameOf(state)
+    const old = { 'bye-points': 'none', 'tie-break': 'score', 'minimum-attendance': 'none' }
+    expect(state.rulings).toMatchObject(
+      Object.fromEntries(Object.entries(old).filter(([id]) => rulings[id])),
+    )
+    const placed = roundsOf(state).flatMap(({ matches }) => matches.map(({ id }) => id))
+    const live = storedMatches(state, isLive).map(({ id }) => id)
+    expect(placed.sort()).toEqual(isCooperative ? [] : live.sort())
+  })
 
   test('opens with every exported field, and replays each game to where it stands', () => {
     const journal = opened(text)

@@ -1,7 +1,7 @@
 import type { CampaignView, GameTypes } from '../core/game'
 import { matchesOf, playersOf, rulingsOf, type Campaign } from './campaign'
 import { rosterOf } from './ledger/ledger'
-import { progressOf } from './season/progress'
+import { storyToCome } from './season/progress'
 
 /** A campaign as its game sees it. */
 export function viewOf<T extends GameTypes>(
@@ -14,7 +14,6 @@ export function viewOf<T extends GameTypes>(
     roster: rosterOf(campaign, part),
     players: playersOf(campaign),
     matches: matchesOf(campaign),
-    nextScenarioId:
-      campaign.length.type === 'story' ? (progressOf(campaign).toCome[0] ?? null) : null,
+    nextScenarioId: storyToCome(campaign)[0] ?? null,
   }
 }

@@ -11,6 +11,9 @@ export const LIMITS = {
   dice: 200,
   players: 500,
   matches: 5000,
+  fixtures: 5000,
+  rounds: 5000,
+  adjustments: 5000,
   saveBytes: 256 * 1024 * 1024,
   lineLength: 16 * 1024 * 1024,
   nesting: 500,
@@ -32,6 +35,12 @@ export const Notes = z.string().max(LIMITS.notes)
 export const Time = z.iso.datetime()
 
 export const count = (max = 9999) => z.int().min(0).max(max)
+
+/** A record in which each item is filed under its own id. */
+export const byOwnId = <Item extends { id: string }>(item: z.ZodType<Item>) =>
+  z
+    .record(Id, item)
+    .refine((all) => Object.entries(all).every(([id, one]) => one.id === id), 'ids differ')
 
 /** One member of a union of commands. */
 export const tagged = <Type extends string, Shape extends z.ZodRawShape>(

@@ -7,7 +7,7 @@ import type { Done, Outcome, Refused } from './outcome'
 import type { PhoneRules } from './phone'
 import type { Privacy } from './privacy'
 import type { Honour, ReportTable } from './report'
-import type { Placing, Result, Side, Verdict } from './result'
+import type { Placing, Result, Verdict } from './result'
 import type { RulingTable, RulingValues } from './rulings'
 import type { ReferenceEntry } from './source'
 
@@ -110,6 +110,8 @@ export interface GameInfo {
     side: string
     score: string
     verdicts: Record<Verdict, string>
+    /** What a roster keeps and loses when it goes on to the next season, in a sentence. */
+    nextSeason: string
   }
   /** How many players a match takes. `paired` games are planned two players to a table. */
   seats: { min: number; max: number; usual: number; paired: boolean }
@@ -168,8 +170,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   nextSeason(roster: T['roster']): T['storedRoster']
   /** The places that bare scores suggest, for a result that is typed in. */
   judge(scores: number[]): Placing[]
-  /** What a side earns toward the standings. */
-  points(side: Side, rulings: T['rulings']): number
+  /** What a side earns toward the standings. `table` is all the ranked sides of its match. */
+  points(side: Placing, rulings: T['rulings'], table: Placing[]): number
   /** What comes next, in a few public words. */
   whatIsNext(campaign: CampaignView<T>): string
   /** What a planned match can be given to play, from the built-in and the user's own items. */

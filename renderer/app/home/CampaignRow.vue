@@ -22,7 +22,7 @@ const standing = computed(() => {
   if (!summary || !game.value) return summary === null ? 'This file needs attention' : 'Reading…'
   const { match, matches } = game.value.words
   const hasLeader = summary.leaders.length && !game.value.isCooperative
-  const lead = hasLeader ? `, led by ${listed(summary.leaders)}` : ''
+  const lead = hasLeader ? `, ${summary.ended ? 'won' : 'led'} by ${listed(summary.leaders)}` : ''
   const inPlay = summary.unfinished.at(-1)
   return inPlay ? `In play: ${inPlay}` : `${plural(summary.finished, match, matches)} played${lead}`
 })

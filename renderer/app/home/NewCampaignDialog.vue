@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { z } from 'zod'
-import { Length } from '@shared/campaign/campaign'
+import { Length } from '@shared/campaign/season/state'
 import { foundingRulings } from '@shared/core/rulings'
 import { gameOf, GAMES } from '@shared/games/list'
 import FoundingField from '../../campaign/FoundingField.vue'

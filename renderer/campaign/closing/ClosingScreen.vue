@@ -2,7 +2,6 @@
 import { Printer, Sunrise } from '@lucide/vue'
 import { computed, ref, watchEffect } from 'vue'
 import { finalTable } from '@shared/campaign/reports/closing'
-import { progressOf } from '@shared/campaign/season/progress'
 import { router } from '../../client/router'
 import { openPrint, useOpenCampaign } from '../../kit/use-campaign'
 import AppPage from '../../ui/AppPage.vue'
@@ -17,7 +16,7 @@ const table = computed(() => finalTable(campaign.value))
 const isStartingNext = ref(false)
 
 // Undoing the end leaves nothing here to show.
-watchEffect(() => progressOf(campaign.value).isOver || void router.replace('/campaign/overview'))
+watchEffect(() => campaign.value.ended || void router.replace('/campaign/overview'))
 </script>
 
 <template>

@@ -35,7 +35,11 @@ async function start() {
   <AppDialog title="Next season" @close="$emit('close')">
     <form id="next-season" class="stack" @submit.prevent="start">
       <TextField v-model="form.title" label="Campaign name" :placeholder="usualTitle" autofocus />
-      <CheckField v-model="form.keepsRoster" :label="`Keep the ${game.words.roster}`" />
+      <CheckField
+        v-model="form.keepsRoster"
+        :label="`Keep the ${game.words.roster}`"
+        :hint="game.words.nextSeason"
+      />
       <p class="soft small">
         It is a new campaign, with the same players and rulings. This one stays as it is.
       </p>

@@ -3,29 +3,25 @@ import { Archive, Copy, Flag, FolderOpen, History, Pencil, Route, Settings2 } fr
 import { computed, ref } from 'vue'
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
-import { router } from '../../client/router'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppMenu from '../../ui/controls/AppMenu.vue'
 import { useKeys } from '../../ui/input/keys'
 import BackupsDialog from '../BackupsDialog.vue'
+import EndDialog from './EndDialog.vue'
 import LengthDialog from './LengthDialog.vue'
 import RenameDialog from './RenameDialog.vue'
 
-const props = defineProps<{ isOver: boolean }>()
 const { campaign, dispatch } = useOpenCampaign()
 const isRenaming = ref(false)
 const showsBackups = ref(false)
 const showsLength = ref(false)
-
-async function end() {
-  if (await dispatch({ type: 'end', ended: true })) await router.push('/campaign/closing')
-}
+const isEnding = ref(false)
 
 const items = computed(() => [
   { label: 'Length…', icon: Route, run: () => (showsLength.value = true) },
   campaign.value.ended
     ? { label: 'Go on after all', icon: Flag, run: () => dispatch({ type: 'end', ended: false }) }
-    : { label: 'End it here', icon: Flag, disabled: props.isOver, run: end },
+    : { label: 'End it here…', icon: Flag, run: () => (isEnding.value = true) },
   { label: 'Rename…', icon: Pencil, run: () => (isRenaming.value = true) },
   { label: 'Duplicate', icon: Copy, run: () => showOpened(request('duplicate')) },
   {
@@ -41,6 +37,7 @@ useKeys(() => items.value.map(({ label, run }) => ({ keys: [], does: `Campaign: 
 
 <template>
   <AppMenu :icon="Settings2" :items="items">Campaign</AppMenu>
+  <EndDialog v-if="isEnding" @close="isEnding = false" />
   <LengthDialog v-if="showsLength" @close="showsLength = false" />
   <BackupsDialog v-if="showsBackups" which="campaign" @close="showsBackups = false" />
   <RenameDialog v-if="isRenaming" @close="isRenaming = false" />

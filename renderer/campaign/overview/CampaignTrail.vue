@@ -1,84 +1,99 @@
 <script setup lang="ts">
-import { Dices, MapPin, Play, Trophy } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { finishedMatches, matchesInPlay, planOf, sidesOf } from '@shared/campaign/campaign'
-import { winners, sideName } from '@shared/campaign/headline'
-import type { Progress } from '@shared/campaign/season/progress'
+import { Dices, MapPin, Play, Shuffle, Trophy } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { finishedMatches, matchesInPlay, sidesOf } from '@shared/campaign/campaign'
+import { sideName } from '@shared/campaign/headline'
+import { isAClub, openFixtures, roundToShow } from '@shared/campaign/season/desk'
+import { storyToCome, type Progress } from '@shared/campaign/season/progress'
+import { currentRound, roundsOf } from '@shared/campaign/season/rounds'
 import { viewOf } from '@shared/campaign/view'
 import type { Match } from '@shared/core/game'
 import { listed, plural } from '@shared/core/words'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppButton from '../../ui/controls/AppButton.vue'
-import { dateOnly } from '../../ui/times'
 import MatchMenu from '../results/MatchMenu.vue'
 import { usePlan } from '../use-plan'
-import AfterGameButton from './AfterGameButton.vue'
+import FinishedStop from './FinishedStop.vue'
 import PlannedStop from './PlannedStop.vue'
+import RoundHeading from './RoundHeading.vue'
+import TrailActions from './TrailActions.vue'
 import TrailStop from './TrailStop.vue'
+
+// The pairing library is not needed to draw the Overview.
+const TonightDialog = defineAsyncComponent(() => import('./TonightDialog.vue'))
 
 const PAST_SHOWN = 3
 const AHEAD_SHOWN = 4
-/** About what fits on a stop's one line, after the date. */
-const WINNERS_ROOM = 60
 
 const props = defineProps<{ progress: Progress }>()
 const { campaign, game } = useOpenCampaign()
-const { scenarioName, setUp } = usePlan()
+const { scenarioName, setUp, end } = usePlan()
 const { match: one, matches: many } = game.words
+const pairing = game.seats.paired ? 'Pair the next round' : 'Seat tonight’s tables'
+const isPairing = ref(false)
+const showsAll = ref(false)
 
+const round = computed(() => roundToShow(campaign.value))
 const finished = computed(() => finishedMatches(campaign.value))
+const past = computed(() => {
+  const ids = round.value?.matches.map(({ id }) => id)
+  return ids
+    ? finished.value.filter(({ id }) => ids.includes(id))
+    : finished.value.slice(-PAST_SHOWN)
+})
 const playing = computed(() => matchesInPlay(campaign.value))
-const plan = computed(() => planOf(campaign.value))
-const showsWholePlan = ref(false)
-const planShown = computed(() =>
-  showsWholePlan.value ? plan.value : plan.value.slice(0, AHEAD_SHOWN),
-)
-const isWaiting = computed(() => !playing.value.length && !props.progress.isOver)
+const open = computed(() => openFixtures(campaign.value))
 
-/** The rounds or scenarios after the one that is in play, planned or next. */
+const fixtures = computed(() => {
+  const { ahead, postponed } = open.value
+  const settled = roundsOf(campaign.value).flatMap(({ fixtures }) =>
+    fixtures.filter(({ settlement }) => settlement),
+  )
+  const isOnTheDesk = ({ roundId }: { roundId: string | null }) => roundId === round.value?.id
+  const all = [...ahead, ...postponed, ...settled]
+  const first = ahead.slice(0, Math.max(AHEAD_SHOWN, ahead.filter(isOnTheDesk).length))
+  const shown = showsAll.value ? all : [...first, ...postponed, ...settled.filter(isOnTheDesk)]
+  return { shown, hidden: all.length - shown.length }
+})
+
+const isPastItsLength = computed(() => props.progress.played >= (props.progress.of ?? Infinity))
+const isWaiting = computed(() => !playing.value.length && !campaign.value.ended)
+/** The fixture with the main button. One that was put off gets it only when nothing else is left. */
+const next = computed(
+  () => open.value.ahead[0] ?? (isPastItsLength.value ? open.value.postponed[0] : undefined),
+)
+const isNothingPlanned = computed(() => isWaiting.value && !next.value && !isPastItsLength.value)
+/** A club that had its last tables proposed will want the next ones proposed too. */
+const leadsWithPairing = computed(
+  () =>
+    isNothingPlanned.value &&
+    !currentRound(campaign.value) &&
+    !!round.value?.matches.some(({ planId }) => planId),
+)
+
+/** The story's scenarios after the one that is in play, planned or next. */
 const later = computed(() => {
-  const { toCome, played, isOver } = props.progress
-  const names = toCome
-    .map((id, index) => scenarioName(id) ?? `Round ${played + index + 1}`)
-    .slice(1)
-  if (isOver) return []
+  const names = campaign.value.ended ? [] : storyToCome(campaign.value).slice(1).map(scenarioName)
   return names.length > AHEAD_SHOWN
     ? [...names.slice(0, AHEAD_SHOWN - 1), `${names.length - AHEAD_SHOWN + 1} more`]
     : names
 })
-
-const howItWent = ({ startedAt, result }: Match) =>
-  `${dateOnly(startedAt)} · ${result && winners(campaign.value, result, WINNERS_ROOM)}`
 
 const whoPlays = (match: Match) =>
   listed(sidesOf(campaign.value, match).map((side) => sideName(campaign.value, side)))
 </script>
 
 <template>
+  <RoundHeading v-if="round" :round="round" />
   <ol aria-label="The campaign’s trail">
     <TrailStop
-      v-if="finished.length > PAST_SHOWN"
+      v-if="finished.length > past.length"
       when="past"
       mark="···"
-      :title="plural(finished.length - PAST_SHOWN, `earlier ${one}`, `earlier ${many}`)"
+      :title="plural(finished.length - past.length, `earlier ${one}`, `earlier ${many}`)"
       to="/campaign/chronicle"
     />
-    <TrailStop
-      v-for="match in finished.slice(-PAST_SHOWN)"
-      :key="match.id"
-      when="past"
-      :mark="match.number"
-      :title="match.title"
-      :text="howItWent(match)"
-      :to="`/campaign/chronicle/${match.id}`"
-    >
-      <AfterGameButton
-        v-if="game.ledger?.afterGame"
-        :match="match"
-        :is-last="match === finished.at(-1)"
-      />
-      <MatchMenu :match="match" />
-    </TrailStop>
+    <FinishedStop v-for="match in past" :key="match.id" :match="match" />
     <TrailStop
       v-for="match in playing"
       :key="match.id"
@@ -97,32 +112,42 @@ const whoPlays = (match: Match) =>
       </AppButton>
       <MatchMenu :match="match" />
     </TrailStop>
+    <PlannedStop
+      v-for="fixture in fixtures.shown"
+      :key="fixture.id"
+      :fixture="fixture"
+      :is-main="isWaiting && fixture === next"
+      :is-postponed="open.postponed.includes(fixture)"
+    />
     <TrailStop
-      v-if="isWaiting && !plan.length"
+      v-if="fixtures.hidden"
+      when="ahead"
+      mark="···"
+      :title="`${fixtures.hidden} more on the plan`"
+    >
+      <AppButton variant="quiet" @click="showsAll = true">Show all</AppButton>
+    </TrailStop>
+    <TrailStop
+      v-if="isNothingPlanned"
       when="now"
       :mark="MapPin"
       eyebrow="Next"
       :title="game.whatIsNext(viewOf(campaign, 'recent'))"
     >
-      <AppButton variant="primary" :icon="Dices" @click="setUp()">Set up a {{ one }}</AppButton>
+      <AppButton
+        v-if="leadsWithPairing"
+        variant="primary"
+        :icon="Shuffle"
+        @click="isPairing = true"
+      >
+        {{ pairing }}
+      </AppButton>
+      <AppButton v-else variant="primary" :icon="Dices" @click="setUp()">
+        Set up a {{ one }}
+      </AppButton>
     </TrailStop>
-    <PlannedStop
-      v-for="(planned, index) in planShown"
-      :key="planned.id"
-      :planned="planned"
-      :index="index"
-      :is-main="isWaiting && !index"
-    />
-    <TrailStop
-      v-if="plan.length > planShown.length"
-      when="ahead"
-      mark="···"
-      :title="`${plan.length - planShown.length} more planned`"
-    >
-      <AppButton variant="quiet" @click="showsWholePlan = true">Show all</AppButton>
-    </TrailStop>
-    <TrailStop v-for="name in later" :key="name" when="ahead" :mark="MapPin" :title="name" />
-    <TrailStop v-if="progress.isOver" when="now" :mark="Trophy" title="The campaign is over">
+    <TrailStop v-for="name in later" :key="name" when="ahead" :mark="MapPin" :title="name ?? ''" />
+    <TrailStop v-if="campaign.ended" when="now" :mark="Trophy" title="The campaign is over">
       <AppButton
         :variant="playing.length ? undefined : 'primary'"
         :icon="Trophy"
@@ -131,6 +156,32 @@ const whoPlays = (match: Match) =>
         See how it ended
       </AppButton>
     </TrailStop>
+    <TrailStop
+      v-else-if="progress.hasRunItsLength"
+      when="now"
+      :mark="Trophy"
+      title="Nothing is left to play"
+    >
+      <AppButton variant="primary" :icon="Trophy" @click="end">End the campaign</AppButton>
+    </TrailStop>
     <TrailStop v-else-if="progress.of" when="ahead" :mark="Trophy" title="The end" />
   </ol>
+  <div class="row">
+    <TrailActions />
+    <AppButton
+      v-if="isAClub(campaign) && !leadsWithPairing"
+      :icon="Shuffle"
+      @click="isPairing = true"
+    >
+      {{ pairing }}
+    </AppButton>
+    <AppButton
+      v-if="playing.length || leadsWithPairing || progress.hasRunItsLength"
+      :icon="Dices"
+      @click="setUp()"
+    >
+      Set up another
+    </AppButton>
+  </div>
+  <TonightDialog v-if="isPairing" @close="isPairing = false" />
 </template>

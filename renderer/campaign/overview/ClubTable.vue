@@ -1,20 +1,27 @@
 <script setup lang="ts">
-import { Copy, Download, Share } from '@lucide/vue'
-import { computed } from 'vue'
-import type { Ranking } from '@shared/campaign/campaign'
-import { nightsTable, standingsAsText } from '@shared/campaign/reports/club-table'
+import { Copy, Diff, Download, Share } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import {
+  gridAsText,
+  meetingsTable,
+  roundsTable,
+  standingsAsText,
+} from '@shared/campaign/reports/club-table'
+import { moversIn, orderOfTheTable, standingsTable } from '@shared/campaign/reports/standings-table'
 import { rankingOf } from '@shared/campaign/season/ranking'
-import { standingsTable } from '@shared/campaign/season/standings'
+import { roundWordOf } from '@shared/campaign/season/rounds'
+import type { Ranking } from '@shared/campaign/season/state'
 import { copyText, saveText } from '../../kit/copy-and-save'
 import { useOpenCampaign } from '../../kit/use-campaign'
+import AppButton from '../../ui/controls/AppButton.vue'
 import AppMenu from '../../ui/controls/AppMenu.vue'
 import DataTable from '../../ui/DataTable.vue'
 import NumberStepper from '../../ui/fields/NumberStepper.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
-import { dateOnly } from '../../ui/times'
+import AdjustmentsDialog from './AdjustmentsDialog.vue'
 
-const props = defineProps<{ byNight: boolean }>()
-const { campaign, dispatch } = useOpenCampaign()
+const props = defineProps<{ shown: string }>()
+const { campaign, game, dispatch } = useOpenCampaign()
 const RANKINGS = [
   { value: 'total', label: 'Total points' },
   { value: 'average', label: 'Average points' },
@@ -23,9 +30,18 @@ const RANKINGS = [
 const USUAL_COUNT = 5
 
 const ranking = computed(() => rankingOf(campaign.value))
-const table = computed(() =>
-  props.byNight ? nightsTable(campaign.value, dateOnly) : standingsTable(campaign.value),
+const table = computed(() => {
+  if (props.shown === 'rounds') return roundsTable(campaign.value)
+  return props.shown === 'meetings' ? meetingsTable(campaign.value) : standingsTable(campaign.value)
+})
+const isStandings = computed(() => props.shown === 'table')
+const movers = computed(() =>
+  moversIn(campaign.value).map(
+    ({ name, places }) => `${name} ${places > 0 ? '▲' : '▼'}${Math.abs(places)}`,
+  ),
 )
+const asText = () => (isStandings.value ? standingsAsText(campaign.value) : gridAsText(table.value))
+const isAdjusting = ref(false)
 const rank = (by: Ranking) => dispatch({ type: 'set-ranking', ranking: by })
 const choose = (type: Ranking['type']) =>
   rank(type === 'best' ? { type, count: USUAL_COUNT } : { type })
@@ -43,7 +59,7 @@ async function saveCsv() {
 }
 
 const items = [
-  { label: 'Copy as text', icon: Copy, run: () => copyText(standingsAsText(campaign.value)) },
+  { label: 'Copy as text', icon: Copy, run: () => copyText(asText()) },
   { label: 'Save as CSV…', icon: Download, run: saveCsv },
 ]
 </script>
@@ -52,6 +68,13 @@ const items = [
   <div class="scroll" role="group" :aria-label="`${table.title} table`" tabindex="0">
     <DataTable :table="table" />
   </div>
+  <p v-if="isStandings && movers.length" class="small" dir="auto">
+    In the last {{ roundWordOf(game) }}: {{ movers.join(', ') }}
+  </p>
+  <p v-if="isStandings" class="soft small">{{ orderOfTheTable(campaign) }}</p>
+  <p v-else-if="shown === 'meetings'" class="soft small">
+    How each row’s player did against each column’s.
+  </p>
   <div class="row tools">
     <SelectField
       label="Rank by"
@@ -68,8 +91,10 @@ const items = [
       @update:model-value="rank({ type: 'best', count: $event })"
     />
     <span class="grow" />
+    <AppButton variant="quiet" :icon="Diff" @click="isAdjusting = true">Bonus or penalty</AppButton>
     <AppMenu :icon="Share" :items="items">Share</AppMenu>
   </div>
+  <AdjustmentsDialog v-if="isAdjusting" @close="isAdjusting = false" />
 </template>
 
 <style scoped>

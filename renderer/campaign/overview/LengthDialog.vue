@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Length } from '@shared/campaign/campaign'
+import { Length } from '@shared/campaign/season/state'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
 import AppDialog from '../../ui/AppDialog.vue'

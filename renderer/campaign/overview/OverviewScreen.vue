@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router'
 import { finishedMatches, playersOf } from '@shared/campaign/campaign'
 import { settled } from '@shared/campaign/ledger/ledger'
 import { progressOf } from '@shared/campaign/season/progress'
+import { roundWordOf } from '@shared/campaign/season/rounds'
 import { viewOf } from '@shared/campaign/view'
 import { plural } from '@shared/core/words'
 import { router } from '../../client/router'
@@ -17,7 +18,6 @@ import CampaignTrail from './CampaignTrail.vue'
 import ClubTable from './ClubTable.vue'
 import EntrantList from './EntrantList.vue'
 import PlayerList from './PlayerList.vue'
-import TrailActions from './TrailActions.vue'
 
 const { campaign, game } = useOpenCampaign()
 const route = useRoute()
@@ -28,17 +28,21 @@ const entrants = computed(() =>
 )
 
 const about = computed(() => {
-  const { played, of, isOver } = progress.value
+  const { unit, played, of } = progress.value
   const count = plural(finishedMatches(campaign.value).length, game.words.match, game.words.matches)
-  const unit = campaign.value.length.type === 'story' ? 'Scenario' : 'Round'
-  const where = of && !isOver && `${unit} ${Math.min(of, played + 1)} of ${of}`
+  const where = of && !campaign.value.ended && `${unit} ${Math.min(of, played + 1)} of ${of}`
   return [game.name, `${count} played`, where].filter(Boolean).join(' · ')
 })
 
 /** A co-operative game has no standings, so its Overview shows the group in their place. */
 const TABS = [
   { value: 'table', label: game.isCooperative ? game.words.roster : 'Standings' },
-  ...(game.isCooperative ? [] : [{ value: 'nights', label: 'By night' }]),
+  ...(game.isCooperative
+    ? []
+    : [
+        { value: 'rounds', label: `By ${roundWordOf(game)}` },
+        { value: 'meetings', label: 'Head to head' },
+      ]),
   { value: 'players', label: 'Players' },
 ]
 const tab = computed(() => TABS.find(({ value }) => value === route.query.show)?.value ?? 'table')
@@ -49,7 +53,7 @@ if (!hasPlayers.value) void show('players')
 
 <template>
   <AppPage :title="campaign.title" :about="about">
-    <template #actions><CampaignMenu :is-over="progress.isOver" /></template>
+    <template #actions><CampaignMenu /></template>
     <AppNotice v-if="campaign.archived">
       This campaign is archived, so the home screen tucks it away.
     </AppNotice>
@@ -61,7 +65,6 @@ if (!hasPlayers.value) void show('players')
     <div class="overview">
       <AppPanel>
         <CampaignTrail :progress="progress" />
-        <div class="row"><TrailActions /></div>
       </AppPanel>
       <div class="stack">
         <AppPanel>
@@ -73,7 +76,7 @@ if (!hasPlayers.value) void show('players')
             @update:model-value="show"
           />
           <PlayerList v-if="tab === 'players' || !hasPlayers" />
-          <ClubTable v-else-if="!game.isCooperative" :by-night="tab === 'nights'" />
+          <ClubTable v-else-if="!game.isCooperative" :shown="tab" />
           <EntrantList v-else-if="entrants.length" :entrants="entrants" />
           <p v-else class="soft small">
             There are none yet.

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playersOf, PlannedMatch } from '@shared/campaign/campaign'
+import { playersOf } from '@shared/campaign/campaign'
+import { PlannedMatch } from '@shared/campaign/season/state'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -14,7 +15,7 @@ const props = defineProps<{ planned: PlannedMatch }>()
 const emit = defineEmits<{ close: [] }>()
 const { campaign, game, dispatch } = useOpenCampaign()
 const { scenarios } = usePlan()
-const isNew = !campaign.value.plan.some(({ id }) => id === props.planned.id)
+const isNew = !campaign.value.fixtures[props.planned.id]
 const { value: draft, discard } = useDraft(
   `plan/${isNew ? 'new' : props.planned.id}`,
   () => props.planned,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { PlannedMatch } from '@shared/campaign/campaign'
+import type { PlannedMatch } from '@shared/campaign/season/state'
 import type { Match } from '@shared/core/game'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -26,7 +26,10 @@ const { form, players, usualTitle, missing, foreseen, add } = result
 const isTracked = !!props.match?.state
 
 const hasCome = (id: string) => form.value.rows.some(({ playerId }) => playerId === id)
-const expected = computed(() => players.value.filter(({ id, active }) => active || hasCome(id)))
+/** A drop-out can still be picked, for a result from before they left. */
+const expected = computed(() =>
+  players.value.toSorted((a, b) => Number(b.active) - Number(a.active)),
+)
 const scenarioOptions = computed(() => [
   { value: null, label: 'Not recorded' },
   ...scenarios.value.map(({ id, name }) => ({ value: id, label: name })),
@@ -77,9 +80,10 @@ async function save(override = false) {
         <legend class="field-label">Who came</legend>
         <div class="who">
           <CheckField
-            v-for="{ id, name } in expected"
+            v-for="{ id, name, active } in expected"
             :key="id"
             :label="name"
+            :hint="active ? undefined : 'Dropped out'"
             :model-value="hasCome(id)"
             @update:model-value="tick(id, $event)"
           />

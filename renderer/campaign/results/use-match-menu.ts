@@ -1,6 +1,7 @@
 import {
   ArchiveRestore,
   Ban,
+  CalendarDays,
   ListChecks,
   Pencil,
   Printer,
@@ -11,6 +12,8 @@ import {
 import { shallowRef } from 'vue'
 import type { CampaignCommand } from '@shared/campaign/commands'
 import { afterGameOf } from '@shared/campaign/ledger/ledger'
+import { isAClub } from '@shared/campaign/season/desk'
+import { roundWordOf } from '@shared/campaign/season/rounds'
 import type { Match } from '@shared/core/game'
 import { router } from '../../client/router'
 import { afterGamePath } from '../../kit/after-game'
@@ -26,13 +29,14 @@ export interface Proposal {
 }
 
 /**
- * The menu of corrections to a match. The caller shows `proposal` and `correcting` in their
+ * The menu of corrections to a match. The caller shows `proposal`, `correcting` and `moving` in their
  * dialogs.
  */
 export function useMatchMenu() {
   const { campaign, game, dispatch } = useOpenCampaign()
   const proposal = shallowRef<Proposal | null>(null)
   const correcting = shallowRef<Match | null>(null)
+  const moving = shallowRef<Match | null>(null)
 
   function itemsFor(match: Match): MenuItem[] {
     const { id: matchId, title, status, struck, state } = match
@@ -72,6 +76,12 @@ export function useMatchMenu() {
             () => router.push(`/campaign/play/${matchId}`),
           ),
         },
+      isAClub(campaign.value) &&
+        status !== 'abandoned' && {
+          label: `Move to another ${roundWordOf(game)}…`,
+          icon: CalendarDays,
+          run: () => (moving.value = match),
+        },
       isFinished && {
         label: 'Strike out…',
         icon: Strikethrough,
@@ -99,5 +109,5 @@ export function useMatchMenu() {
     return offered.filter((item) => item !== false)
   }
 
-  return { proposal, correcting, itemsFor }
+  return { proposal, correcting, moving, itemsFor }
 }

@@ -1,8 +1,10 @@
 import { computed } from 'vue'
-import { playersOf, type PlannedMatch } from '@shared/campaign/campaign'
+import { playersOf } from '@shared/campaign/campaign'
 import type { CampaignCommand } from '@shared/campaign/commands'
 import { castOf } from '@shared/campaign/ledger/results'
 import { consequencesOf } from '@shared/campaign/reports/consequences'
+import { roundWordOf } from '@shared/campaign/season/rounds'
+import { type PlannedMatch } from '@shared/campaign/season/state'
 import { viewOf } from '@shared/campaign/view'
 import { byId } from '@shared/core/by-id'
 import type { Match } from '@shared/core/game'
@@ -11,7 +13,7 @@ import { capitalised } from '@shared/core/words'
 import { newId, useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
 import { plain } from '../../ui/plain'
-import { dayOf, timeOn } from '../../ui/times'
+import { dayOf, eveningOf, timeOn } from '../../ui/times'
 import { usePlan } from '../use-plan'
 import { placesIn, ResultForm, rowOf, type Row } from './result-form'
 
@@ -23,7 +25,10 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   const players = computed(() => playersOf(campaign.value))
   const entrants = computed(() => game.entrants(viewOf(campaign.value)))
   const oldSides = match?.result?.sides ?? []
-  const oldDay = dayOf(match?.startedAt ?? Date.now())
+  const oldDay = eveningOf(match?.startedAt ?? Date.now())
+  const fixture = campaign.value.fixtures[planned?.id ?? '']
+  const plannedNight =
+    roundWordOf(game) === 'night' ? campaign.value.rounds[fixture?.roundId ?? ''] : null
   const hasAftermath = !match || match.aftermath !== null
 
   function newRow(playerId: string | null, rows: Row[]): Row {
@@ -39,7 +44,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
     const usual = planned?.playerIds.length ? planned.playerIds : everyone
     return {
       title: match?.title ?? '',
-      day: oldDay,
+      day: plannedNight?.date ?? oldDay,
       scenarioId: planned?.scenarioId ?? viewOf(campaign.value).nextScenarioId,
       rows: match ? oldSides.map(rowOf) : usual.map((id) => newRow(id, [])),
       casualties: match?.aftermath ? (game.ledger?.casualties(match.aftermath) ?? []) : [],
@@ -89,6 +94,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
     const unscored = rows.find(({ score }) => !Number.isInteger(score))
     if (!rows.length) return 'Tick who came.'
     if (!/^\d{4}-\d\d-\d\d$/.test(day)) return 'Give the date.'
+    if (day < '1900') return 'Give the year in full, as in 2026.'
     if (day !== oldDay && day > dayOf(Date.now())) return 'That date has not come yet.'
     return unscored ? `Type a whole number for ${nameOf(unscored)}.` : null
   })
@@ -105,7 +111,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
       override,
     }
     if (match) return plain({ type: 'correct-result', ...particulars })
-    return plain({ type: 'record', ...particulars, scenarioId, planId: planned?.id ?? null })
+    return plain({ type: 'record', ...particulars, scenarioId, day, planId: planned?.id ?? null })
   }
 
   const foreseen = computed(() =>
@@ -116,8 +122,13 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
 
   async function save(override: boolean): Promise<boolean> {
     const isSaved = await dispatch(commandOf(override))
-    if (isSaved) draft.discard()
-    return isSaved
+    if (!isSaved) return false
+    const { day } = form.value
+    draft.discard()
+    // A match belongs to the night of its date, so a corrected date takes it to that night.
+    if (match && day !== oldDay && roundWordOf(game) === 'night')
+      await dispatch({ type: 'set-round', matchId, day })
+    return true
   }
 
   return {

@@ -1,8 +1,12 @@
 import { byId } from '../../core/by-id'
+import type { Match } from '../../core/game'
 import type { Side } from '../../core/result'
 import { gameOf } from '../../games/list'
 import { beforeChange } from '../before-change'
-import { planOf, type Campaign, type PlannedMatch, type StoredMatch } from '../campaign'
+import { planOf, type Campaign, type StoredMatch } from '../campaign'
+import type { CommandOf } from '../commands'
+import { placeInRound } from '../season/round-rules'
+import type { Fixture } from '../season/state'
 
 /**
  * The planned game that a match fulfils: the one that it names, if the players agree, or else the
@@ -13,9 +17,9 @@ export function plannedFor(
   campaign: Campaign,
   planId: string | null,
   sides: Pick<Side, 'playerId'>[],
-): PlannedMatch | undefined {
+): Fixture | undefined {
   const here = new Set(sides.flatMap(({ playerId }) => playerId ?? []))
-  const isJustThese = ({ playerIds }: PlannedMatch) =>
+  const isJustThese = ({ playerIds }: Fixture) =>
     playerIds.length > 0 && playerIds.length === here.size && playerIds.every((id) => here.has(id))
   const { paired } = gameOf(campaign).seats
   const plan = planOf(campaign)
@@ -28,12 +32,13 @@ export function plannedFor(
 
 export function addMatch(
   campaign: Campaign,
-  { matchId: id, planId }: { matchId: string; planId: string | null },
+  { matchId: id, planId, roundId, day }: CommandOf<'start' | 'record'>,
   sides: Side[],
   own: Pick<StoredMatch, 'title' | 'startedAt' | 'rulings'> & Partial<StoredMatch>,
 ) {
   const before = beforeChange(campaign)
-  const planned = plannedFor(before, planId, sides)
+  const fixture = plannedFor(before, planId, sides)
+  const planned = roundId && fixture?.roundId !== roundId ? undefined : fixture
   const match: StoredMatch = {
     id,
     number: Object.keys(before.matches).length + 1,
@@ -46,10 +51,19 @@ export function addMatch(
     scenarioId: null,
     aftermath: null,
     planId: planned?.id ?? null,
+    roundId: null,
     recorded: null,
     removed: false,
     ...own,
   }
+  match.roundId = placeInRound(campaign, before, {
+    id,
+    roundId: planned?.roundId ?? roundId,
+    day,
+    at: match.startedAt,
+    playerIds: sides.flatMap(({ playerId }) => playerId ?? []),
+    scenarioId: gameOf(before).story?.scenarioOf(match as Match) ?? null,
+  })
   campaign.matches[id] = match
   return { match, planned }
 }

@@ -102,7 +102,8 @@ export function judged(campaign: Campaign, sides: Side[], old: Side[] = []): Sid
     const rulings = rulingsOf(campaign)
     const byScore = placeByScore(sides.map(({ score }) => score))
     const merits = sides.map(
-      (side, index) => game.points(side, rulings) * sides.length - (byScore[index]?.place ?? 0),
+      (side, index) =>
+        game.points(side, rulings, sides) * sides.length - (byScore[index]?.place ?? 0),
     )
     return placeByScore(merits).map(({ place }, index) => ({ ...(sides[index] as Side), place }))
   }

@@ -8,7 +8,6 @@ import { finishedMatches, matchesInPlay, planOf, type Campaign } from '../campai
 import { headline, playerName } from '../headline'
 import { stateSeenBy, viewSeenBy } from '../reports/seen'
 import { betweenMatches } from '../reports/table-view'
-import { progressOf } from '../season/progress'
 import { viewOf } from '../view'
 import { latestAction, undoable } from './own-actions'
 import { actorOf } from './permit'
@@ -40,7 +39,7 @@ export type SeatView = (OwnMatch | Between) & {
 }
 
 function nextFor(campaign: Campaign, playerId: string): string {
-  if (progressOf(campaign).isOver) return 'The campaign is over'
+  if (campaign.ended) return 'The campaign is over'
   const planned = planOf(campaign).find(({ playerIds }) => playerIds.includes(playerId))
   if (!planned) return gameOf(campaign).whatIsNext(viewOf(campaign, 'recent'))
   const players = listed(planned.playerIds.map((id) => playerName(campaign, { playerId: id })))

@@ -5,9 +5,10 @@ import { gameOf } from '../../games/list'
 import { finishedMatches, type Campaign } from '../campaign'
 import { playerName, sideName } from '../headline'
 import { rankingName, rankingOf } from '../season/ranking'
-import { standings, standingsTable } from '../season/standings'
+import { standings } from '../season/standings'
 import { viewOf } from '../view'
 import { viewSeenBy } from './seen'
+import { hasAPlace, standingsTable } from './standings-table'
 
 type Top = Honour & { photos: string[] }
 
@@ -19,7 +20,7 @@ export interface Closing {
 
 function championOf(campaign: Campaign): Top {
   const { words } = gameOf(campaign)
-  const leaders = standings(campaign).filter(({ place, played }) => place === 1 && played)
+  const leaders = standings(campaign).filter((row) => row.place === 1 && hasAPlace(row))
   const [first] = leaders
   const names = leaders.map(({ name }) => name)
   const photos = leaders.flatMap(({ playerId }) => campaign.players[playerId]?.photo ?? [])

@@ -68,9 +68,11 @@ function inRoster(before: Campaign, after: Campaign): string[] {
 }
 
 function inLength(before: Campaign, after: Campaign): string[] {
-  const { isOver } = progressOf(after)
-  if (isOver === progressOf(before).isOver) return []
-  return [isOver ? 'The campaign reaches its end.' : 'The campaign is no longer over.']
+  const { hasRunItsLength } = progressOf(after)
+  if (hasRunItsLength === progressOf(before).hasRunItsLength) return []
+  return [
+    hasRunItsLength ? 'Nothing is left to play.' : 'The campaign has something left to play again.',
+  ]
 }
 
 /** What a command would do, and what would follow from it, as sentences. Nothing is changed. */

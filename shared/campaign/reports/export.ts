@@ -9,6 +9,7 @@ import {
 import { settled } from '../ledger/ledger'
 import { withPresentWording } from '../ledger/private-copies'
 import { rankingOf } from '../season/ranking'
+import { roundsOf } from '../season/rounds'
 import { standings } from '../season/standings'
 
 /** Other programs read the export, so it has its own version, and a field may only be added. */
@@ -30,6 +31,7 @@ function exportMatch(campaign: Campaign, stored: StoredMatch) {
     notes,
     struck,
     aftermath,
+    roundId: stored.roundId,
     ...(stored.photo && { photo: stored.photo }),
   }
 }
@@ -58,11 +60,24 @@ export function exportOf(campaign: Campaign) {
       players: Object.fromEntries(players),
       rulings: rulingsOf(campaign),
       roster: settled(campaign).roster,
-      plan: planOf(campaign).map(({ id, title, scenarioId, playerIds }) => ({
+      plan: planOf(campaign).map(({ id, title, scenarioId, playerIds, roundId }) => ({
         id,
         title,
         scenarioId,
         playerIds,
+        roundId,
+      })),
+      rounds: roundsOf(campaign).map(({ id, name, date, playerIds, byeId }) => ({
+        id,
+        name,
+        date,
+        playerIds,
+        byeId,
+      })),
+      adjustments: Object.values(campaign.adjustments).map(({ playerId, points, reason }) => ({
+        playerId,
+        points,
+        reason,
       })),
       matches: Object.fromEntries(matches),
     },

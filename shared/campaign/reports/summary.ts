@@ -2,12 +2,14 @@ import { gameOf } from '../../games/list'
 import { matchesOf, playersOf, type Campaign } from '../campaign'
 import { standings } from '../season/standings'
 import { publicMatch } from './seen'
+import { hasAPlace } from './standings-table'
 
 /** What the home screen and `check` say of a campaign. */
 export interface Summary {
   title: string
   game: string
   archived: boolean
+  ended: boolean
   players: string[]
   finished: number
   unfinished: string[]
@@ -20,6 +22,7 @@ export function summarise(campaign: Campaign): Summary {
     title: campaign.title,
     game: campaign.game,
     archived: campaign.archived,
+    ended: campaign.ended,
     players: playersOf(campaign).map((player) => player.name),
     finished: matches.filter((match) => match.status === 'finished').length,
     unfinished: matches
@@ -27,7 +30,7 @@ export function summarise(campaign: Campaign): Summary {
       .map((match) => publicMatch(campaign, match))
       .map(({ title, state }) => `${title} · ${gameOf(campaign).progress(state)}`),
     leaders: standings(campaign)
-      .filter((row) => row.place === 1 && row.played)
+      .filter((row) => row.place === 1 && hasAPlace(row))
       .map((row) => row.name),
   }
 }

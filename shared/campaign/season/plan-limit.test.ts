@@ -3,7 +3,7 @@ import { GAMES } from '../../games/list'
 import { newTable, NOW } from '../testing/table'
 
 test('a plan that would be too long is refused in a player’s words', () => {
-  const { journal, run } = newTable(GAMES[0])
+  const { journal, run } = newTable(GAMES.find(({ isCooperative }) => isCooperative))
   const planOf = (count, from = 0) => ({
     type: 'plan',
     planned: Array.from({ length: count }, (_, index) => {
@@ -13,5 +13,5 @@ test('a plan that would be too long is refused in a player’s words', () => {
   const words = 'That cannot be saved. The plan can have 500 entries at most.'
   expect(journal.prepare(planOf(501), NOW).message).toBe(words)
   for (let from = 0; from < 5000; from += 500) run(planOf(500, from))
-  expect(journal.prepare(planOf(1, 5000), NOW).message).toMatch(/plan can have 5,?000 entries/)
+  expect(journal.prepare(planOf(1, 5000), NOW).message).toMatch(/can have 5,?000 fixtures/)
 })

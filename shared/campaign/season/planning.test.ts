@@ -3,67 +3,16 @@ import { GAMES } from '../../games/list'
 import { toolsOf } from '../../games/tools'
 import { beginCampaign, carriedOn } from './begin'
 import { matchesOf, planOf, playersOf } from '../campaign'
-import { nextRound } from './pairings'
 import { progressOf } from './progress'
 import { closingOf } from '../reports/closing'
 import { club, PAIRED } from '../testing/club'
 import { NOW } from '../testing/table'
 import { viewOf } from '../view'
 
-function planRound({ run, newId, journal }) {
-  const round = nextRound(journal.state)
-  const { number, byeId } = round
-  const planned = round.pairs.map((playerIds) => ({
-    id: newId(),
-    title: `Round ${number}`,
-    scenarioId: null,
-    playerIds,
-    round: { number, byeId },
-  }))
-  run({ type: 'plan', planned })
-  return { ...round, planned }
-}
-
-describe('pairing', () => {
-  test.each([3, 4, 5, 8])(
-    '%i players all meet once, and each round seats each of them once',
-    (size) => {
-      const table = club(size)
-      const rounds = Array.from({ length: size % 2 ? size : size - 1 }, () => planRound(table))
-      const met = rounds.flatMap(({ pairs }) => pairs.map((pair) => pair.toSorted().join()))
-      expect(new Set(met).size).toBe((size * (size - 1)) / 2)
-      rounds.forEach(({ number, pairs, byeId }, index) => {
-        expect(number).toBe(index + 1)
-        expect([...pairs.flat(), byeId].filter(Boolean).sort()).toEqual(table.ids.toSorted())
-      })
-    },
-  )
-
-  test('those who have met, are planned to, or have dropped out are left out', () => {
-    const { ids, record, run, journal } = club(4)
-    record([ids[0], ids[1]], [1, 0])
-    run({
-      type: 'plan',
-      planned: [{ id: 'p', title: '', scenarioId: null, playerIds: [ids[2], ids[0]] }],
-    })
-    run({ type: 'set-player-active', id: ids[3], active: false })
-    expect(nextRound(journal.state).pairs.map((pair) => pair.toSorted())).toEqual([
-      [ids[1], ids[2]],
-    ])
-  })
-
-  test('500 players get one whole round, and 50 can be paired again and again', () => {
-    expect(planRound(club(500)).pairs).toHaveLength(250)
-    const table = club(50)
-    for (let round = 0; round < 30; round++) planRound(table)
-    expect(planOf(table.journal.state)).toHaveLength(750)
-  })
-})
-
 describe('the plan', () => {
   test('a result uses up only the planned game that it is, and removing it puts that back', () => {
     const table = club(4)
-    const [first, second] = planRound(table).planned
+    const [first, second] = table.pair().planned
     const open = () => planOf(table.journal.state).map(({ id }) => id)
     table.record([first.playerIds[0], second.playerIds[0]], [1, 0], { planId: first.id })
     expect(open()).toEqual([first.id, second.id])
@@ -98,16 +47,16 @@ describe('the plan', () => {
 })
 
 describe('a campaign’s length', () => {
-  test('a round is over once all who can play have, and the last one ends the campaign', () => {
+  test('a round is over once all who can play have, and after the last the end is offered', () => {
     const table = club(5)
     table.run({ type: 'set-length', length: { type: 'rounds', rounds: 2 } })
     const seen = []
     let matchId
     for (const round of [1, 2]) {
-      for (const pair of planRound(table).pairs) {
+      for (const pair of table.pair().tables) {
         matchId = table.record(pair, [round, 0])
-        const { played, isOver } = progressOf(table.journal.state)
-        seen.push([played, isOver])
+        const { played, hasRunItsLength } = progressOf(table.journal.state)
+        seen.push([played, hasRunItsLength])
       }
     }
     expect(seen).toEqual([
@@ -117,19 +66,24 @@ describe('a campaign’s length', () => {
       [2, true],
     ])
     table.run({ type: 'strike', matchId, struck: true })
-    expect(progressOf(table.journal.state).isOver).toBe(false)
+    expect(progressOf(table.journal.state).hasRunItsLength).toBe(false)
   })
 
-  test('a story gives each table each scenario, and after the last it is over', () => {
+  test('a story gives each table each scenario, and after the last the end is offered', () => {
     const table = club(4)
     table.run({ type: 'set-length', length: { type: 'story' } })
     for (const scenarioId of PAIRED.story.scenarioIds) {
-      for (const pair of planRound(table).pairs) {
+      for (const pair of table.pair().tables) {
         expect(viewOf(table.journal.state).nextScenarioId).toBe(scenarioId)
         table.record(pair, [1, 0], { scenarioId })
       }
     }
-    expect(progressOf(table.journal.state)).toEqual({ played: 6, of: 6, toCome: [], isOver: true })
+    expect(progressOf(table.journal.state)).toEqual({
+      unit: 'Scenario',
+      played: 6,
+      of: 6,
+      hasRunItsLength: true,
+    })
   })
 
   test('the closing names the champion, or all who share the lead', () => {

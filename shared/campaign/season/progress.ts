@@ -1,76 +1,76 @@
-import type { Match } from '../../core/game'
-import { remembered } from '../../core/remembered'
+import { capitalised, listed } from '../../core/words'
 import { gameOf } from '../../games/list'
-import { finishedMatches, matchesInPlay, playersOf, type Campaign } from '../campaign'
+import { finishedMatches, matchesInPlay, planOf, type Campaign } from '../campaign'
+import { playerName } from '../headline'
+import { currentRound, hasResult, isEmpty, roundsOf, roundWordOf, stillToPlay } from './rounds'
 
 export interface Progress {
-  /** How many rounds are complete, or in a story how many of its scenarios. */
+  /** What the campaign's length counts: "Round", "Night", "Scenario", "Match" or "Journey". */
+  unit: string
+  /** How many of those are behind the group. */
   played: number
   /** Null for an open campaign. */
   of: number | null
-  /** Each round still to come, the one under way first: its scenario, or null if any will do. */
-  toCome: (string | null)[]
-  isOver: boolean
+  /** The last round is settled and nothing is open, so the group is offered the end. */
+  hasRunItsLength: boolean
 }
 
-interface Rounds {
-  complete: number
-  isUnderWay: boolean
+/** The story's scenarios that are still to be played, the current round's first. */
+export function storyToCome(campaign: Campaign): string[] {
+  const { story } = gameOf(campaign)
+  if (!story || campaign.length.type !== 'story') return []
+  const played = new Set([
+    ...finishedMatches(campaign).map((match) => story.scenarioOf(match)),
+    ...roundsOf(campaign).flatMap((round) => (hasResult(round) ? round.scenarioId : [])),
+  ])
+  const dueId = currentRound(campaign)?.scenarioId
+  const due = story.scenarioIds.filter((id) => id === dueId)
+  return [...new Set([...due, ...story.scenarioIds.filter((id) => !played.has(id))])]
 }
 
-const lastRounds = remembered<Rounds>()
-
-/**
- * Where players meet in pairs, a round lasts until one of them plays again or fewer than two are
- * still waiting. Elsewhere each match is a round.
- */
-export function roundsIn(campaign: Campaign, matches: readonly Match[]): Rounds {
-  return lastRounds(matches, [campaign.players], () => countRounds(campaign, matches))
+function roundsBehind(campaign: Campaign): number {
+  const rounds = roundsOf(campaign).filter((round) => !isEmpty(round))
+  const current = currentRound(campaign)
+  return current ? rounds.indexOf(current) : rounds.length
 }
 
-function countRounds(campaign: Campaign, matches: readonly Match[]): Rounds {
-  if (!gameOf(campaign).seats.paired) return { complete: matches.length, isUnderWay: false }
-  const active = playersOf(campaign).filter((player) => player.active)
-  const seated = new Set<string>()
-  let begun = 0
-  for (const { result } of matches) {
-    const ids = result?.sides.flatMap(({ playerId }) => playerId ?? []) ?? []
-    if (!seated.size || !ids.length || ids.some((id) => seated.has(id))) {
-      begun++
-      seated.clear()
-    }
-    for (const id of ids) seated.add(id)
-  }
-  const isUnderWay = seated.size > 0 && active.filter(({ id }) => !seated.has(id)).length > 1
-  return { complete: begun - Number(isUnderWay), isUnderWay }
-}
-
-function stillToCome(
-  campaign: Campaign,
-  matches: readonly Match[],
-): Pick<Progress, 'of' | 'toCome'> {
+function counted(campaign: Campaign): Omit<Progress, 'hasRunItsLength'> {
   const { length } = campaign
-  const { complete, isUnderWay } = roundsIn(campaign, matches)
-  const story = length.type === 'story' ? gameOf(campaign).story : undefined
-  if (story) {
-    const played = matches.map((match) => story.scenarioOf(match))
-    const waiting = isUnderWay ? played.at(-1) : null
-    return {
-      of: story.scenarioIds.length,
-      toCome: story.scenarioIds.filter((id) => id === waiting || !played.includes(id)),
-    }
+  const game = gameOf(campaign)
+  if (length.type === 'story' && game.story) {
+    const of = game.story.scenarioIds.length
+    return { unit: 'Scenario', played: of - storyToCome(campaign).length, of }
   }
-  if (length.type !== 'rounds') return { of: null, toCome: [] }
-  return { of: length.rounds, toCome: Array(Math.max(0, length.rounds - complete)).fill(null) }
+  if (length.type === 'nights')
+    return { unit: 'Night', played: roundsBehind(campaign), of: length.nights }
+  const of = length.type === 'rounds' ? length.rounds : null
+  if (roundWordOf(game) === 'round') return { unit: 'Round', played: roundsBehind(campaign), of }
+  return { unit: capitalised(game.words.match), played: finishedMatches(campaign).length, of }
 }
 
 export function progressOf(campaign: Campaign): Progress {
-  const matches = finishedMatches(campaign)
-  const { of, toCome } = stillToCome(campaign, matches)
-  return {
-    played: of === null ? roundsIn(campaign, matches).complete : of - toCome.length,
-    of,
-    toCome,
-    isOver: campaign.ended || (of !== null && !toCome.length && !matchesInPlay(campaign).length),
-  }
+  const count = counted(campaign)
+  const isAtTheEnd = count.of !== null && count.played >= count.of
+  const isAnythingOpen = () => matchesInPlay(campaign).length > 0 || planOf(campaign).length > 0
+  return { ...count, hasRunItsLength: isAtTheEnd && !isAnythingOpen() }
+}
+
+/** What ending the campaign now would leave unplayed, as sentences. */
+export function stillOpen(campaign: Campaign): string[] {
+  const { unit, played, of } = progressOf(campaign)
+  const { match } = gameOf(campaign).words
+  const names = (ids: string[]) => listed(ids.map((playerId) => playerName(campaign, { playerId })))
+  const round = currentRound(campaign)
+  const waiting = round ? stillToPlay(campaign, round) : []
+  const lines = [
+    ...matchesInPlay(campaign).map(({ title }) => `${title} is still in play.`),
+    ...planOf(campaign).map(({ playerIds }) =>
+      playerIds.length
+        ? `The ${match} of ${names(playerIds)} has not been played.`
+        : `A planned ${match} has not been played.`,
+    ),
+    waiting.length > 1 && `${names(waiting)} have not played in ${round?.name}.`,
+    of !== null && played < of && `The campaign is only at ${unit} ${played + 1} of ${of}.`,
+  ]
+  return lines.filter((line) => line !== false)
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { carriedOn } from './begin'
 import { winners } from '../headline'
 import { closingOf } from '../reports/closing'
-import { nightsTable, standingsAsText } from '../reports/club-table'
+import { roundsTable, standingsAsText } from '../reports/club-table'
 import { standings } from './standings'
 import { club, resultOf } from '../testing/club'
 
@@ -23,6 +23,7 @@ test.each([
   [{ type: 'best', count: 9 }, 'P0 6, P1 3, P2 0'],
 ])('ranked by %j the table is %s', (ranking, expected) => {
   const { run, journal } = season()
+  run({ type: 'set-rulings', rulings: { 'minimum-attendance': 'none', 'tie-break': 'score' } })
   run({ type: 'set-ranking', ranking: { type: 'best', count: 2 } })
   run({ type: 'set-ranking', ranking })
   const rows = standings(journal.state)
@@ -32,14 +33,13 @@ test.each([
   expect(carriedOn(journal.state, false).ranking).toEqual(ranking)
 })
 
-test('the grid adds up a night, and leaves an absence blank', () => {
-  const nights = ['Mon', 'Mon', 'Tue']
-  expect(nightsTable(season().journal.state, () => nights.shift())).toMatchObject({
-    columns: ['Player', 'Points', 'Mon', 'Tue'],
+test('the grid has the latest round first, and leaves an absence blank', () => {
+  expect(roundsTable(season().journal.state)).toMatchObject({
+    columns: ['Player', 'Points', 'Round 3', 'Round 2', 'Round 1'],
     rows: [
-      ['P0', 6, 6, 0],
-      ['P1', 3, '', 3],
-      ['P2', 0, 0, ''],
+      ['P0', 6, 0, 3, 3],
+      ['P1', 3, 3, '', ''],
+      ['P2', 0, '', 0, 0],
     ],
   })
 })

@@ -1,5 +1,6 @@
 import { total } from '../../core/total'
-import type { Campaign, Ranking } from '../campaign'
+import type { Campaign } from '../campaign'
+import type { Ranking } from './state'
 
 /** What one match brought a player. */
 export interface Earned {

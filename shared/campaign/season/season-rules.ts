@@ -6,18 +6,13 @@ import { listed, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { beforeChange } from '../before-change'
-import {
-  matchesOf,
-  planOf,
-  rulingsOf,
-  sidesOf,
-  type Campaign,
-  type PlannedMatch,
-} from '../campaign'
+import { matchesOf, rulingsOf, sidesOf, type Campaign } from '../campaign'
 import type { CommandOf } from '../commands'
+import { playerName } from '../headline'
 import { rewordClosedMatches } from '../ledger/private-copies'
 import { viewOf } from '../view'
 import { rankingName, rankingOf } from './ranking'
+import { roundWordOf } from './rounds'
 
 export function setRulings(campaign: Campaign, rulings: Partial<RulingValues>): Outcome {
   const before = rulingsOf(campaign)
@@ -72,8 +67,18 @@ export function removePlayer(campaign: Campaign, { id }: CommandOf<'remove-playe
     )
   }
   player.removed = true
-  for (const planned of campaign.plan.filter(({ playerIds }) => playerIds.includes(id))) {
-    planned.playerIds = planned.playerIds.filter((other) => other !== id)
+  const without = (ids: string[]) => ids.filter((other) => other !== id)
+  for (const fixture of Object.values(campaign.fixtures)) {
+    if (!fixture.playerIds.includes(id)) continue
+    fixture.playerIds = without(fixture.playerIds)
+    if (fixture.settlement?.type === 'walkover') fixture.settlement = null
+  }
+  for (const round of Object.values(campaign.rounds)) {
+    if (round.playerIds.includes(id)) round.playerIds = without(round.playerIds)
+    if (round.byeId === id) round.byeId = null
+  }
+  for (const adjustment of Object.values(before.adjustments)) {
+    if (adjustment.playerId === id) delete campaign.adjustments[adjustment.id]
   }
   return done(`${player.name} is removed`)
 }
@@ -87,8 +92,12 @@ export function setRanking(campaign: Campaign, { ranking }: CommandOf<'set-ranki
 export function setLength(campaign: Campaign, { length }: CommandOf<'set-length'>): Outcome {
   const { story, name } = gameOf(campaign)
   if (length.type === 'story' && !story) return impossible(`${name} has no story of scenarios.`)
+  if (length.type === 'nights' && roundWordOf(gameOf(campaign)) !== 'night') {
+    return impossible(`${name} is not played in nights.`)
+  }
   if (isEqual(length, campaign.length)) return stale()
   campaign.length = length
+  if (length.type === 'nights') return done(`The campaign lasts ${plural(length.nights, 'night')}`)
   if (length.type === 'rounds') return done(`The campaign lasts ${plural(length.rounds, 'round')}`)
   return done(
     length.type === 'open' ? 'The campaign has no set end' : 'The campaign follows the story',
@@ -111,25 +120,29 @@ export function editRoster(
   return outcome
 }
 
-/** Adds to the plan, or changes the entries that it already has. */
-export function plan(campaign: Campaign, planned: PlannedMatch[]): Outcome {
-  for (const entry of planned) {
-    const index = campaign.plan.findIndex(({ id }) => id === entry.id)
-    campaign.plan[index < 0 ? campaign.plan.length : index] = entry
-  }
-  const { match, matches } = gameOf(campaign).words
-  return done(`Planned ${plural(planned.length, match, matches)}`)
+export function adjustPoints(campaign: Campaign, command: CommandOf<'adjust-points'>): Outcome {
+  const { id, playerId, points, reason } = command
+  const name = playerName(beforeChange(campaign), command)
+  if (campaign.adjustments[id]) return stale()
+  if (gameOf(campaign).isCooperative) return impossible('This game has no table of points.')
+  if (!name) return impossible('That player is not in this campaign.')
+  if (!points) return impossible('Give a number of points above or below zero.')
+  const afterMatch = Object.keys(beforeChange(campaign).matches).length
+  campaign.adjustments[id] = { id, playerId, points, reason, afterMatch }
+  return done(
+    `${name} ${points > 0 ? 'gains' : 'loses'} ${plural(Math.abs(points), 'point')}: ${reason}`,
+  )
 }
 
-export function replan(campaign: Campaign, command: CommandOf<'move-plan' | 'unplan'>): Outcome {
-  const index = campaign.plan.findIndex(({ id }) => id === command.id)
-  if (index < 0) return stale()
-  const taken = campaign.plan.splice(index, 1)
-  const { match } = gameOf(campaign).words
-  if (command.type === 'unplan') return done(`Took a ${match} off the plan`)
-  // `to` counts only the planned games that are still to come.
-  const others = planOf(beforeChange(campaign)).filter(({ id }) => id !== command.id)
-  const next = campaign.plan.findIndex(({ id }) => id === others[command.to]?.id)
-  campaign.plan.splice(next < 0 ? campaign.plan.length : next, 0, ...taken)
-  return done(`Moved a planned ${match} to place ${command.to + 1}`)
+export function removeAdjustment(
+  campaign: Campaign,
+  { id }: CommandOf<'remove-adjustment'>,
+): Outcome {
+  const before = beforeChange(campaign)
+  const adjustment = before.adjustments[id]
+  if (!adjustment) return stale()
+  delete campaign.adjustments[id]
+  return done(
+    `The ${adjustment.points > 0 ? 'bonus' : 'penalty'} of ${playerName(before, adjustment)} is taken back`,
+  )
 }

@@ -1,11 +1,18 @@
 import { remembered } from '../../core/remembered'
-import type { Chart, ReportTable } from '../../core/report'
-import type { Side, Verdict } from '../../core/result'
+import type { Verdict } from '../../core/result'
 import { total } from '../../core/total'
-import { capitalised } from '../../core/words'
-import { gameOf } from '../../games/list'
-import { finishedMatches, playersOf, rulingsOf, type Campaign } from '../campaign'
-import { byEarnings, counted, rankingName, rankingOf, type Earned } from './ranking'
+import {
+  finishedMatches,
+  playersOf,
+  rulingsOf,
+  storedMatches,
+  type Campaign,
+  type StoredMatch,
+} from '../campaign'
+import { earningsOf, unplayedWins, type Earning } from './earnings'
+import { counted, rankingOf } from './ranking'
+import { hasResult, roundsOf, type RoundView } from './rounds'
+import type { Adjustment, Ranking } from './state'
 
 export interface Standing {
   playerId: string
@@ -16,104 +23,137 @@ export interface Standing {
   verdicts: Record<Verdict, number>
   points: number
   score: number
-  /** The points after each finished match of the campaign. */
+  /** The points after each finished match of the campaign, in the order of their numbers. */
   pointsByMatch: number[]
+  byes: number
+  walkovers: number
+  /** False for a player who has missed too many rounds to be ranked by average. They come last. */
+  isPlaced: boolean
+  /** What puts the player above someone with the same points. */
+  aheadOn: 'meetings' | 'score' | null
+  /** The score as the ranking counts it, which is what breaks a tie. */
+  countedScore: number
 }
 
-/** The export lists each player's points in this order, so it is by number and not by date. */
-const countedMatches = (campaign: Campaign) =>
-  finishedMatches(campaign).toSorted((a, b) => a.number - b.number)
+const isCounted = ({ status, struck }: StoredMatch) => status === 'finished' && !struck
 
-const lastStandings = remembered<Standing[]>()
+/** A bonus or penalty is added after the ranking has counted, so that an average does not thin it. */
+const pointsOf = (ranking: Ranking, own: Earning[], given: Adjustment[]) =>
+  Math.round(100 * (counted(ranking, own).points + total(given, ({ points }) => points))) / 100
 
-/** By points as the campaign's ranking counts them, then by score. Points follow the present rulings. */
-export function standings(campaign: Campaign): readonly Standing[] {
-  const { players, rulings, ranking } = campaign
-  return lastStandings(finishedMatches(campaign), [players, rulings, ranking], () =>
-    countUp(campaign),
-  )
+function pointsAfterEach(
+  matches: StoredMatch[],
+  ranking: Ranking,
+  own: Earning[],
+  given: Adjustment[],
+) {
+  const last = matches.at(-1)?.number ?? 0
+  let taken = 0
+  let points = 0
+  return matches.map(({ number }) => {
+    const from = taken
+    while ((own[taken]?.matchNumber ?? Infinity) <= number) taken++
+    const givenSoFar = given.filter(({ afterMatch }) => Math.min(afterMatch, last) <= number)
+    if (taken > from || givenSoFar.length)
+      points = pointsOf(ranking, own.slice(0, taken), givenSoFar)
+    return points
+  })
 }
 
-function countUp(campaign: Campaign): Standing[] {
-  const game = gameOf(campaign)
-  const matches = countedMatches(campaign)
-  const rulings = rulingsOf(campaign)
+/** By points, then perhaps by the points from games between those who are level, then by score. */
+function placed(rows: { row: Standing; own: Earning[] }[], countsMeetings: boolean): Standing[] {
+  const ranked = rows.map(({ row, own }) => {
+    const level = rows.flatMap(({ row: other }) =>
+      other !== row && other.points === row.points && other.isPlaced === row.isPlaced
+        ? other.playerId
+        : [],
+    )
+    const between = own.filter(
+      ({ rivalIds }) => countsMeetings && rivalIds.some((id) => level.includes(id)),
+    )
+    return { row, level, meetings: total(between, ({ points }) => points) }
+  })
+  type Ranked = (typeof ranked)[number]
+  const compare = (a: Ranked, b: Ranked) =>
+    Number(b.row.isPlaced) - Number(a.row.isPlaced) ||
+    b.row.points - a.row.points ||
+    b.meetings - a.meetings ||
+    b.row.countedScore - a.row.countedScore
+  ranked.sort(compare)
+  for (const one of ranked) {
+    one.row.place = 1 + ranked.findIndex((other) => compare(other, one) === 0)
+    const next = ranked.find((other) => compare(other, one) > 0)
+    if (next && one.level.includes(next.row.playerId)) {
+      one.row.aheadOn = one.meetings > next.meetings ? 'meetings' : 'score'
+    }
+  }
+  return ranked.map(({ row }) => row)
+}
+
+function countUp(
+  campaign: Campaign,
+  rounds: readonly RoundView[],
+  matches: StoredMatch[],
+): Standing[] {
   const ranking = rankingOf(campaign)
+  const rulings = rulingsOf(campaign)
+  const earnings = earningsOf(campaign, rounds, matches)
+  const unplayed = rounds.flatMap(unplayedWins)
+  const hasMinimum = ranking.type === 'average' && rulings['minimum-attendance'] === 'half'
+  const roundsNeeded = hasMinimum ? rounds.filter(hasResult).length / 2 : 0
+
   const rows = playersOf(campaign).map(({ id, name, active }) => {
+    const isOwn = ({ playerId }: { playerId: string }) => playerId === id
+    const own = earnings.filter(isOwn)
+    const excused = unplayed.filter(isOwn)
+    const given = Object.values(campaign.adjustments).filter(isOwn)
+    const verdicts = own.flatMap((one) => one.verdicts)
+    const countOf = (verdict: Verdict) => verdicts.filter((one) => one === verdict).length
     const row: Standing = {
       playerId: id,
       name,
       active,
       place: 1,
-      played: 0,
-      points: 0,
-      score: 0,
-      verdicts: { win: 0, draw: 0, loss: 0 },
-      pointsByMatch: [],
+      played: own.filter(({ kind }) => kind === 'match').length,
+      points: pointsOf(ranking, own, given),
+      score: total(own, ({ score }) => score),
+      verdicts: { win: countOf('win'), draw: countOf('draw'), loss: countOf('loss') },
+      pointsByMatch: pointsAfterEach(matches, ranking, own, given),
+      byes: excused.filter(({ kind }) => kind === 'bye').length,
+      walkovers: excused.filter(({ kind }) => kind === 'walkover').length,
+      isPlaced: new Set([...own, ...excused].map(({ roundId }) => roundId)).size >= roundsNeeded,
+      aheadOn: null,
+      countedScore: counted(ranking, own).score,
     }
-    const earned: Earned[] = []
-    for (const match of matches) {
-      const sides: Side[] =
-        match.result?.sides.filter((side) => side.playerId === id && !side.isUnranked) ?? []
-      if (sides.length) {
-        const points = total(sides, (side) => game.points(side, rulings))
-        const score = total(sides, (side) => side.score)
-        earned.push({ points, score })
-        for (const side of sides) row.verdicts[side.verdict]++
-        row.played++
-        row.score += score
-        row.points =
-          ranking.type === 'total' ? row.points + points : counted(ranking, earned).points
-      }
-      row.pointsByMatch.push(row.points)
-    }
-    return { row, rank: counted(ranking, earned) }
+    return { row, own }
   })
-  for (const { row, rank } of rows) {
-    row.place += rows.filter((other) => byEarnings(other.rank, rank) < 0).length
-  }
-  return rows.map(({ row }) => row).sort((a, b) => a.place - b.place)
+  return placed(rows, rulings['tie-break'] === 'meetings')
 }
 
-export function standingsTable(campaign: Campaign): ReportTable {
-  const { words, seats, isCooperative } = gameOf(campaign)
-  const { verdicts, score } = words
-  const rows = standings(campaign)
-  // Hide the Lost column in games with many players, where most places are neither a win nor a
-  // loss.
-  const isShown = {
-    win: true,
-    draw: rows.some((row) => row.verdicts.draw),
-    loss: seats.paired || isCooperative,
-  }
-  const shown = (['win', 'draw', 'loss'] as const).filter((verdict) => isShown[verdict])
-  return {
-    title: 'Standings',
-    columns: [
-      'Place',
-      'Player',
-      'Played',
-      ...shown.map((one) => verdicts[one]),
-      score,
-      rankingName(rankingOf(campaign)),
-    ],
-    rows: rows.map((row) => [
-      row.place,
-      row.active ? row.name : `${row.name} (dropped out)`,
-      row.played,
-      ...shown.map((verdict) => row.verdicts[verdict]),
-      row.score,
-      row.points,
-    ]),
-  }
-}
+const inputsOf = ({ players, rulings, ranking, rounds, fixtures, adjustments }: Campaign) => [
+  players,
+  rulings,
+  ranking,
+  rounds,
+  fixtures,
+  adjustments,
+]
 
-/** Each player's points after each finished match; null until there is one. */
-export function standingsChart(campaign: Campaign): Chart | null {
-  const { match } = gameOf(campaign).words
-  const steps = countedMatches(campaign).map(({ number }) => `${capitalised(match)} ${number}`)
-  const series = standings(campaign)
-    .filter((row) => row.played)
-    .map(({ name, pointsByMatch }) => ({ name, values: [0, ...pointsByMatch] }))
-  return series.length ? { title: 'The season so far', steps: ['Start', ...steps], series } : null
-}
+const lastStandings = remembered<Standing[]>()
+
+/** The table as the campaign's ranking counts it. Points follow the present rulings. */
+export const standings = (campaign: Campaign): readonly Standing[] =>
+  lastStandings(finishedMatches(campaign), inputsOf(campaign), () =>
+    countUp(campaign, roundsOf(campaign), storedMatches(campaign, isCounted)),
+  )
+
+const lastEarlier = remembered<Standing[] | null>()
+
+/** The table without the latest round that has a result. Null until two rounds have one. */
+export const standingsARoundAgo = (campaign: Campaign): readonly Standing[] | null =>
+  lastEarlier(finishedMatches(campaign), inputsOf(campaign), () => {
+    const earlier = roundsOf(campaign).filter(hasResult).slice(0, -1)
+    const ids = new Set<string | null>(earlier.map(({ id }) => id))
+    const matches = storedMatches(campaign, (match) => isCounted(match) && ids.has(match.roundId))
+    return earlier.length ? countUp(campaign, earlier, matches) : null
+  })

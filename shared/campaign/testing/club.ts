@@ -1,5 +1,8 @@
 import { placeByScore } from '../../core/result'
 import { GAMES } from '../../games/list'
+import { playersOf } from '../campaign'
+import { tonightOf } from '../season/desk'
+import { pairUp } from '../season/pairings'
 import { standings } from '../season/standings'
 import { newTable, NOW } from './table'
 
@@ -32,8 +35,21 @@ export function club(size, game = PAIRED, seed = 1) {
     table.run(command)
     return command.matchId
   }
+  /** Pairs those who came, as the Overview does, and gives the round's fixtures and its bye. */
+  function pair(came = undefined, isByTable = false) {
+    const { state } = table.journal
+    const active = playersOf(state).flatMap(({ id, active }) => (active ? id : []))
+    const { tables, byeId } = pairUp(state, came ?? active, isByTable)
+    const { number } = tonightOf(state, NOW.slice(0, 10))
+    const planned = tables.map((playerIds) => {
+      return { id: table.newId(), title: '', scenarioId: null, playerIds, round: { number, byeId } }
+    })
+    table.run({ type: 'plan', planned })
+    return { number, tables, byeId, planned }
+  }
   return {
     ...table,
+    pair,
     ids,
     recording,
     record,

@@ -14,6 +14,7 @@ export const INFO: GameInfo = {
     side: 'Character',
     score: 'Score',
     verdicts: { win: 'Won', draw: 'Tied', loss: 'Lost' },
+    nextSeason: 'The seating and the figures’ photos go on.',
   },
   seats: { min: LEAST_SEATS, max: MAX_SEATS, usual: 4, paired: false },
 }

@@ -13,6 +13,8 @@ export const INFO: GameInfo = {
     side: 'Survivor',
     score: 'Kills',
     verdicts: { win: 'Rescued', draw: 'Alive', loss: 'Died' },
+    nextSeason:
+      'The living go on, with their stats, kit, Goals and secrets. The dead are left behind.',
   },
   seats: { min: 1, max: MAX_PARTY, usual: 4, paired: false },
   isCooperative: true,

@@ -11,6 +11,8 @@ export const INFO: GameInfo = {
     side: 'Team',
     score: 'VP',
     verdicts: { win: 'Won', draw: 'Drew', loss: 'Lost' },
+    nextSeason:
+      'Teams keep their cards and weapons. The dead are replaced, and scars, experience and Supplies are cleared.',
   },
   seats: { min: 1, max: 4, usual: 2, paired: true },
 }

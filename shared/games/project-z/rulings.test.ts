@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { PAIRING_RULINGS, RANKING_RULINGS } from '../../core/season-rulings'
 import { HOLD_OUT_RULINGS } from './hold-out/rulings'
 import { armsOf, profileOf } from './match/lookups'
 import { promptTexts } from './match/words/prompts'
@@ -127,7 +128,9 @@ const ALTERNATIVES = {
 }
 
 // Hold Out's own are tested beside it.
-test.each(Object.keys(RULINGS).filter((id) => !(id in HOLD_OUT_RULINGS)))(
+const TESTED_ELSEWHERE = { ...HOLD_OUT_RULINGS, ...PAIRING_RULINGS, ...RANKING_RULINGS }
+
+test.each(Object.keys(RULINGS).filter((id) => !(id in TESTED_ELSEWHERE)))(
   'the alternative of %s changes an outcome',
   (id) => {
     const { scenario, value, see, outcomes, teams: made = teams } = ALTERNATIVES[id]

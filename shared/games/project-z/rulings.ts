@@ -1,4 +1,5 @@
 import { choiceRuling, numberRuling, numbersRuling, type ValuesOf } from '../../core/rulings'
+import { PAIRING_RULINGS, RANKING_RULINGS } from '../../core/season-rulings'
 import { HOLD_OUT_RULINGS, isHoldOut } from './hold-out/rulings'
 
 function dieProblem([hits = 0, defences = 0, surges = 0]: number[]): string | null {
@@ -97,12 +98,14 @@ export const RULINGS = {
   'campaign-points': numbersRuling({
     title: 'Campaign points',
     isCampaigns: true,
-    about: 'The guide recommends linked games but has no table of points. VP break ties.',
+    about: 'The guide recommends linked games but has no table of points.',
     default: [3, 1],
     labels: ['Win', 'Draw'],
     min: 0,
     max: 20,
   }),
+  ...PAIRING_RULINGS,
+  ...RANKING_RULINGS,
   'shocked-recover': choiceRuling({
     title: 'Shocked miniatures, next game',
     isCampaigns: true,

@@ -1,4 +1,4 @@
-import { placeByScore, type Result, type Side } from '../../../core/result'
+import { placeByScore, type Placing, type Result } from '../../../core/result'
 import { explainSum } from '../../../core/source'
 import type { Rulings } from '../rulings'
 import { nameOf, ofSeat } from './lookups'
@@ -39,5 +39,7 @@ export function unfinished(state: Arena): string | null {
 export const judge = placeByScore
 
 /** House rule: each place earns its league points. */
-export const points = ({ place }: Pick<Side, 'place'>, rulings: Rulings): number =>
-  rulings['league-points'][place - 1] ?? 0
+export function points({ place }: Placing, rulings: Rulings, table: Placing[]): number {
+  if (rulings['league-scoring'] === 'places') return rulings['league-points'][place - 1] ?? 0
+  return 1 + table.filter((other) => other.place > place).length
+}

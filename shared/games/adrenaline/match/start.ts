@@ -90,7 +90,7 @@ export function start(
   const refusal = whyNotStart(setup)
   if (refusal) return refusal
 
-  const title = `Match ${campaign.matches.length + 1}`
+  const title = `Match ${(campaign.matches.at(-1)?.number ?? 0) + 1}`
   const lineUp = listed(
     fighters.map(({ player, character }) => `${player} as ${CHARACTERS[character].name}`),
   )

@@ -1,11 +1,5 @@
 import type { ReportEvent } from '../../../core/report'
-import {
-  placeByScore,
-  type Placing,
-  type Result,
-  type Side,
-  type Verdict,
-} from '../../../core/result'
+import { placeByScore, type Placing, type Result, type Verdict } from '../../../core/result'
 import { total } from '../../../core/total'
 import { listed } from '../../../core/words'
 import { toldOnTheWay } from '../roster/aftermath'
@@ -80,7 +74,7 @@ export const unfinished = ({ ending }: Journey): string | null =>
 export const judge = (scores: number[]): Placing[] =>
   placeByScore(scores).map(({ place }) => ({ place, verdict: 'win' }))
 
-export const points = ({ verdict }: Side): number => VERDICT_POINTS[verdict]
+export const points = ({ verdict }: Placing): number => VERDICT_POINTS[verdict]
 
 export function fateOf(state: Journey, survivor: Survivor, rulings: Rulings): string {
   if (survivor.death) return `Died: ${survivor.death.by}`

@@ -85,7 +85,7 @@ export function start(
   }
   const state = newJourney(setup.from, setup.stages, survivors)
   beginStage(state, rulings)
-  const title = setup.title.trim() || `Journey ${campaign.matches.length + 1}`
+  const title = setup.title.trim() || `Journey ${(campaign.matches.at(-1)?.number ?? 0) + 1}`
   const text = `${title} begins: ${listed(survivors.map(({ label }) => label))} set out`
   return { ...done(text, scoreEvent(state, 'Start')), title, state }
 }

@@ -45,7 +45,7 @@ export function result(fight: Fight, rulings: Rulings): Result {
 }
 
 /** Campaign points (house). */
-export function points({ verdict }: Side, rulings: Rulings): number {
+export function points({ verdict }: Placing, rulings: Rulings): number {
   const [win = 0, draw = 0] = rulings['campaign-points']
   return { win, draw, loss: 0 }[verdict]
 }

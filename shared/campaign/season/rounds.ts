@@ -1,0 +1,117 @@
+import type { Game } from '../../core/game'
+import { remembered } from '../../core/remembered'
+import { gameOf } from '../../games/list'
+import {
+  byNumber,
+  isLive,
+  readMatch,
+  sidesOf,
+  storedMatches,
+  type Campaign,
+  type StoredMatch,
+} from '../campaign'
+import type { Fixture, Round } from './state'
+
+/** A game played in pairs has rounds, a co-operative one has none, and any other has nights. */
+export function roundWordOf({ seats, isCooperative }: Game): 'round' | 'night' | null {
+  if (isCooperative) return null
+  return seats.paired ? 'round' : 'night'
+}
+
+/** A stored round, with all that names it. */
+export interface RoundView extends Round {
+  /** "Round 3" or "Night 2". */
+  name: string
+  /** The matches that are in play or count, in the order of starting. */
+  matches: StoredMatch[]
+  /** The fixtures that have no such match, whether open or settled. */
+  fixtures: Fixture[]
+  /** When its first match began. */
+  beganAt: string | null
+}
+
+function groupedByRound<Item extends { roundId: string | null }>(items: Item[]) {
+  const groups = new Map<string | null, Item[]>()
+  for (const item of items) groups.set(item.roundId, [...(groups.get(item.roundId) ?? []), item])
+  return groups
+}
+
+function readRounds(campaign: Campaign): RoundView[] {
+  const live = storedMatches(campaign, isLive)
+  const used = new Set(live.map(({ planId }) => planId))
+  const unplayed = Object.values(campaign.fixtures).filter(({ id }) => !used.has(id))
+  const matchesByRound = groupedByRound(live)
+  const fixturesByRound = groupedByRound(unplayed.sort(byNumber))
+  const rounds = Object.values(campaign.rounds)
+    .sort(byNumber)
+    .map((round) => {
+      const matches = matchesByRound.get(round.id) ?? []
+      const [beganAt = null] = matches.map(({ startedAt }) => startedAt).sort()
+      const fixtures = fixturesByRound.get(round.id) ?? []
+      return { ...round, name: `Round ${round.number}`, matches, fixtures, beganAt }
+    })
+  if (roundWordOf(gameOf(campaign)) === 'round') return rounds
+  // Nights go by date, so that one which is typed in late takes its place among the others.
+  const dateOf = ({ date, beganAt }: RoundView) => date ?? beganAt?.slice(0, 10) ?? '9999'
+  return rounds
+    .filter((night) => !isEmpty(night))
+    .sort((a, b) => dateOf(a).localeCompare(dateOf(b)))
+    .map((night, index) => ({ ...night, name: `Night ${index + 1}` }))
+}
+
+const lastRead = remembered<RoundView[]>()
+
+/** The rounds in order. A night with nothing left in it is left out. */
+export const roundsOf = (campaign: Campaign): readonly RoundView[] =>
+  lastRead(campaign.rounds, [campaign.fixtures, campaign.matches], () => readRounds(campaign))
+
+export const isEmpty = ({ matches, fixtures }: RoundView): boolean =>
+  !matches.length && !fixtures.length
+
+/** Whether a round has a result or a walkover. Its bye counts from then on. */
+export const hasResult = ({ matches, fixtures }: RoundView): boolean =>
+  matches.some(({ status }) => status === 'finished') ||
+  fixtures.some(({ settlement }) => settlement?.type === 'walkover')
+
+export const playersIn = (campaign: Campaign, match: StoredMatch): string[] =>
+  (match.result?.sides ?? sidesOf(campaign, readMatch(campaign, match))).flatMap(
+    ({ playerId }) => playerId ?? [],
+  )
+
+/** The players who have a match, a fixture or the bye in a round. */
+export const seatedIn = (
+  campaign: Campaign,
+  { matches, fixtures, byeId }: RoundView,
+): Set<string> =>
+  new Set([
+    ...matches.flatMap((match) => playersIn(campaign, match)),
+    ...fixtures.flatMap(({ playerIds }) => playerIds),
+    ...(byeId ? [byeId] : []),
+  ])
+
+/** The active players of a round who have nothing in it yet. A night expects nobody. */
+export function stillToPlay(campaign: Campaign, round: RoundView): string[] {
+  if (roundWordOf(gameOf(campaign)) !== 'round') return []
+  const seated = seatedIn(campaign, round)
+  return round.playerIds.filter((id) => {
+    const player = campaign.players[id]
+    return player?.active && !player.removed && !seated.has(id)
+  })
+}
+
+/** Every fixture is settled and every match finished, and no two players still wait for a game. */
+export const isSettled = (campaign: Campaign, round: RoundView): boolean =>
+  !isEmpty(round) &&
+  round.fixtures.every(({ settlement }) => settlement) &&
+  round.matches.every(({ status }) => status === 'finished') &&
+  stillToPlay(campaign, round).length < 2
+
+/**
+ * The round that the group is at: the latest that has begun or, once that is settled, the next that
+ * is planned. A postponed fixture does not hold it back. Null if a new round is due.
+ */
+export function currentRound(campaign: Campaign): RoundView | null {
+  const rounds = roundsOf(campaign).filter((round) => !isEmpty(round))
+  const latest = rounds.findLastIndex((round) => round.matches.length || hasResult(round))
+  return rounds.slice(Math.max(0, latest)).find((round) => !isSettled(campaign, round)) ?? null
+}
