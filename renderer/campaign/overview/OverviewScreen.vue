@@ -35,17 +35,17 @@ const about = computed(() => {
 })
 
 /** A co-operative game has no standings, so its Overview shows the group in their place. */
-const TABS = [
-  { value: 'table', label: game.isCooperative ? game.words.roster : 'Standings' },
-  ...(game.isCooperative
-    ? []
-    : [
-        { value: 'rounds', label: `By ${roundWordOf(game)}` },
-        { value: 'meetings', label: 'Head to head' },
-      ]),
-  { value: 'players', label: 'Players' },
-]
-const tab = computed(() => TABS.find(({ value }) => value === route.query.show)?.value ?? 'table')
+const tabs = computed(() => {
+  const table = { value: 'table', label: game.isCooperative ? game.words.roster : 'Standings' }
+  const players = { value: 'players', label: 'Players' }
+  if (game.isCooperative) return [table, players]
+  const rounds = { value: 'rounds', label: `By ${roundWordOf(game)}` }
+  const meetings = { value: 'meetings', label: 'Head to head' }
+  return [table, rounds, ...(playersOf(campaign.value).length > 2 ? [meetings] : []), players]
+})
+const tab = computed(
+  () => tabs.value.find(({ value }) => value === route.query.show)?.value ?? 'table',
+)
 const show = (next: string) => router.replace({ query: { show: next } })
 const hasPlayers = computed(() => playersOf(campaign.value).length > 0)
 if (!hasPlayers.value) void show('players')
@@ -71,7 +71,7 @@ if (!hasPlayers.value) void show('players')
           <ChoiceGroup
             label="Show"
             hide-label
-            :options="TABS"
+            :options="tabs"
             :model-value="tab"
             @update:model-value="show"
           />

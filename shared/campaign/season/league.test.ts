@@ -95,6 +95,21 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
       playFixture,
       playFixture,
       playFixture,
+      () =>
+        some(
+          (line) => line.scores,
+          (line) => {
+            const at = Math.floor(random() * league.rounds.length)
+            const round = league.rounds[at]
+            if (round.lines.includes(line) || !round.lines.length) return
+            const { pair, scores, matchId } = line
+            app.run({ type: 'set-round', matchId, roundId: roundsOf(app.journal.state)[at].id })
+            forget(line)
+            round.lines.push({ pair, scores, matchId })
+            round.members.push(...pair)
+            if (pair.includes(round.byeId)) round.byeId = null
+          },
+        ),
       () => play(shuffle(league.players, random).slice(0, 2)),
       () => {
         const came = shuffle(active(), random).slice(Math.floor(random() * 2))
@@ -183,5 +198,8 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
     }
     expect(league.rounds.length).toBeGreaterThan(5)
     expect(reopened(app.journal).state).toEqual(app.journal.state)
+    app.undoAll()
+    expect(app.journal.state).toMatchObject({ rounds: {}, fixtures: {}, adjustments: {} })
+    expect(roundsOf(app.journal.state)).toEqual([])
   },
 )

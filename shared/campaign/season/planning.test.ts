@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { adrenaline } from '../../games/adrenaline/game'
 import { GAMES } from '../../games/list'
 import { toolsOf } from '../../games/tools'
 import { beginCampaign, carriedOn } from './begin'
@@ -121,4 +122,15 @@ describe('a campaign’s length', () => {
     expect(names(state)).toEqual(expect.arrayContaining(names(next(true).state)))
     expect([...next(true).kind.checkWhole(next(true).state)].filter(Boolean)).toEqual([])
   })
+})
+
+test('a match that follows a removed one gets a title of its own', () => {
+  const table = club(0, adrenaline)
+  const play = () => toolsOf(adrenaline).playAtRandom(table)
+  play()
+  const matchId = table.matchId()
+  play()
+  table.run({ type: 'remove-match', matchId })
+  play()
+  expect(matchesOf(table.journal.state).map(({ title }) => title)).toEqual(['Match 2', 'Match 3'])
 })

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { byId } from '../../../core/by-id'
-import { Id } from '../../../core/fields'
+import { byOwnId, Id } from '../../../core/fields'
 import type { Player } from '../../../core/game'
 import { mapValues } from '../../../core/map-values'
 import { kitOf } from './items'
@@ -12,11 +12,6 @@ import type { Roster } from './state'
 
 /** A place in a list, counted from 1. */
 const number = z.int().min(1)
-
-const byOwnId = <Item extends { id: string }>(item: z.ZodType<Item>) =>
-  z
-    .record(Id, item)
-    .refine((all) => Object.entries(all).every(([id, one]) => one.id === id), 'ids differ')
 
 const lines = <Line extends { id: string }>(line: z.ZodType<Line>) =>
   byOwnId(line).refine((all) => Object.keys(all).length <= 50, 'a sheet has 50 at most')
