@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { byId } from '../core/by-id'
 import type { CollectionKind, Item } from '../core/collection-kind'
 import { explainIssue, Id } from '../core/fields'
 import { done, impossible, stale, type Outcome } from '../core/outcome'
@@ -29,8 +30,8 @@ const CollectionCommand = z.discriminatedUnion('type', [
 ])
 export type CollectionCommand = z.infer<typeof CollectionCommand>
 
-const findKind = (id: string): CollectionKind | undefined =>
-  GAMES.flatMap((game) => game.collection).find((kind) => kind.id === id)
+const KINDS: CollectionKind[] = GAMES.flatMap((game) => game.collection)
+const findKind = (id: string): CollectionKind | undefined => byId(KINDS, id)
 
 /** An item's name in Undo's label and the top bar, where a private title is left out. */
 function labelOf(kind: CollectionKind, item: Item): string {

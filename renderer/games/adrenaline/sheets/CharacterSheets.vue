@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { byId } from '@shared/core/by-id'
 import { lineUp } from '@shared/games/adrenaline/roster/line-up'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import type { SheetProps } from '@renderer/kit/paper/sheet-props'
@@ -13,9 +14,7 @@ function printedIds(): string[] {
   const playing = props.match?.state?.fighters.map(({ playerId }) => playerId)
   return playing ?? lineUp(props.campaign).map(({ id }) => id)
 }
-const players = printedIds().flatMap(
-  (id) => props.campaign.players.find((player) => player.id === id) ?? [],
-)
+const players = printedIds().flatMap((id) => byId(props.campaign.players, id) ?? [])
 </script>
 
 <template>
