@@ -23,6 +23,7 @@ const isHere = ({ to, within }: Place) => within?.test(route.path) ?? route.path
       :href="`#${place.to}`"
       :aria-current="isHere(place) ? 'page' : undefined"
       draggable="false"
+      class="nav-item"
       @click.prevent="$router.push(place.to)"
     >
       <component :is="place.icon" :size="21" aria-hidden="true" />
@@ -58,12 +59,7 @@ a {
   font-weight: 600;
   text-decoration: none;
 }
-a:hover {
-  background: var(--raised);
-}
 a[aria-current] {
-  background: var(--accent-wash);
-  box-shadow: inset 3px 0 var(--accent);
   color: var(--ink);
 }
 a[aria-current] svg {

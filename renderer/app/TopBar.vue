@@ -24,9 +24,9 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
 </script>
 
 <template>
-  <header class="top-bar">
+  <header class="top-bar one-line">
     <p class="title display truncate" dir="auto">{{ title }}</p>
-    <p class="latest grow small" role="status" aria-label="Last action">
+    <p class="latest grow small one-line" role="status" aria-label="Last action">
       <template v-if="journal?.latest">
         <b>
           <Check :size="15" aria-hidden="true" />
@@ -84,8 +84,6 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
 
 <style scoped>
 .top-bar {
-  display: flex;
-  align-items: center;
   gap: 2px;
   height: 3.125rem;
   padding: 0 var(--space-2) 0 var(--space-4);
@@ -99,9 +97,6 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
   line-height: 1.5;
 }
 .latest {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   margin-inline: var(--space-4) var(--space-2);
   overflow: hidden;
   color: var(--ink-soft);

@@ -25,6 +25,7 @@ const ownCount = (kindId: string) => Object.keys(store.state?.items[kindId] ?? {
         v-for="kind in game.collection"
         :key="kind.id"
         type="button"
+        class="nav-item"
         :aria-current="kind.id === current"
         @click="$emit('choose', kind.id)"
       >
@@ -58,12 +59,7 @@ button {
   font-weight: 500;
   text-align: start;
 }
-button:hover {
-  background: var(--raised);
-}
 button[aria-current='true'] {
-  background: var(--accent-wash);
-  box-shadow: inset 3px 0 var(--accent);
   font-weight: 600;
 }
 </style>

@@ -32,7 +32,7 @@ watch(
 
 <template>
   <main v-if="table" class="table-display">
-    <div class="table-top">
+    <div class="table-top one-line">
       <component :is="lookOf(table.game).emblem" class="table-emblem" aria-hidden="true" />
       <h1 class="truncate">{{ table.matchTitle }}</h1>
       <p v-if="table.headline" class="table-result display truncate">{{ table.headline }}</p>
@@ -69,11 +69,6 @@ html:has(.table-display) {
   gap: var(--space-2);
   height: 100vh;
   padding: var(--space-2) var(--space-4) var(--space-4);
-}
-.table-top {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
 }
 .table-top h1 {
   flex: none;

@@ -5,9 +5,9 @@ defineProps<{ isLive: boolean }>()
 </script>
 
 <template>
-  <p class="link small" :data-live="isLive">
+  <p class="link small one-line" :data-live="isLive">
     <bdi class="truncate grow"><slot /></bdi>
-    <span class="state" role="status" aria-label="Link">
+    <span class="state one-line" role="status" aria-label="Link">
       <component :is="isLive ? Wifi : WifiOff" :size="16" aria-hidden="true" />
       {{ isLive ? 'Connected' : 'Not connected. Trying…' }}
     </span>
@@ -17,8 +17,6 @@ defineProps<{ isLive: boolean }>()
 <style scoped>
 .link,
 .state {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
 }
 .link {

@@ -22,11 +22,11 @@ const isOffered = computed(() => !props.taps.isBusy.value && news.value?.state !
 </script>
 
 <template>
-  <footer v-if="news || undo" :data-state="news?.state">
+  <footer v-if="news || undo" :data-state="news?.state" class="one-line">
     <div class="grow words small">
       <p :class="{ 'two-lines': news?.state !== 'refused' }" role="status" aria-label="Last tap">
         <template v-if="news">
-          <b>{{ WORDS[news.state] }}</b>
+          <b class="warning">{{ WORDS[news.state] }}</b>
           {{ news.text }}
         </template>
       </p>
@@ -60,9 +60,6 @@ footer {
   position: fixed;
   inset: auto 0 0;
   z-index: 2;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-height: 3.5rem;
   padding: var(--space-1) var(--space-2) var(--space-1) var(--space-3);
   border-top: 1px solid var(--line);
@@ -71,9 +68,6 @@ footer {
 }
 .words {
   min-width: 0;
-}
-b {
-  color: var(--warn);
 }
 [data-state='saved'] b {
   color: var(--good);

@@ -33,7 +33,7 @@ const report = match && matchReport(campaign, match, events[match.id] ?? [])
     </template>
     <template v-if="report.notes">
       <h2>Notes</h2>
-      <p class="notes">{{ report.notes }}</p>
+      <p class="as-typed">{{ report.notes }}</p>
     </template>
     <TableBlock v-for="(table, index) in report.tables" :key="index" :table="table" />
   </article>
@@ -43,8 +43,5 @@ const report = match && matchReport(campaign, match, events[match.id] ?? [])
 :deep(.table-photo) {
   height: 80mm;
   margin: 4mm auto 0;
-}
-.notes {
-  white-space: pre-wrap;
 }
 </style>

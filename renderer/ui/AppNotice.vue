@@ -6,7 +6,10 @@ const ICONS = { accent: Info, good: CircleCheck, warn: TriangleAlert, bad: Octag
 </script>
 
 <template>
-  <div class="notice" :style="{ '--tone': `var(--${tone})`, '--wash': `var(--${tone}-wash)` }">
+  <div
+    class="notice one-line"
+    :style="{ '--tone': `var(--${tone})`, '--wash': `var(--${tone}-wash)` }"
+  >
     <component :is="ICONS[tone]" :size="18" aria-hidden="true" />
     <div class="grow"><slot /></div>
     <slot name="actions" />
@@ -15,9 +18,6 @@ const ICONS = { accent: Info, good: CircleCheck, warn: TriangleAlert, bad: Octag
 
 <style>
 :where(.notice) {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
   border-radius: var(--radius);
   background: var(--wash);

@@ -46,6 +46,7 @@ function follow(event: MouseEvent) {
           :href="`${page}.md`"
           :aria-current="page === place.page ? 'page' : undefined"
           draggable="false"
+          class="nav-item"
         >
           {{ title }}
         </a>
@@ -83,12 +84,7 @@ a {
 a:first-of-type {
   margin-top: var(--space-2);
 }
-a:hover {
-  background: var(--raised);
-}
 a[aria-current] {
-  background: var(--accent-wash);
-  box-shadow: inset 3px 0 var(--accent);
   font-weight: 600;
 }
 </style>

@@ -40,7 +40,7 @@ async function remove() {
       Its file and its backups go to your computer’s bin. Undo cannot bring them back, but you can
       take them out of the bin until it is emptied.
     </p>
-    <p class="path soft small">{{ campaign.path }}</p>
+    <p class="soft small breakable">{{ campaign.path }}</p>
     <AppNotice v-if="problem" tone="bad" role="alert">It was not deleted. {{ problem }}</AppNotice>
     <template #actions>
       <AppButton autofocus @click="emit('close')">Keep it</AppButton>
@@ -48,9 +48,3 @@ async function remove() {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.path {
-  overflow-wrap: anywhere;
-}
-</style>

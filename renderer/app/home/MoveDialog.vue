@@ -46,7 +46,7 @@ async function move() {
 </script>
 
 <template>
-  <AppDialog title="Move campaigns to your folder?" class="paths" @close="emit('close')">
+  <AppDialog title="Move campaigns to your folder?" class="breakable" @close="emit('close')">
     <p>
       Those that you tick move to {{ folder }}, with their backups. The others stay where they are,
       and stay in your list.
@@ -75,8 +75,5 @@ async function move() {
 <style scoped>
 .campaigns {
   display: grid;
-}
-.paths {
-  overflow-wrap: anywhere;
 }
 </style>

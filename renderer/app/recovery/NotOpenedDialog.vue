@@ -41,7 +41,7 @@ async function goOn(opening: Promise<Opening | null>) {
 
 <template>
   <AppDialog :title="title" @close="close">
-    <AppNotice tone="bad" role="alert" class="cause">{{ failure.cause }}</AppNotice>
+    <AppNotice tone="bad" role="alert" class="breakable">{{ failure.cause }}</AppNotice>
     <p v-if="failure.missing === 'folder'">
       Plug it in and try again, or show Safehouse where it is now.
     </p>
@@ -89,9 +89,3 @@ async function goOn(opening: Promise<Opening | null>) {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.cause {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -49,7 +49,7 @@ async function choose({ run }: SearchEntry) {
           <ListboxItem
             v-for="(entry, index) in found"
             :key="index"
-            class="entry"
+            class="entry nav-item"
             :value="index"
             @select.prevent="choose(entry)"
           >
@@ -85,13 +85,6 @@ async function choose({ run }: SearchEntry) {
   border-radius: var(--radius);
   outline: 0;
   cursor: default;
-}
-.search .entry:hover {
-  background: var(--raised);
-}
-.search .entry[data-highlighted] {
-  background: var(--accent-wash);
-  box-shadow: inset 3px 0 var(--accent);
 }
 .search .group {
   margin-left: auto;

@@ -8,7 +8,7 @@ const LONG_TITLE = 36
   <header :data-portrait="!!$slots.portrait">
     <div v-if="$slots.portrait" class="portrait"><slot name="portrait" /></div>
     <div class="grow beside">
-      <div class="top">
+      <div class="top one-line">
         <slot name="emblem" />
         <div class="grow">
           <p v-if="eyebrow" class="eyebrow truncate">{{ eyebrow }}</p>
@@ -56,8 +56,6 @@ header[data-portrait='false'] {
   gap: 1mm;
 }
 .top {
-  display: flex;
-  align-items: center;
   gap: 3mm;
 }
 .aside {

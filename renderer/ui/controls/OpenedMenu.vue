@@ -46,7 +46,7 @@ function choose(item: MenuItem) {
         <DropdownMenuItem
           v-for="(item, index) in items"
           :key="index"
-          class="menu-item"
+          class="menu-item one-line"
           :disabled="item.disabled"
           @select="choose(item)"
         >
@@ -73,9 +73,6 @@ function choose(item: MenuItem) {
   box-shadow: var(--shadow);
 }
 .menu-item {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-height: var(--target);
   padding: 0 var(--space-3);
   border-radius: var(--radius);

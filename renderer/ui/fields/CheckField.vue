@@ -22,7 +22,7 @@ const id = useId()
     />
     <span class="grow">
       <span :id="id">{{ label }}</span>
-      <span v-if="hint" :id="`${id}-hint`" class="check-hint">{{ hint }}</span>
+      <span v-if="hint" :id="`${id}-hint`" class="check-hint small-print soft">{{ hint }}</span>
     </span>
   </label>
 </template>
@@ -62,11 +62,5 @@ const id = useId()
 .check-field:has(:disabled) {
   color: var(--ink-soft);
   cursor: default;
-}
-.check-hint {
-  display: block;
-  color: var(--ink-soft);
-  font-size: var(--text-xs);
-  font-weight: 400;
 }
 </style>

@@ -20,7 +20,7 @@ const { ability, ownWeapon } = useCards()
     :aria-label="CHARACTERS[character].name"
   >
     <div class="top row">
-      <p class="name display grow">
+      <p class="name display grow one-line">
         <CharacterFace :character="character" :photo="photo" />
         {{ CHARACTERS[character].name }}
       </p>
@@ -40,8 +40,6 @@ const { ability, ownWeapon } = useCards()
   padding-bottom: var(--space-2);
 }
 .name {
-  display: flex;
-  align-items: center;
   gap: 0.2em;
   font-size: 1.625rem;
 }

@@ -35,7 +35,7 @@ const scored = computed(() =>
 
 <template>
   <div class="arena-display">
-    <div class="top">
+    <div class="top one-line">
       <AppPhoto
         class="playing"
         :photo="view.turn ? view.fighters[view.turn.seat]?.photo : undefined"
@@ -54,14 +54,14 @@ const scored = computed(() =>
         :data-active="seat === view.turn?.seat"
         :style="{ '--own': LOOKS[cast[seat] ?? 'echo'].colour }"
       >
-        <p class="who display">
+        <p class="who display one-line">
           <CharacterFace :character="cast[seat] ?? 'echo'" :photo="view.fighters[seat]?.photo" />
           {{ name(seat) }}
           <span class="soft truncate grow">
             <bdi>{{ view.fighters[seat]?.player }}</bdi>
           </span>
           <span v-if="view.gone.includes(seat)" class="soft">gone home</span>
-          <span class="tokens">{{ tokenLabels(board, cast).join(', ') }}</span>
+          <span class="warning">{{ tokenLabels(board, cast).join(', ') }}</span>
           <span v-if="view.places?.[seat]" class="place">
             {{ ordinal(view.places[seat].place) }} · {{ view.places[seat].points }}
           </span>
@@ -89,12 +89,6 @@ const scored = computed(() =>
   grid-template: auto minmax(0, 1fr) 1.25rem / minmax(0, 1fr);
   gap: var(--space-2);
   height: 100%;
-}
-.top,
-.who {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
 }
 .top > svg {
   max-width: 42%;
@@ -143,9 +137,6 @@ h2 {
 }
 .gear > .cubes {
   zoom: 0.68;
-}
-.tokens {
-  color: var(--warn);
 }
 .place {
   color: var(--accent);

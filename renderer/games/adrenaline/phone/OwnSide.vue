@@ -72,7 +72,7 @@ const boards = computed(() =>
       :key="seat"
       class="board"
     >
-      <p class="who">
+      <p class="who one-line">
         <CharacterFace in-list :character="character" :photo="photo" />
         <b>{{ CHARACTERS[character].name }}</b>
         <span class="soft small truncate grow">
@@ -80,7 +80,7 @@ const boards = computed(() =>
         </span>
         <b v-if="place">{{ ordinal(place.place) }} · {{ place.points }}</b>
       </p>
-      <p v-if="notes.length" class="notes small">{{ notes.join(', ') }}</p>
+      <p v-if="notes.length" class="small warning">{{ notes.join(', ') }}</p>
       <div role="img" :aria-label="describeBoard(board, cast)">
         <DamageBoard :board="board" :cast="cast" :has-tile="table.dlc" />
       </div>
@@ -96,12 +96,6 @@ const boards = computed(() =>
 .who {
   --face: 2.25rem;
 
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   white-space: nowrap;
-}
-.notes {
-  color: var(--warn);
 }
 </style>

@@ -14,7 +14,7 @@ defineEmits<{ take: [offer: Offer<Command>] }>()
     <AppButton v-for="rush in offers" :key="rush.label" :icon="Zap" @click="$emit('take', rush)">
       <span>
         {{ rush.label }}
-        <small class="soft">{{ rush.cost }}</small>
+        <small class="soft small-print">{{ rush.cost }}</small>
       </span>
     </AppButton>
   </div>
@@ -30,10 +30,5 @@ defineEmits<{ take: [offer: Offer<Command>] }>()
   justify-content: start;
   padding-inline: var(--space-2);
   text-align: start;
-}
-small {
-  display: block;
-  font-size: var(--text-xs);
-  font-weight: 400;
 }
 </style>

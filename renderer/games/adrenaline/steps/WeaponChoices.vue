@@ -12,7 +12,7 @@ defineEmits<{ pick: [weapon: Weapon] }>()
     <AppButton v-for="weapon in weapons" :key="weapon.label" @click="$emit('pick', weapon)">
       <span class="grow">
         {{ weapon.label }}
-        <small class="soft">{{ weapon.note }}</small>
+        <small class="soft small-print">{{ weapon.note }}</small>
       </span>
       <CubeRow v-if="weapon.cost?.length" :cubes="weapon.cost" />
     </AppButton>
@@ -28,10 +28,5 @@ defineEmits<{ pick: [weapon: Weapon] }>()
 .weapons button {
   padding-inline: var(--space-2);
   text-align: start;
-}
-small {
-  display: block;
-  font-size: var(--text-xs);
-  font-weight: 400;
 }
 </style>

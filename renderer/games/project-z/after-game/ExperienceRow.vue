@@ -54,7 +54,7 @@ const credit = (what: 'part' | 'loot' | 'kill', isEarned: boolean) =>
       <span>{{ gain ? explainSum(gain) : 'Did not play' }}</span>
       <span>{{ standing }}</span>
     </p>
-    <b class="display">+{{ gain?.total ?? 0 }}</b>
+    <b class="display big-number">+{{ gain?.total ?? 0 }}</b>
     <AppMenu v-if="advances.length" variant="primary" :icon="Star" :items="advances">
       Advance
     </AppMenu>
@@ -84,10 +84,6 @@ li {
   display: grid;
   font-size: var(--text-xs);
   text-align: end;
-}
-.display {
-  color: var(--accent);
-  font-size: var(--text-l);
 }
 .credits {
   flex-basis: 100%;

@@ -26,7 +26,7 @@ const byHand = [
 <template>
   <AppPanel title="4. Spend" aria-label="Spend">
     <template v-if="isLatest" #actions>
-      <b class="display" role="status">{{ suppliesText(books.supplies) }}</b>
+      <b class="display big-number" role="status">{{ suppliesText(books.supplies) }}</b>
       <AppMenu label="Correct the Supplies" :items="byHand" />
     </template>
     <p v-if="!isLatest" class="soft small">
@@ -38,7 +38,7 @@ const byHand = [
     <div
       v-for="{ unit, miniature, label, command, objection, price } in offers"
       :key="miniature.number"
-      class="line"
+      class="line row"
     >
       <MiniatureName class="grow" v-bind="{ team, unit, miniature }" />
       <AppButton
@@ -50,7 +50,7 @@ const byHand = [
       </AppButton>
     </div>
     <ul v-if="made.length" aria-label="Done after this game">
-      <li v-for="{ entry, text, cost } in made" :key="entry.id" class="line small">
+      <li v-for="{ entry, text, cost } in made" :key="entry.id" class="line row small">
         <span class="grow">
           {{ text }}
           <span v-if="cost > 0" class="soft">({{ suppliesText(cost) }})</span>
@@ -67,19 +67,11 @@ const byHand = [
 </template>
 
 <style scoped>
-.display {
-  color: var(--accent);
-  font-size: var(--text-l);
-}
 .line > .grow {
   flex-basis: 8rem;
 }
 .line {
-  display: flex;
-  flex-wrap: wrap;
   justify-content: end;
-  align-items: center;
-  gap: var(--space-2);
   padding-top: var(--space-1);
   border-top: 1px solid var(--line);
 }

@@ -68,7 +68,7 @@ async function update(old: Card, card: Card) {
 <template>
   <div class="team-editor">
     <div class="stack">
-      <div class="row head">
+      <div class="row head field-row">
         <TextField
           class="grow"
           label="Team name"
@@ -152,9 +152,6 @@ async function update(old: Card, card: Card) {
   grid-template-columns: minmax(0, 1fr) clamp(15rem, 24%, 20rem);
   align-items: start;
   gap: var(--space-4);
-}
-.head {
-  align-items: end;
 }
 .head > :deep(.field) {
   flex: 1 1 9rem;

@@ -60,7 +60,7 @@ const emit = defineEmits<{ rewrite: [] }>()
     </div>
     <div
       v-if="unit.card.miniatures > 1"
-      class="row all"
+      class="row all small"
       role="group"
       :aria-label="`All of ${unit.card.title}`"
     >
@@ -89,9 +89,6 @@ const emit = defineEmits<{ rewrite: [] }>()
   gap: var(--space-2);
   padding: var(--space-3);
   border-left: 4px solid var(--accent);
-}
-.all {
-  font-size: var(--text-s);
 }
 .all > b {
   width: var(--target);

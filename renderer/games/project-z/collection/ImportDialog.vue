@@ -50,7 +50,7 @@ async function confirm() {
         label="Choose a CSV or Excel file"
         @pick="actions.pick"
       />
-      <bdi class="file-name grow soft">{{ fileName }}</bdi>
+      <bdi class="grow soft breakable">{{ fileName }}</bdi>
       <SelectField
         v-if="hasEncoding"
         label="Encoding"
@@ -93,9 +93,3 @@ async function confirm() {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.file-name {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -29,7 +29,7 @@ const items = TRAIT_NAMES.map((name) => {
 </script>
 
 <template>
-  <div class="row traits-field">
+  <div class="row field-row">
     <TextField
       class="grow"
       label="Traits"
@@ -50,9 +50,3 @@ const items = TRAIT_NAMES.map((name) => {
     </li>
   </ul>
 </template>
-
-<style scoped>
-.traits-field {
-  align-items: end;
-}
-</style>

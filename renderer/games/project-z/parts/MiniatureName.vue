@@ -16,7 +16,7 @@ const held = computed(() => findWeapons(props.miniature.weapons, props.team.weap
 </script>
 
 <template>
-  <span class="miniature-name">
+  <span class="miniature-name one-line">
     <MiniatureFace
       :photo="miniature.photo"
       :number="miniature.number"
@@ -34,9 +34,6 @@ const held = computed(() => findWeapons(props.miniature.weapons, props.team.weap
 
 <style scoped>
 .miniature-name {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-width: 0;
 }
 .words {

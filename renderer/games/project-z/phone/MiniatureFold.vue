@@ -29,7 +29,7 @@ function savePhoto(photo: string | null) {
 
 <template>
   <li>
-    <button type="button" :aria-expanded="isOpen" @click="isOpen = !isOpen">
+    <button type="button" class="one-line" :aria-expanded="isOpen" @click="isOpen = !isOpen">
       <MiniatureFace :photo="miniature.photo" :number="miniature.number" :health="health" />
       <span class="grow words">
         <b class="truncate">
@@ -69,9 +69,6 @@ li {
 }
 li > button {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   width: 100%;
   min-height: 3.25rem;
   text-align: start;

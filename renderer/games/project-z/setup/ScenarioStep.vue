@@ -26,7 +26,7 @@ const scenarioOf = (id: string) => byId(scenarios.value, id) ?? scenario.value
       <span class="display" aria-hidden="true">{{ scenarioNumber(option.value) || '+' }}</span>
       <span class="grow">
         <bdi>{{ option.label }}</bdi>
-        <span class="soft">{{ scenarioLine(scenarioOf(option.value)) }}</span>
+        <span class="small-print soft">{{ scenarioLine(scenarioOf(option.value)) }}</span>
       </span>
     </ChoiceGroup>
     <AppPanel :title="scenario.name">
@@ -70,11 +70,6 @@ const scenarioOf = (id: string) => byId(scenarios.value, id) ?? scenario.value
 .scenario-step .choice .display {
   color: var(--accent);
   font-size: var(--text-xl);
-}
-.scenario-step .choice .soft {
-  display: block;
-  font-size: var(--text-xs);
-  font-weight: 400;
 }
 @media (max-width: 1100px) {
   .preview {

@@ -107,7 +107,4 @@ async function beginOnPaper() {
 .summary ~ :deep(.wizard-problem) {
   flex: none;
 }
-.warning {
-  color: var(--warn);
-}
 </style>

@@ -40,7 +40,7 @@ function seat(teamId: string, plays: boolean) {
             v-bind="bound(playing.includes(team.id), (plays) => seat(team.id, plays))"
           />
         </div>
-        <div v-if="seats.length" class="row agreed">
+        <div v-if="seats.length" class="row field-row">
           <NumberStepper
             label="Cards a side"
             :min="1"
@@ -86,9 +86,6 @@ function seat(teamId: string, plays: boolean) {
 }
 .list {
   gap: 0;
-}
-.agreed {
-  align-items: end;
 }
 @media (max-width: 800px) {
   .teams-step {

@@ -73,7 +73,7 @@ function pick(id: string, isFielded: boolean) {
     </AppButton>
     <div v-if="underdog && seats.length > 1" class="edge small" role="status">
       <p v-if="underdog.grit">
-        <b class="display">+{{ underdog.grit }} Grit</b>
+        <b class="display big-number">+{{ underdog.grit }} Grit</b>
         as the underdog, with an edge {{ underdog.behind }} below the best.
       </p>
       <p class="soft">
@@ -98,9 +98,5 @@ function pick(id: string, isFielded: boolean) {
 .edge {
   padding-block: var(--space-2);
   border-top: 1px solid var(--line);
-}
-.edge .display {
-  color: var(--accent);
-  font-size: var(--text-l);
 }
 </style>

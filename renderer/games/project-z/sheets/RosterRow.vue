@@ -47,7 +47,7 @@ const remarks = computed(() => {
 <template>
   <tr>
     <th scope="row">
-      <div class="who">
+      <div class="who one-line">
         <PaperPortrait :number="miniature.number" :photo="miniature.photo" :held="held" />
         <div>
           <bdi class="display">{{ nickname || arms }}</bdi>
@@ -103,8 +103,6 @@ const remarks = computed(() => {
 
 <style scoped>
 .who {
-  display: flex;
-  align-items: center;
   gap: 1.5mm;
 }
 .who bdi {

@@ -25,7 +25,7 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
 </script>
 
 <template>
-  <div class="top">
+  <div class="top one-line">
     <h1>Count-up</h1>
     <p class="soft small grow two-lines">
       <b>
@@ -75,9 +75,7 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
 
 <style scoped>
 .top {
-  display: flex;
   grid-area: turn;
-  align-items: center;
   gap: var(--space-3);
 }
 .tallies {

@@ -66,8 +66,8 @@ const coming = computed(() => {
       :aria-describedby="id"
       @click="$emit('pick')"
     >
-      <span class="top">
-        <span class="name display">
+      <span class="top one-line">
+        <span class="name display one-line">
           <CharacterFace :character="character" :photo="photo" />
           <span class="truncate">{{ title }}</span>
         </span>
@@ -140,17 +140,13 @@ const coming = computed(() => {
   box-shadow: inset 0 0 0 3px var(--accent);
 }
 .top {
-  display: flex;
   flex: none;
-  align-items: center;
   gap: 0.375rem;
   width: calc(100% - 2.375rem);
   height: var(--target);
   overflow: hidden;
 }
 .name {
-  display: flex;
-  align-items: center;
   gap: 0.2em;
   min-width: 0;
   font-size: 1.5rem;

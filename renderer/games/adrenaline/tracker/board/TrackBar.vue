@@ -32,7 +32,7 @@ useKeys(() => items.value.map(({ label, ...item }) => ({ keys: [], does: label, 
 </script>
 
 <template>
-  <div class="track-bar">
+  <div class="track-bar one-line">
     <div class="title">
       <h1>{{ match.title }}</h1>
       <p class="small" :class="state.table.frenzyFrom === null ? 'soft' : 'frenzy'">
@@ -48,8 +48,6 @@ useKeys(() => items.value.map(({ label, ...item }) => ({ keys: [], does: label, 
 
 <style scoped>
 .track-bar {
-  display: flex;
-  align-items: center;
   justify-content: space-between;
   gap: var(--space-3);
 }

@@ -70,7 +70,7 @@ useKeys(() => [
 
 <template>
   <div class="strip" role="group" :aria-label="showsGear ? 'Ammo and weapons' : 'Weapons'">
-    <div v-if="showsGear" class="line">
+    <div v-if="showsGear" class="line one-line">
       <AppButton :icon="Boxes" shortcut="T" @click="dialog = 'tile'">Ammo tile</AppButton>
       <AppButton :icon="Hand" shortcut="B" @click="grab(active)">Grab</AppButton>
       <PowerupMenu :seat="active" />
@@ -82,7 +82,7 @@ useKeys(() => [
         @click="dialog = 'adjust'"
       />
     </div>
-    <div class="line">
+    <div class="line one-line">
       <AppButton
         v-for="weapon in weapons"
         :key="weapon.id"
@@ -127,8 +127,6 @@ useKeys(() => [
   gap: var(--space-1);
 }
 .line {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   min-height: var(--target);
 }

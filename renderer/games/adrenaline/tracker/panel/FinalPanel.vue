@@ -42,10 +42,10 @@ useKeys(() => [{ keys: ['Enter'], ...next.value }])
   </AppNotice>
   <div class="scores stack" role="group" aria-label="Final scores" tabindex="0">
     <ol aria-label="Places">
-      <li v-for="{ seat, fighter, place, sum, isTieBroken } in places" :key="seat">
+      <li v-for="{ seat, fighter, place, sum, isTieBroken } in places" :key="seat" class="one-line">
         <span class="display soft">{{ ordinal(place) }}</span>
         <div class="grow">
-          <b class="who">
+          <b class="who one-line">
             <CharacterFace in-list :character="fighter.character" :photo="faceOf(fighter)" />
             <bdi class="two-lines">{{ fighter.player }}</bdi>
           </b>
@@ -85,9 +85,6 @@ useKeys(() => [{ keys: ['Enter'], ...next.value }])
   overflow: auto;
 }
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: var(--space-1) var(--space-1) var(--space-1) 0;
   border-bottom: 1px solid var(--line);
 }
@@ -101,8 +98,6 @@ li > b {
 .who {
   --face: 2rem;
 
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   overflow-wrap: anywhere;
 }

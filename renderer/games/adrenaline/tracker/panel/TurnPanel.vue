@@ -47,7 +47,7 @@ useKeys(() => {
       <bdi>{{ fighter.player }}</bdi>
     </p>
   </div>
-  <p class="actions small" role="group" aria-label="Open actions">
+  <p class="actions row small" role="group" aria-label="Open actions">
     <b>{{ actions.count === 2 ? 'Two' : 'One' }} of</b>
     <AppTag
       v-for="{ text, boosted } in actions.choices"
@@ -82,11 +82,8 @@ h2 {
   font-size: var(--text-xl);
 }
 .actions {
-  display: flex;
-  flex-wrap: wrap;
   flex: none;
   place-content: start;
-  align-items: center;
   /* Two lines, so that the pad below never moves under a finger. */
   min-height: 2.75rem;
   gap: var(--space-1);

@@ -10,7 +10,7 @@ const { rulings, selected } = useFight()
 
 <template>
   <section
-    class="actions"
+    class="actions stack"
     aria-label="Selected miniature"
     :data-idle="!selected"
     :style="selected && zoneColour(selected.side.zone)"
@@ -28,12 +28,9 @@ const { rulings, selected } = useFight()
 
 <style scoped>
 .actions {
-  display: flex;
-  flex-direction: column;
   grid-area: actions;
   justify-content: center;
   gap: 2px;
-  min-width: 0;
   min-height: 4.75rem;
   padding: var(--space-1) var(--space-2);
   border: 1px solid var(--side, var(--line));

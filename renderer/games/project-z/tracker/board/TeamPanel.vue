@@ -27,7 +27,7 @@ const why = computed(() => explainSum(props.score))
 
 <template>
   <AppPanel edge="var(--side)" class="team" :style="zoneColour(side.zone)" :aria-label="side.name">
-    <div class="top">
+    <div class="top one-line">
       <div class="grow">
         <h2 class="truncate" :title="side.name">
           <bdi>{{ side.name }}</bdi>
@@ -56,8 +56,6 @@ const why = computed(() => explainSum(props.score))
   container-type: inline-size;
 }
 .top {
-  display: flex;
-  align-items: center;
   gap: 2px;
   min-height: var(--target);
   padding-left: var(--space-1);

@@ -20,6 +20,7 @@ const sides = computed(() =>
       v-for="{ label, score, verdict, isUnranked, zone } in sides"
       :key="zone"
       :style="zoneColour(zone)"
+      class="one-line"
     >
       <bdi class="display grow truncate">{{ label }}</bdi>
       <AppTag :tone="verdict === 'loss' ? undefined : 'good'">
@@ -32,9 +33,6 @@ const sides = computed(() =>
 
 <style scoped>
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: 2px var(--space-1);
   border-bottom: 1px solid var(--line);
   font-size: clamp(1.25rem, 3vh, 2rem);
