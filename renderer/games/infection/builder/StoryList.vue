@@ -16,7 +16,7 @@ const write = (id: string, text: string) =>
 </script>
 
 <template>
-  <div v-for="(line, index) in lines" :key="line.id" class="row line">
+  <div v-for="(line, index) in lines" :key="line.id" class="row field-row">
     <TextField
       class="grow"
       :model-value="line.text"
@@ -43,9 +43,3 @@ const write = (id: string, text: string) =>
     <AppButton :icon="Plus" adds @click="lines = [...lines, blank()]">Add a {{ noun }}</AppButton>
   </div>
 </template>
-
-<style scoped>
-.line {
-  align-items: end;
-}
-</style>

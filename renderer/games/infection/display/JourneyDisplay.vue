@@ -17,7 +17,7 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
 
 <template>
   <div class="journey-display">
-    <div class="now">
+    <div class="now one-line">
       <h2 class="two-lines" :data-long="isLong">{{ prompt.headline }}</h2>
       <FitBox
         v-if="prompt.detail"
@@ -61,8 +61,6 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
   height: 100%;
 }
 .now {
-  display: flex;
-  align-items: center;
   gap: var(--space-4);
   height: 3.6rem;
 }

@@ -12,6 +12,7 @@ defineProps<{ places: string[]; reached: number; travelling: boolean }>()
       :key="index"
       :data-reached="index <= reached"
       :aria-current="index === reached + Number(travelling) ? 'step' : undefined"
+      class="stack"
     >
       <Footprints v-if="travelling && index === reached + 1" class="party" aria-hidden="true" />
       <span class="stop">
@@ -30,12 +31,9 @@ defineProps<{ places: string[]; reached: number; travelling: boolean }>()
 }
 li {
   position: relative;
-  display: flex;
   flex: 1 1 6em;
-  flex-direction: column;
   align-items: center;
   gap: 0.25em;
-  min-width: 0;
   color: var(--ink-soft);
 }
 li + li::before {

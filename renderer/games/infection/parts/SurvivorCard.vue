@@ -19,11 +19,11 @@ defineProps<{
   <component
     :is="tappable ? 'button' : 'div'"
     :type="tappable ? 'button' : undefined"
-    class="survivor"
+    class="survivor stack"
     :data-active="active"
     :data-away="survivor.dead || survivor.absent"
   >
-    <span class="head" :data-detail="detail">
+    <span class="head one-line" :data-detail="detail">
       <AppPhoto class="face" :photo="survivor.photo" />
       <span class="who">
         <span class="line">
@@ -58,10 +58,7 @@ defineProps<{
 <style scoped>
 .survivor {
   position: relative;
-  display: flex;
-  flex-direction: column;
   gap: 0.15em;
-  min-width: 0;
   padding: 0.35em 0.55em 0.45em;
   border: 1px solid var(--line-strong);
   border-radius: 0.5em;
@@ -82,8 +79,6 @@ button.survivor:hover {
   color: var(--ink-soft);
 }
 .head {
-  display: flex;
-  align-items: center;
   gap: 0.4em;
   width: 100%;
 }

@@ -65,7 +65,7 @@ const KINDS = Equipment.shape.kind.options.map((kind) => {
         @update:model-value="specials = specials.with(index, $event)"
       />
     </template>
-    <div v-for="one in equipment" :key="one.id" class="row piece">
+    <div v-for="one in equipment" :key="one.id" class="row field-row">
       <TextField
         class="grow"
         :model-value="one.name"
@@ -100,9 +100,3 @@ const KINDS = Equipment.shape.kind.options.map((kind) => {
     </div>
   </div>
 </template>
-
-<style scoped>
-.piece {
-  align-items: end;
-}
-</style>

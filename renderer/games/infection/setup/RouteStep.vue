@@ -59,7 +59,7 @@ function suggest() {
 <template>
   <div class="stack">
     <AppPanel>
-      <div class="row names">
+      <div class="row names field-row">
         <TextField
           class="grow"
           :model-value="route.title"
@@ -119,9 +119,5 @@ function suggest() {
 <style scoped>
 .names > .grow {
   flex-basis: 10rem;
-}
-
-.names {
-  align-items: end;
 }
 </style>

@@ -15,7 +15,7 @@ defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
 
 <template>
   <div class="card keep-together">
-    <div class="head">
+    <div class="head one-line">
       <AppPhoto class="portrait" :photo="survivor?.photo" />
       <div v-if="survivor" class="grow">
         <h3 class="two-lines" :data-long="survivor.label.length > 18">
@@ -54,8 +54,6 @@ defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
   --box: 8.5mm;
 }
 .head {
-  display: flex;
-  align-items: center;
   gap: 1.5mm;
   min-height: var(--portrait);
 }

@@ -27,7 +27,7 @@ defineProps<{ number: number; from?: string; stage?: Stage; tokens: number }>()
         </p>
       </div>
     </div>
-    <p v-if="stage?.notes" class="notes" dir="auto">{{ stage.notes }}</p>
+    <p v-if="stage?.notes" class="as-typed" dir="auto">{{ stage.notes }}</p>
     <p v-for="one in stage?.specials" :key="one.id">
       <i class="tick-box" />
       <b>
@@ -80,9 +80,6 @@ defineProps<{ number: number; from?: string; stage?: Stage; tokens: number }>()
   width: 4.4mm;
   height: 4.4mm;
   border-radius: 50%;
-}
-.notes {
-  white-space: pre-wrap;
 }
 .tick-box + b {
   margin-inline-start: 0.25em;

@@ -27,8 +27,8 @@ useKeys(() =>
     >
       <span class="grow">
         <bdi>{{ choice.label }}</bdi>
-        <span v-if="choice.hint" class="hint soft">{{ choice.hint }}</span>
-        <span v-if="onPhone && choice.about" class="hint about">{{ choice.about }}</span>
+        <span v-if="choice.hint" class="soft small-print">{{ choice.hint }}</span>
+        <span v-if="onPhone && choice.about" class="about small-print">{{ choice.about }}</span>
       </span>
     </AppButton>
   </div>
@@ -44,11 +44,6 @@ useKeys(() =>
   min-height: 3.25rem;
   font-size: var(--text-m);
   text-align: start;
-}
-.hint {
-  display: block;
-  font-size: var(--text-xs);
-  font-weight: 400;
 }
 .about {
   font-size: var(--text-s);

@@ -43,8 +43,8 @@ useKeys(() => [
         </b>
         {{ about }}
       </p>
-      <p v-if="desk.notes" class="written notes" dir="auto">{{ desk.notes }}</p>
-      <p v-for="{ id, text } in desk.jots" :key="id" class="written jot" dir="auto">{{ text }}</p>
+      <p v-if="desk.notes" class="notes as-typed" dir="auto">{{ desk.notes }}</p>
+      <p v-for="{ id, text } in desk.jots" :key="id" class="jot as-typed" dir="auto">{{ text }}</p>
       <p v-if="!desk.notes && !desk.specials.length && !desk.jots.length" class="soft">
         This stage’s notes and Specials show here, for your eyes only.
       </p>
@@ -96,10 +96,6 @@ useKeys(() => [
 
 [data-fighting='false'] .tools {
   flex-direction: column;
-}
-
-.written {
-  white-space: pre-wrap;
 }
 
 .jot {

@@ -40,6 +40,7 @@ const rows = computed(() => {
         :data-active="row.isActive"
         :disabled="!row.die"
         :title="`${row.title} ${row.text}`"
+        class="one-line"
         @click="open({ name: 'reroll', die: row.die })"
       >
         <DieFace :value="row.value" :success="row.success" />
@@ -64,9 +65,6 @@ const rows = computed(() => {
 
 button {
   position: relative;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   width: 100%;
   height: 100%;
   min-height: var(--target);

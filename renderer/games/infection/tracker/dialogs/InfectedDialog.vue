@@ -30,7 +30,11 @@ const { state, play, name, close } = useJourney()
       />
     </div>
     <template v-if="state.fight">
-      <div v-for="{ id } in [{ id: HORDE }, ...state.fight.specials]" :key="id" class="row foe">
+      <div
+        v-for="{ id } in [{ id: HORDE }, ...state.fight.specials]"
+        :key="id"
+        class="row field-row"
+      >
         <NumberStepper
           :model-value="tokensOf(state.fight, id)"
           :label="`${name(id)}’s tokens`"
@@ -57,9 +61,3 @@ const { state, play, name, close } = useJourney()
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.foe {
-  align-items: end;
-}
-</style>

@@ -76,7 +76,7 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
         <b>{{ told ? 'Told' : 'Secret' }}:</b>
         {{ text }}
       </p>
-      <p v-if="survivor.notes" class="notes">
+      <p v-if="survivor.notes" class="as-typed">
         <b>Notes:</b>
         {{ survivor.notes }}
       </p>
@@ -132,10 +132,6 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
   width: 7rem;
   height: 7rem;
   margin-inline-end: var(--space-2);
-}
-
-.notes {
-  white-space: pre-wrap;
 }
 
 .counts {

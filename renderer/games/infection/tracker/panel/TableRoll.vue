@@ -100,7 +100,7 @@ useKeys(() => [
     <div
       v-for="roller in rollers"
       :key="roller.id"
-      class="roller"
+      class="roller one-line"
       role="group"
       :aria-label="roller.name"
       :data-current="roller.id === current?.id"
@@ -137,8 +137,6 @@ useKeys(() => [
 
 <style scoped>
 .roller {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   margin-inline: calc(-1 * var(--space-2));
   padding: var(--row-gap, 2px) var(--space-2);
