@@ -44,13 +44,7 @@ test('a club plans its season; players join, drop out and are removed', async ({
   await saveResult(app)
   await expect(plan).toHaveText([/Bo and Cy\s*Put off/, /Ann and Bo\s*Put off.*Friday/])
   await page.getByRole('radio', { name: 'Standings' }).check()
-  await expect(standingsRows(page)).toHaveText([
-    /Place/,
-    /Cy/,
-    /Bo.*1 bye/,
-    /Ann/,
-    /Dee \(dropped out\)/,
-  ])
+  await expect(standingsRows(page)).toHaveText([/Place/, /Cy/, /Bo/, /Ann/, /Dee \(dropped out\)/])
 
   for (const words of ['dee', 'dancing streets cy', 'standings']) {
     await page.keyboard.press('ControlOrMeta+k')

@@ -134,6 +134,16 @@ describe('a tap', () => {
 })
 
 describe('phones are cut off', () => {
+  test('when the file turns out to have lost play', async () => {
+    const { laptop, file, ann, spend } = await evening()
+    const earlier = contentOf(file)
+    await (await laptop.seated(ann)).do(spend())
+    laptop.quit()
+    fs.writeFileSync(file, earlier)
+    await laptopWith(file, { profile: laptop.profile })
+    expect(JSON.parse(contentOf(path.join(laptop.profile, 'settings.json'))).phones).toBeNull()
+  })
+
   const expectCutOff = (phone) => expect(phone.request('/')).rejects.toThrow('ECONNREFUSED')
 
   test('by the switch, and by another campaign, and stay so', async () => {

@@ -148,6 +148,9 @@ export class Phones {
     if (!evening) return this.close()
     const isSame = file?.path === evening.path && file.journal.state.id === evening.campaignId
     if (!isSame) return this.close()
+    // A file that has lost play may be set aside for its backup, so no phone may write to it unasked.
+    const { rescues } = this.around.host.library
+    if (rescues.offerFor(file.path, file.journal.contents.lines)) return this.close()
     if (this.on) return void (this.on.file = file)
     this.lookForNetworks()
     const isTonight = Date.now() - evening.lastUsed < AN_EVENING_MS

@@ -73,6 +73,12 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
       return startMatch(campaign, command, moment)
     case 'record':
       return recordMatch(campaign, command, moment)
+    case 'correct-result': {
+      const outcome = changeMatch(campaign, command, moment)
+      const { matchId, day } = command
+      if (outcome.ok && day) setRound(campaign, { type: 'set-round', matchId, day })
+      return outcome
+    }
     default:
       return changeMatch(campaign, command, moment)
   }
@@ -83,7 +89,8 @@ function placeOf(command: CampaignCommand, by: Actor): Pick<JournalEntry, 'match
   if (!('matchId' in command)) return { match: null, reach: isPlayer(by) ? 'sheet' : 'campaign' }
   const { type, matchId: match } = command
   if (type === 'play' || type === 'stop') return { match, reach: 'play' }
-  const isCampaigns = ['start', 'record', 'remove-match', 'set-round'].includes(type)
+  const isMove = type === 'set-round' || (type === 'correct-result' && !!command.day)
+  const isCampaigns = isMove || ['start', 'record', 'remove-match'].includes(type)
   return { match, reach: isCampaigns ? 'campaign' : 'match' }
 }
 

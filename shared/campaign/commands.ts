@@ -60,6 +60,8 @@ function commandSchema({ schemas, rulings, ledger }: Game) {
       matchId: Id,
       result: Result,
       title: Name.optional(),
+      /** The evening of a corrected `date`, which moves the match to that evening's night. */
+      day: Day.optional(),
       ...particulars,
     }),
     tagged('amend', { matchId: Id, amendment: ledger?.afterGame?.schema ?? z.never() }),

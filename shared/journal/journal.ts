@@ -117,7 +117,10 @@ export class Journal<State, Command> implements Past<State> {
     const isUnchanged = isEqual(patched(this.state, [...patches, ...back]), this.state)
     return isUnchanged
       ? pending
-      : cannotBe(kind, 'part of it has been changed since, and that change would be lost.')
+      : cannotBe(
+          kind,
+          `part of what “${action.text}” wrote has been changed since, perhaps on a phone, and that change would be lost.`,
+        )
   }
 
   /** A photo is written once, before the action that names it, and no undo takes it away. */

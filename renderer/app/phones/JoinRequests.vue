@@ -5,7 +5,8 @@ import SeatRow from './SeatRow.vue'
 
 /** A latecomer is let in from any screen, one at a time, so that little is covered. */
 const shell = useShellStore()
-const first = computed(() => shell.phones.seats.find(({ isAdmitted }) => !isAdmitted))
+const waiting = computed(() => shell.phones.seats.filter(({ isAdmitted }) => !isAdmitted))
+const first = computed(() => waiting.value[0])
 </script>
 
 <template>
@@ -13,6 +14,9 @@ const first = computed(() => shell.phones.seats.find(({ isAdmitted }) => !isAdmi
     <ul>
       <SeatRow :key="first.id" :seat="first" />
     </ul>
+    <p v-if="waiting.length > 1" class="small soft">
+      {{ waiting.length - 1 }} more waiting. Check the number.
+    </p>
   </aside>
 </template>
 

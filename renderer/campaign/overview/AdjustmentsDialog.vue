@@ -40,7 +40,12 @@ async function give() {
         <SelectField v-model="form.playerId" class="grow" label="Player" :options="players" />
         <NumberStepper v-model="form.points" label="Points" :min="-99" :max="99" />
       </div>
-      <TextField v-model="form.reason" label="Reason" hint="It shows in the standings." required />
+      <TextField
+        v-model="form.reason"
+        label="Reason"
+        hint="It shows in the standings. The points count in full, on top of any average."
+        required
+      />
     </form>
     <ul v-if="given.length" aria-label="Given so far">
       <li v-for="one in given" :key="one.id" class="row">

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { Dices, MapPin, Play, Shuffle, Trophy } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { finishedMatches, matchesInPlay, sidesOf } from '@shared/campaign/campaign'
+import { finishedMatches, matchesInPlay, playersOf, sidesOf } from '@shared/campaign/campaign'
 import { sideName } from '@shared/campaign/headline'
-import { isAClub, openFixtures, roundToShow } from '@shared/campaign/season/desk'
+import { isAClub, openFixtures, roundToShow, tonightOf } from '@shared/campaign/season/desk'
 import { storyToCome, type Progress } from '@shared/campaign/season/progress'
-import { currentRound, roundsOf } from '@shared/campaign/season/rounds'
+import { currentRound, roundsOf, wasPlanned } from '@shared/campaign/season/rounds'
 import { viewOf } from '@shared/campaign/view'
 import type { Match } from '@shared/core/game'
 import { listed, plural } from '@shared/core/words'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppButton from '../../ui/controls/AppButton.vue'
+import { eveningOf } from '../../ui/times'
 import MatchMenu from '../results/MatchMenu.vue'
 import { usePlan } from '../use-plan'
 import FinishedStop from './FinishedStop.vue'
@@ -63,12 +64,16 @@ const next = computed(
   () => open.value.ahead[0] ?? (isPastItsLength.value ? open.value.postponed[0] : undefined),
 )
 const isNothingPlanned = computed(() => isWaiting.value && !next.value && !isPastItsLength.value)
-/** A club that had its last tables proposed will want the next ones proposed too. */
-const leadsWithPairing = computed(
-  () =>
-    isNothingPlanned.value &&
-    !currentRound(campaign.value) &&
-    !!round.value?.matches.some(({ planId }) => planId),
+/** A club of several tables starts by pairing, and goes on so if it paired its last round. */
+const leadsWithPairing = computed(() => {
+  if (!isNothingPlanned.value || currentRound(campaign.value)) return false
+  const hasSeveralTables = isAClub(campaign.value) && playersOf(campaign.value).length > 3
+  return round.value ? wasPlanned(round.value) : hasSeveralTables && !finished.value.length
+})
+const nextTitle = computed(() =>
+  leadsWithPairing.value
+    ? tonightOf(campaign.value, eveningOf(Date.now())).name
+    : game.whatIsNext(viewOf(campaign.value, 'recent')),
 )
 
 /** The story's scenarios after the one that is in play, planned or next. */
@@ -123,17 +128,11 @@ const whoPlays = (match: Match) =>
       v-if="fixtures.hidden"
       when="ahead"
       mark="···"
-      :title="`${fixtures.hidden} more on the plan`"
+      :title="`${fixtures.hidden} more, planned or settled`"
     >
       <AppButton variant="quiet" @click="showsAll = true">Show all</AppButton>
     </TrailStop>
-    <TrailStop
-      v-if="isNothingPlanned"
-      when="now"
-      :mark="MapPin"
-      eyebrow="Next"
-      :title="game.whatIsNext(viewOf(campaign, 'recent'))"
-    >
+    <TrailStop v-if="isNothingPlanned" when="now" :mark="MapPin" eyebrow="Next" :title="nextTitle">
       <AppButton
         v-if="leadsWithPairing"
         variant="primary"
@@ -166,7 +165,7 @@ const whoPlays = (match: Match) =>
     </TrailStop>
     <TrailStop v-else-if="progress.of" when="ahead" :mark="Trophy" title="The end" />
   </ol>
-  <div class="row">
+  <div v-if="!campaign.ended" class="row">
     <TrailActions />
     <AppButton
       v-if="isAClub(campaign) && !leadsWithPairing"
@@ -180,7 +179,7 @@ const whoPlays = (match: Match) =>
       :icon="Dices"
       @click="setUp()"
     >
-      Set up another
+      {{ leadsWithPairing ? `Set up a ${one}` : 'Set up another' }}
     </AppButton>
   </div>
   <TonightDialog v-if="isPairing" @close="isPairing = false" />

@@ -40,6 +40,14 @@ const movers = computed(() =>
     ({ name, places }) => `${name} ${places > 0 ? '▲' : '▼'}${Math.abs(places)}`,
   ),
 )
+/** The panel is narrow, so the standings' notes go under the table and not in its last column. */
+const hasNotes = computed(() => isStandings.value && table.value.columns.at(-1) === 'Notes')
+const notes = computed(() => (hasNotes.value ? table.value.rows.filter((row) => row.at(-1)) : []))
+const grid = computed(() => {
+  const { title, columns, rows } = table.value
+  if (!hasNotes.value) return table.value
+  return { title, columns: columns.slice(0, -1), rows: rows.map((row) => row.slice(0, -1)) }
+})
 const asText = () => (isStandings.value ? standingsAsText(campaign.value) : gridAsText(table.value))
 const isAdjusting = ref(false)
 const rank = (by: Ranking) => dispatch({ type: 'set-ranking', ranking: by })
@@ -66,10 +74,18 @@ const items = [
 
 <template>
   <div class="scroll" role="group" :aria-label="`${table.title} table`" tabindex="0">
-    <DataTable :table="table" />
+    <DataTable :table="grid" />
   </div>
+  <ul v-if="notes.length" class="small" aria-label="Notes on the standings">
+    <li v-for="(row, index) in notes" :key="index">
+      <b>
+        <bdi>{{ row[1] }}:</bdi>
+      </b>
+      {{ row.at(-1) }}
+    </li>
+  </ul>
   <p v-if="isStandings && movers.length" class="small" dir="auto">
-    In the last {{ roundWordOf(game) }}: {{ movers.join(', ') }}
+    Moved since the {{ roundWordOf(game) }} before: {{ movers.join(', ') }}
   </p>
   <p v-if="isStandings" class="soft small">{{ orderOfTheTable(campaign) }}</p>
   <p v-else-if="shown === 'meetings'" class="soft small">

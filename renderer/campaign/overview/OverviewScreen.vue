@@ -4,7 +4,7 @@ import { useRoute } from 'vue-router'
 import { finishedMatches, playersOf } from '@shared/campaign/campaign'
 import { settled } from '@shared/campaign/ledger/ledger'
 import { progressOf } from '@shared/campaign/season/progress'
-import { roundWordOf } from '@shared/campaign/season/rounds'
+import { doubleBookings, roundWordOf } from '@shared/campaign/season/rounds'
 import { viewOf } from '@shared/campaign/view'
 import { plural } from '@shared/core/words'
 import { router } from '../../client/router'
@@ -22,7 +22,10 @@ import PlayerList from './PlayerList.vue'
 const { campaign, game } = useOpenCampaign()
 const route = useRoute()
 const progress = computed(() => progressOf(campaign.value))
-const problems = computed(() => settled(campaign.value).problems)
+const problems = computed(() => [
+  ...settled(campaign.value).problems,
+  ...doubleBookings(campaign.value),
+])
 const entrants = computed(() =>
   game.entrants(viewOf(campaign.value, 'recent')).filter(({ status }) => status),
 )

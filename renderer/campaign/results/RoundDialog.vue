@@ -35,7 +35,9 @@ async function move() {
 <template>
   <AppDialog :title="`Move ${match.title}`" @close="emit('close')">
     <SelectField v-model="roundId" :label="capitalised(word)" :options="options" />
-    <p class="soft small">If it was a planned {{ game.words.match }}, that one is open again.</p>
+    <p v-if="word === 'round'" class="soft small">
+      If it was a planned {{ game.words.match }}, that one is open again.
+    </p>
     <template #actions>
       <AppButton variant="primary" @click="move">Move it</AppButton>
     </template>

@@ -110,7 +110,8 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
       casualties: hasAftermath ? casualties.filter((id) => inCast.includes(id)) : undefined,
       override,
     }
-    if (match) return plain({ type: 'correct-result', ...particulars })
+    const night = day !== oldDay && roundWordOf(game) === 'night' ? day : undefined
+    if (match) return plain({ type: 'correct-result', ...particulars, day: night })
     return plain({ type: 'record', ...particulars, scenarioId, day, planId: planned?.id ?? null })
   }
 
@@ -122,13 +123,8 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
 
   async function save(override: boolean): Promise<boolean> {
     const isSaved = await dispatch(commandOf(override))
-    if (!isSaved) return false
-    const { day } = form.value
-    draft.discard()
-    // A match belongs to the night of its date, so a corrected date takes it to that night.
-    if (match && day !== oldDay && roundWordOf(game) === 'night')
-      await dispatch({ type: 'set-round', matchId, day })
-    return true
+    if (isSaved) draft.discard()
+    return isSaved
   }
 
   return {

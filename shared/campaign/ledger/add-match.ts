@@ -6,6 +6,7 @@ import { beforeChange } from '../before-change'
 import { planOf, type Campaign, type StoredMatch } from '../campaign'
 import type { CommandOf } from '../commands'
 import { placeInRound } from '../season/round-rules'
+import { roundsOf } from '../season/rounds'
 import type { Fixture } from '../season/state'
 
 /**
@@ -27,7 +28,11 @@ export function plannedFor(
   const isHere = (id: string) => here.has(id)
   if (named && (named.playerIds.every(isHere) || (!paired && named.playerIds.some(isHere))))
     return named
-  return plan.find(isJustThese)
+  // Two who meet after all have played their fixture, so its walkover must not count as well.
+  const settled = paired
+    ? roundsOf(campaign).flatMap(({ fixtures }) => fixtures.filter(({ settlement }) => settlement))
+    : []
+  return [...plan, ...settled].find(isJustThese)
 }
 
 export function addMatch(

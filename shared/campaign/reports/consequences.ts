@@ -9,6 +9,7 @@ import { CAMPAIGN_JOURNAL } from '../campaign-journal'
 import type { CampaignCommand } from '../commands'
 import { settled } from '../ledger/ledger'
 import { progressOf } from '../season/progress'
+import { doubleBookings } from '../season/rounds'
 import { standings } from '../season/standings'
 import { viewOf } from '../view'
 
@@ -67,6 +68,11 @@ function inRoster(before: Campaign, after: Campaign): string[] {
   return [...changes, ...settled(after).problems.filter((problem) => !known.includes(problem))]
 }
 
+function inRounds(before: Campaign, after: Campaign): string[] {
+  const known = doubleBookings(before)
+  return doubleBookings(after).filter((line) => !known.includes(line))
+}
+
 function inLength(before: Campaign, after: Campaign): string[] {
   const { hasRunItsLength } = progressOf(after)
   if (hasRunItsLength === progressOf(before).hasRunItsLength) return []
@@ -90,7 +96,7 @@ export function consequencesOf(
   })
   if (!outcome.ok) return { outcome, changes: [] }
   const { ledger, words, isCooperative } = gameOf(campaign)
-  const lists = [isCooperative ? inScores : inStandings, inRoster, inLength]
+  const lists = [isCooperative ? inScores : inStandings, inRoster, inRounds, inLength]
   const changes = lists.flatMap((list) => list(campaign, after))
   if (
     ledger &&

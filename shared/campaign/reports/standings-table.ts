@@ -43,9 +43,10 @@ function notesOn(campaign: Campaign, row: Standing): string {
     row.byes > 0 && plural(row.byes, 'bye'),
     row.walkovers > 0 && plural(row.walkovers, 'walkover'),
     ...adjustments.map(({ points, reason }) => `${signed(points)}: ${reason}`),
-    row.aheadOn === 'meetings' && 'ahead head to head',
+    row.isPlaced && row.aheadOn === 'meetings' && 'ahead on their meetings',
     // The total score has a column, so a tie that it breaks needs no words.
-    row.aheadOn === 'score' &&
+    row.isPlaced &&
+      row.aheadOn === 'score' &&
       type !== 'total' &&
       `ahead on ${which} ${game.words.score} (${row.countedScore})`,
   ]

@@ -10,6 +10,7 @@ import {
   roundWordOf,
   seatedIn,
   stillToPlay,
+  wasPlanned,
   type RoundView,
 } from './rounds'
 import type { Fixture } from './state'
@@ -29,9 +30,8 @@ const roundOnTheDesk = (campaign: Campaign) =>
 export function roundToShow(campaign: Campaign): RoundView | null {
   const round = isAClub(campaign) ? roundOnTheDesk(campaign) : null
   if (!round) return null
-  const { matches, fixtures, byeId } = round
-  const isPlanned = !!byeId || fixtures.length > 0 || matches.some(({ planId }) => planId)
-  return isPlanned || matches.length > 1 || stillToPlay(campaign, round).length > 1 ? round : null
+  const hasTables = round.matches.length > 1 || stillToPlay(campaign, round).length > 1
+  return wasPlanned(round) || hasTables ? round : null
 }
 
 /** The open fixtures, parted into those that were put off from an earlier round, and the others. */

@@ -15,9 +15,10 @@ function paperLeague(ids) {
   const isOpen = (line) => line.fixtureId && !line.scores && !line.settlement
 
   function lineFor(pair) {
-    const fixture = lines().find(
-      (line) => isOpen(line) && pair.every((id) => line.pair.includes(id)),
+    const unplayed = lines().filter(
+      (line) => line.fixtureId && !line.scores && pair.every((id) => line.pair.includes(id)),
     )
+    const fixture = unplayed.find(isOpen) ?? unplayed[0]
     if (fixture) return fixture
     const isBusy = (round, id) =>
       round.byeId === id || round.lines.some((line) => line.pair.includes(id))
@@ -44,7 +45,7 @@ function paperLeague(ids) {
     const hasBegun = (round) => round.lines.some((line) => line.scores || line.settlement?.winnerId)
     const points = (id) =>
       total(games(id), (line) => earned(id, line)) +
-      3 * lines().filter((line) => line.settlement?.winnerId === id).length +
+      3 * lines().filter((line) => !line.scores && line.settlement?.winnerId === id).length +
       3 * league.rounds.filter((round) => round.byeId === id && hasBegun(round)).length +
       total(league.bonuses, (bonus) => (bonus.playerId === id ? bonus.points : 0))
     const merit = (id) => [
@@ -128,7 +129,7 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
         ),
       () =>
         some(
-          (line) => line.settlement,
+          (line) => line.settlement && !line.scores,
           (line) => settle(line, null),
         ),
       () =>

@@ -96,7 +96,7 @@ export function placeInRound(
   const id = placing.roundId ?? proposedRound(before, placing)?.id ?? null
   const round = campaign.rounds[id ?? ''] ?? openRound(campaign, id ?? placing.id, {})
   const known = byId(roundsOf(before), round.id)
-  if (word === 'night' && !known?.beganAt && !known?.date && placing.day) round.date = placing.day
+  if (word === 'night' && !known?.beganAt && placing.day) round.date = placing.day
   if (word === 'round' && (!known || isEmpty(known))) {
     round.playerIds = playersOf(before).flatMap(({ id, active }) => (active ? id : []))
     round.byeId = null
@@ -106,7 +106,7 @@ export function placeInRound(
   return round.id
 }
 
-/** Moves a match to another round. It leaves its fixture behind, which is then open again. */
+/** Moves a match. A night's table goes with it, but a round's fixture stays, and is open again. */
 export function setRound(
   campaign: Campaign,
   { matchId, roundId, day }: CommandOf<'set-round'>,
@@ -127,11 +127,13 @@ export function setRound(
     id: matchId,
     roundId,
     day,
-    at: old.startedAt,
+    at: match.startedAt,
     playerIds: playersIn(before, old),
     scenarioId: game.story?.scenarioOf(readMatch(before, old)) ?? null,
   })
   if (match.roundId === old.roundId) return stale()
-  match.planId = null
+  const fixture = campaign.fixtures[old.planId ?? '']
+  if (fixture && word === 'night') fixture.roundId = match.roundId
+  else match.planId = null
   return done(`${match.title} is moved to another ${word}`)
 }

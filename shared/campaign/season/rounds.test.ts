@@ -7,7 +7,7 @@ import { moversIn, standingsTable } from '../reports/standings-table'
 import { club } from '../testing/club'
 import { openFixtures } from './desk'
 import { progressOf, stillOpen } from './progress'
-import { roundsOf } from './rounds'
+import { currentRound, doubleBookings, roundsOf } from './rounds'
 
 const gamesByRound = ({ journal }) => roundsOf(journal.state).map(({ matches }) => matches.length)
 const notes = ({ journal }) =>
@@ -48,6 +48,58 @@ describe('rounds', () => {
     table.run({ type: 'set-round', matchId, roundId: 'new' })
     expect(gamesByRound(table)).toEqual([0, 1])
     expect(planOf(table.journal.state).map((one) => one.id)).toContain(id)
+  })
+
+  test('a game that is played after all takes the place of its walkover', () => {
+    const table = club(4)
+    const [{ id, playerIds }] = table.pair().planned
+    table.run({
+      type: 'settle-fixture',
+      id,
+      settlement: { type: 'walkover', winnerId: playerIds[0] },
+    })
+    table.record(playerIds, [0, 1])
+    expect([gamesByRound(table), table.rows().map((row) => row[2])]).toEqual([[1], [3, 0, 0, 0]])
+  })
+
+  test('restoring a game that was entered again is pointed out', () => {
+    const table = club(4)
+    const [players] = table.pair().tables
+    const matchId = table.record(players, [1, 0])
+    table.run({ type: 'strike', matchId, struck: true })
+    table.record(players, [1, 0])
+    expect(doubleBookings(table.journal.state)).toEqual([])
+    table.run({ type: 'strike', matchId, struck: false })
+    expect(doubleBookings(table.journal.state)).toEqual([
+      expect.stringContaining('two games in Round 1'),
+    ])
+  })
+
+  test('one stray game does not put off the round that is planned', () => {
+    const table = club(6)
+    const [[one], [other]] = table.pair().tables
+    table.record([one, other], [1, 0])
+    expect(currentRound(table.journal.state).name).toBe('Round 1')
+  })
+
+  test('a night takes its first result’s date, and a corrected date moves a match in one action', () => {
+    const table = club(6, adrenaline)
+    const playerIds = table.ids.slice(0, 3)
+    const round = { number: 1, byeId: null, date: '2026-03-17' }
+    table.run({
+      type: 'plan',
+      planned: [{ id: 'p', title: '', scenarioId: null, playerIds, round }],
+    })
+    const on = (day) => ({ date: `${day}T12:00:00.000Z`, day })
+    table.record(playerIds, [3, 2, 1], on('2026-03-10'))
+    const matchId = table.record(playerIds, [3, 2, 1], on('2026-03-11'))
+    const dates = () => roundsOf(table.journal.state).map(({ date }) => date)
+    const { result } = table.journal.state.matches[matchId]
+    table.run({ type: 'correct-result', matchId, result, ...on('2026-03-10') })
+    expect(dates()).toEqual(['2026-03-10'])
+    table.undo()
+    expect(dates()).toEqual(['2026-03-10', '2026-03-11'])
+    expect(table.journal.state.matches[matchId].startedAt).toContain('03-11')
   })
 
   test('two tables a night, past midnight and typed in late, make one night each', () => {
@@ -95,7 +147,7 @@ describe('the table', () => {
     table.record([ann, bo], [2, 1])
     table.record([bo, cy], [9, 0])
     expect(notes(table).slice(0, 2)).toEqual([
-      [1, 'P0', 'ahead head to head'],
+      [1, 'P0', 'ahead on their meetings'],
       [2, 'P1', ''],
     ])
     expect(meetingsTable(table.journal.state).rows[1]).toEqual(['P1', 'lost 1', '', 'won 1'])

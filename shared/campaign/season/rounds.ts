@@ -1,9 +1,11 @@
 import type { Game } from '../../core/game'
 import { remembered } from '../../core/remembered'
+import { listed } from '../../core/words'
 import { gameOf } from '../../games/list'
 import {
   byNumber,
   isLive,
+  playersOf,
   readMatch,
   sidesOf,
   storedMatches,
@@ -68,6 +70,9 @@ export const roundsOf = (campaign: Campaign): readonly RoundView[] =>
 export const isEmpty = ({ matches, fixtures }: RoundView): boolean =>
   !matches.length && !fixtures.length
 
+export const wasPlanned = ({ matches, fixtures }: RoundView): boolean =>
+  fixtures.length > 0 || matches.some(({ planId }) => planId)
+
 /** Whether a round has a result or a walkover. Its bye counts from then on. */
 export const hasResult = ({ matches, fixtures }: RoundView): boolean =>
   matches.some(({ status }) => status === 'finished') ||
@@ -112,6 +117,28 @@ export const isSettled = (campaign: Campaign, round: RoundView): boolean =>
  */
 export function currentRound(campaign: Campaign): RoundView | null {
   const rounds = roundsOf(campaign).filter((round) => !isEmpty(round))
-  const latest = rounds.findLastIndex((round) => round.matches.length || hasResult(round))
+  const hasOpenFixture = rounds.some(({ fixtures }) =>
+    fixtures.some(({ settlement }) => !settlement),
+  )
+  // One stray game between two people does not put off a whole round that is planned.
+  const isAStray = (round: RoundView) =>
+    hasOpenFixture && !wasPlanned(round) && round.matches.length < 2 && !isSettled(campaign, round)
+  const latest = rounds.findLastIndex(
+    (round) => (round.matches.length > 0 || hasResult(round)) && !isAStray(round),
+  )
   return rounds.slice(Math.max(0, latest)).find((round) => !isSettled(campaign, round)) ?? null
+}
+
+/** Each player who has two games in one round, as after restoring one that was entered again. */
+export function doubleBookings(campaign: Campaign): string[] {
+  const game = gameOf(campaign)
+  if (roundWordOf(game) !== 'round') return []
+  return roundsOf(campaign).flatMap(({ name, matches }) => {
+    if (matches.length < 2) return []
+    const ids = matches.flatMap((match) => [...new Set(playersIn(campaign, match))])
+    const twice = playersOf(campaign).filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))
+    if (!twice.length) return []
+    const who = `${listed(twice.map((player) => player.name))} ${twice.length > 1 ? 'have' : 'has'}`
+    return `${who} two ${game.words.matches} in ${name}, and both count. Strike one out, or move it to another round.`
+  })
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { mergeSheets } from '@shared/games/infection/roster/merge-sheets'
 import { storiesOf } from '@shared/games/infection/roster/roll'
 import { sheetOf, sheetProblems, withFa, SurvivorSheet } from '@shared/games/infection/roster/sheet'
 import type { Rulings } from '@shared/games/infection/rulings'
@@ -32,6 +33,7 @@ const { value: sheet, discard } = useDraft(
   `sheet/${props.draftName}`,
   () => sheetOf(props.start),
   halfFilled(SurvivorSheet),
+  { merge: (opened, edited, current) => mergeSheets(opened, edited, current, newId) },
 )
 const problems = computed(() => sheetProblems(sheet.value, props.rulings))
 const newGoal = (): SurvivorSheet['goals'][number] => ({ id: newId(), text: '', status: 'open' })
