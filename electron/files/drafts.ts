@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { DraftFile, type DraftOwner, type StoredDraft } from '@shared/protocol/drafts'
-import { removeIfAble } from './temporaries'
 import { namesIn } from './names'
+import { removeIfAble } from './temporaries'
 
 /**
  * Half-typed forms, in a file for each campaign so that deleting the campaign removes every trace
