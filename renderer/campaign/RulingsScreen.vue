@@ -7,6 +7,7 @@ import {
   defaultRulings,
   foundingRulings,
   matchRulings,
+  rulingsInForce,
   type RulingValues,
 } from '@shared/core/rulings'
 import { useOpenCampaign } from '../kit/use-campaign'
@@ -39,18 +40,32 @@ async function set(rulings: RulingValues) {
   }
 }
 
-const groups = [
-  {
-    title: 'For the whole campaign',
-    about: `A change here also counts for the ${matches} already played.`,
-    rulings: campaignRulings(game.rulings),
-  },
-  {
-    title: `For each ${match}`,
-    about: `A ${match} keeps the ones that it started with.`,
-    rulings: matchRulings(game.rulings),
-  },
-].filter(({ rulings }) => Object.keys(rulings).length)
+const ofCampaign = (isFromNow: boolean) =>
+  Object.fromEntries(
+    Object.entries(campaignRulings(rulingsInForce(game.rulings, values.value))).filter(
+      ([, { countsFromThen = false }]) => countsFromThen === isFromNow,
+    ),
+  )
+
+const groups = computed(() =>
+  [
+    {
+      title: 'For the whole campaign',
+      about: `A change here also counts for the ${matches} already played.`,
+      rulings: ofCampaign(false),
+    },
+    {
+      title: 'From now on',
+      about: `A change here leaves the ${matches} already played as they were.`,
+      rulings: ofCampaign(true),
+    },
+    {
+      title: `For each ${match}`,
+      about: `A ${match} keeps the ones that it started with.`,
+      rulings: matchRulings(game.rulings),
+    },
+  ].filter(({ rulings }) => Object.keys(rulings).length),
+)
 </script>
 
 <template>

@@ -25,5 +25,12 @@ export function eveningOf(time: string | number): string {
   return dayOf(date.getTime())
 }
 
-/** Midday, so that it stays the same day in nearby time zones. */
-export const timeOn = (day: string): string => new Date(`${day}T12:00`).toISOString()
+/** A time's hour and minute here, as a time field has them. */
+export const clockOf = (time: string): string => new Date(time).toTimeString().slice(0, 5)
+
+/** A time in an evening. With no clock it is midday, which stays the same day in nearby time zones. */
+export function timeOn(evening: string, clock = '12:00'): string {
+  const date = new Date(`${evening}T${clock}`)
+  if (date.getHours() < EVENING_ENDS_AT_HOUR) date.setDate(date.getDate() + 1)
+  return date.toISOString()
+}

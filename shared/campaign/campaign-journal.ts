@@ -36,7 +36,7 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
       campaign.archived = command.archived
       return done(`The campaign is ${command.archived ? 'archived' : 'back from the archive'}`)
     case 'set-rulings':
-      return setRulings(campaign, command.rulings)
+      return setRulings(campaign, command.rulings, moment)
     case 'set-length':
       return setLength(campaign, command)
     case 'set-ranking':
@@ -89,7 +89,8 @@ function placeOf(command: CampaignCommand, by: Actor): Pick<JournalEntry, 'match
   if (!('matchId' in command)) return { match: null, reach: isPlayer(by) ? 'sheet' : 'campaign' }
   const { type, matchId: match } = command
   if (type === 'play' || type === 'stop') return { match, reach: 'play' }
-  const isMove = type === 'set-round' || (type === 'correct-result' && !!command.day)
+  const isMove =
+    type === 'set-round' || (type === 'correct-result' && !!(command.day ?? command.date))
   const isCampaigns = isMove || ['start', 'record', 'remove-match'].includes(type)
   return { match, reach: isCampaigns ? 'campaign' : 'match' }
 }

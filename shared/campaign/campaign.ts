@@ -2,6 +2,7 @@ import { Immer } from 'immer'
 import { z } from 'zod'
 import { byOwnId, Id, LIMITS, Name, Notes, Time } from '../core/fields'
 import type { Game, GameTypes, Match, Player } from '../core/game'
+import { compareKeys, HistoryKey, millisecondsOf } from '../core/history-key'
 import { Photo } from '../core/photo'
 import { remembered } from '../core/remembered'
 import { Result } from '../core/result'
@@ -10,11 +11,6 @@ import { distinctNames } from '../core/words'
 import { gameOf } from '../games/list'
 import { Adjustment, Fixture, Length, Position, Ranking, Round } from './season/state'
 
-/**
- * `recorded` for a match finished in format version 1, whose aftermath is already in the roster.
- */
-export const BEFORE_THE_LEDGER = 0
-
 /** A match as a save has it. Read it through `matchOf` or `matchesOf`. */
 export interface StoredMatch<T extends GameTypes = GameTypes> extends Omit<Match<T>, 'rulings'> {
   rulings: Partial<T['rulings']>
@@ -22,8 +18,6 @@ export interface StoredMatch<T extends GameTypes = GameTypes> extends Omit<Match
   planId: string | null
   /** Null in a co-operative game, which has no rounds. */
   roundId: string | null
-  /** Its place in the ledger: the number of the action that first finished it. */
-  recorded: number | null
   /** The match was a mistake. It stays in the state so that its number is never used again. */
   removed: boolean
 }
@@ -44,8 +38,10 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   rulings: Partial<T['rulings']>
   /** Read it through `madeRoster` or, as it now is, `rosterOf`. */
   roster: T['storedRoster']
-  /** Changes by hand between matches, each with its place in the ledger. */
-  entries: { recorded: number; entry: T['entry'] }[]
+  /** Changes by hand between matches, each with its place in the history. */
+  entries: { historyKey: HistoryKey; entry: T['entry'] }[]
+  /** Each change to rulings that count only from then on, with the values from `before` it. */
+  rulingChanges?: { historyKey: HistoryKey; before: Partial<T['rulings']> }[] | undefined
   /** Read them through `roundsOf`. */
   rounds: Record<string, Round>
   /** Every planned game, played or not. `planOf` gives those still to come. */
@@ -78,7 +74,11 @@ export function campaignSchemas(game: Game) {
       players: byOwnId(player),
       rulings,
       roster: game.schemas.storedRoster,
-      entries: z.array(z.strictObject({ recorded: Position, entry })).max(LIMITS.listLength),
+      entries: z.array(z.strictObject({ historyKey: HistoryKey, entry })).max(LIMITS.listLength),
+      rulingChanges: z
+        .array(z.strictObject({ historyKey: HistoryKey, before: rulings }))
+        .max(LIMITS.listLength)
+        .optional(),
       rounds: byOwnId(Round),
       fixtures: byOwnId(Fixture),
       adjustments: byOwnId(Adjustment),
@@ -101,7 +101,7 @@ export function campaignSchemas(game: Game) {
         aftermath: aftermath.nullable(),
         planId: Id.nullable(),
         roundId: Id.nullable(),
-        recorded: z.int().min(BEFORE_THE_LEDGER).nullable(),
+        historyKey: HistoryKey.nullable(),
         removed: z.boolean(),
       })
       .refine(
@@ -235,19 +235,28 @@ export const matchesInPlay = <T extends GameTypes>(campaign: Campaign<T>): Match
     readMatch(campaign, stored),
   )
 
-/** As they are listed: by date, and then by number. */
-export const byDate = (a: Match, b: Match): number =>
-  a.startedAt === b.startedAt ? byNumber(a, b) : a.startedAt < b.startedAt ? -1 : 1
+type Dated = Pick<Match, 'historyKey' | 'startedAt' | 'id'>
+const keyOf = ({ historyKey, startedAt }: Dated) => historyKey ?? [millisecondsOf(startedAt)]
+
+/** The campaign's one order. A match that was never finished is listed by its date. */
+export const byHistory = (a: Dated, b: Dated): number =>
+  compareKeys(keyOf(a), keyOf(b)) || (a.id < b.id ? -1 : 1)
+
+/** It was finished in format version 1, so whatever lasts of it is already in the roster. */
+export const isBeforeTheLedger = ({
+  historyKey,
+  aftermath,
+}: Pick<Match, 'historyKey' | 'aftermath'>) => historyKey !== null && aftermath === null
 
 const lastFinished = remembered<readonly Match[]>()
 
 /**
- * The matches that count, by date. The list keeps its identity during play, so it can key a cache.
+ * The matches that count, in the history's order. The list keeps its identity during play, so it can key a cache.
  */
 export function finishedMatches(campaign: Campaign): readonly Match[] {
   const stored = storedMatches(campaign, ({ status, struck }) => status === 'finished' && !struck)
   return lastFinished(campaign.players, stored, () =>
-    stored.map((match) => readMatch(campaign, match)).sort(byDate),
+    stored.map((match) => readMatch(campaign, match)).sort(byHistory),
   )
 }
 

@@ -21,9 +21,12 @@ test('a Finish that later games build on is not undone, and the refusal points t
   const table = newTable(projectZ)
   toolsOf(projectZ).demo.play(table)
   const match = table.campaign().matches[0].id
-  const before = table.journal.state.matches[match].recorded
+  const before = table.journal.state.matches[match].historyKey
   expect(() => [1, 2, 3, 4, 5, 6].forEach(() => table.undo({ match }))).toThrow('Use Reopen')
-  expect(table.journal.state.matches[match]).toMatchObject({ status: 'finished', recorded: before })
+  expect(table.journal.state.matches[match]).toMatchObject({
+    status: 'finished',
+    historyKey: before,
+  })
 })
 
 test('nobody gets on to two open journeys, by an undo or by joining', () => {

@@ -1,3 +1,4 @@
+import { compareKeys } from '../core/history-key'
 import { gameOf } from '../games/list'
 import type { Past } from '../journal/contents'
 import type { JournalEntry } from '../journal/entry'
@@ -79,11 +80,12 @@ const nobodyIsInTwoOpenMatches: Invariant = (change) =>
 /** A match that is finished anew goes to the end of the ledger, after those that were built on it. */
 const noMatchLosesItsPlace: Invariant = ({ before, after, entry: { match: id } }) => {
   const match = id === null ? undefined : before.matches[id]
-  const place = match?.recorded ?? null
-  if (!match || place === null || after.matches[match.id]?.recorded !== null) return null
+  const place = match?.historyKey ?? null
+  if (!match || place === null || after.matches[match.id]?.historyKey !== null) return null
   const { ledger, words } = gameOf(before)
-  const later = [...storedMatches(before), ...before.entries]
-  if (!ledger || !later.some(({ recorded }) => (recorded ?? 0) > place)) return null
+  const lines = [...storedMatches(before), ...before.entries]
+  const isBuiltOn = lines.some(({ historyKey }) => historyKey && compareKeys(historyKey, place) > 0)
+  if (!ledger || !isBuiltOn) return null
   return `${match.title} would lose its place, and later ${words.matches} or changes build on it. Use Reopen in its report, which keeps its place.`
 }
 

@@ -2,7 +2,6 @@ import type { GameMigration } from '../core/game-migration'
 import { mapValues } from '../core/map-values'
 import { findGame } from '../games/list'
 import type { Migration, Versioned } from '../journal/versions'
-import { BEFORE_THE_LEDGER } from './campaign'
 import { TO_VERSION_3 } from './version-3'
 
 export const VERSION = 3
@@ -26,7 +25,7 @@ const withoutAftermath = (match: OldMatch) => ({
   scenarioId: null,
   aftermath: null,
   planId: null,
-  recorded: match.status === 'finished' ? BEFORE_THE_LEDGER : null,
+  recorded: match.status === 'finished' ? 0 : null,
   removed: false,
 })
 

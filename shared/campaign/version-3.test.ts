@@ -1,17 +1,29 @@
 import { expect, test } from 'vitest'
+import { compareKeys } from '../core/history-key'
 import { TO_VERSION_3 } from './version-3'
 
 const players = Object.fromEntries(
   [...'abcde'].map((id) => [id, { id, active: true, removed: false }]),
 )
 
-function upgraded(game, plan, played) {
+function upgraded(game, plan, played, entries = []) {
   const matches = played.map(([ids, startedAt, planId = null], index) => {
     const result = { sides: [...ids].map((playerId) => ({ playerId })) }
     const id = `m${index + 1}`
-    return [id, { id, number: index + 1, status: 'finished', startedAt, planId, result }]
+    return [
+      id,
+      {
+        id,
+        number: index + 1,
+        status: 'finished',
+        startedAt,
+        planId,
+        result,
+        recorded: 10 * (index + 1),
+      },
+    ]
   })
-  const old = { game, length: { type: 'open' }, players, rulings: {}, plan }
+  const old = { game, length: { type: 'open' }, players, rulings: {}, plan, entries }
   const campaign = TO_VERSION_3.state({ ...old, matches: Object.fromEntries(matches) })
   return { ...campaign, roundIds: Object.values(campaign.matches).map(({ roundId }) => roundId) }
 }
@@ -44,4 +56,18 @@ test('Adrenaline’s nights run past midnight', () => {
     ],
   )
   expect(roundIds).toEqual(['round-1', 'round-1', 'round-2'])
+})
+
+test.each([
+  ['project-z', [{ recorded: 15, entry: 'recruit' }], ['m1', 'recruit', 'm2']],
+  ['adrenaline', [], ['m2', 'm1']],
+])('%s’s history keeps the ledger’s order, or with none the dates’', (game, entries, order) => {
+  const played = [
+    ['ab', '2026-01-13T19:00:00Z'],
+    ['ab', '2026-01-06T19:00:00Z'],
+  ]
+  const campaign = upgraded(game, [], played, entries)
+  const lines = [...campaign.entries, ...Object.values(campaign.matches)]
+  lines.sort((a, b) => compareKeys(a.historyKey, b.historyKey))
+  expect(lines.map(({ id, entry }) => id ?? entry)).toEqual(order)
 })

@@ -1,3 +1,4 @@
+import { keyBetween, millisecondsOf, type HistoryKey } from '../core/history-key'
 import { mapValues } from '../core/map-values'
 import { findGame } from '../games/list'
 import type { Migration } from '../journal/versions'
@@ -11,6 +12,8 @@ interface OldMatch {
   number: number
   status: string
   startedAt: string
+  /** The number of the action that first finished it. */
+  recorded: number | null
   struck: boolean
   removed: boolean
   planId: string | null
@@ -25,6 +28,7 @@ interface OldCampaign {
   players: Record<string, { id: string; active: boolean; removed: boolean }>
   rulings: object
   plan: PlannedMatch[]
+  entries: { recorded: number; entry: unknown }[]
   matches: Record<string, OldMatch>
 }
 
@@ -38,7 +42,12 @@ interface Filling {
 
 /** What version 2 did, where a new campaign's default is otherwise. */
 const OLD_RULINGS = { 'bye-points': 'none', 'tie-break': 'score', 'minimum-attendance': 'none' }
+/** An entry has no date, and this one puts it straight after whatever it followed. */
+const LONG_AGO = '1970-01-01T00:00:00Z'
 const NIGHT_LASTS_MS = 17 * 60 * 60_000
+
+const byDate = (a: OldMatch, b: OldMatch) =>
+  a.startedAt.localeCompare(b.startedAt) || a.number - b.number
 
 const playersNamedIn = ({ result, state }: OldMatch): string[] => [
   ...new Set(JSON.stringify(result ?? state).match(/(?<="playerId":")[\w-]+/g)),
@@ -102,14 +111,11 @@ function storeRounds({ plan, ...campaign }: OldCampaign) {
     const roundId = filling && seat(filling, planned.playerIds.concat(named?.byeId ?? []))
     fixtures[planned.id] = { ...planned, number: index + 1, roundId, settlement: null }
   }
-  const byDate = Object.values(campaign.matches).sort(
-    (a, b) => a.startedAt.localeCompare(b.startedAt) || a.number - b.number,
-  )
-  for (const match of game?.isCooperative ? [] : byDate.filter(({ removed }) => !removed)) {
+  const inOrder = Object.values(campaign.matches).sort(byDate)
+  for (const match of game?.isCooperative ? [] : inOrder.filter(({ removed }) => !removed)) {
     const fixture = fixtures[match.planId ?? '']
     const ids = playersNamedIn(match)
-    // eslint-disable-next-line no-restricted-globals -- parsing reads no clock
-    const at = Date.parse(match.startedAt)
+    const at = millisecondsOf(match.startedAt)
     const filling = all.find(({ round }) => round.id === fixture?.roundId) ?? proposed(ids, at)
     const isLive = match.status !== 'abandoned' && !match.struck
     roundIds.set(match.id, seat(filling, isLive || fixture ? ids : []))
@@ -135,7 +141,30 @@ function storeRounds({ plan, ...campaign }: OldCampaign) {
   }
 }
 
+const withKey = ({ recorded, ...rest }: { recorded: number | null }, key?: HistoryKey) => ({
+  ...rest,
+  historyKey: recorded === null ? null : (key ?? [0]),
+})
+
+/** The history keeps the ledger's order, so that no roster changes. With no ledger, it goes by date. */
+function storeHistory(campaign: Pick<OldCampaign, 'game' | 'matches' | 'entries'>) {
+  const matches = Object.values(campaign.matches).filter(({ recorded }) => recorded !== null)
+  const lines = [...matches.sort(byDate), ...campaign.entries]
+  if (findGame(campaign.game)?.ledger) lines.sort((a, b) => (a.recorded ?? 0) - (b.recorded ?? 0))
+  const keys = new Map<object, HistoryKey>()
+  let key: HistoryKey | undefined
+  for (const line of lines) {
+    key = keyBetween(key, undefined, 'startedAt' in line ? line.startedAt : LONG_AGO)
+    keys.set(line, key)
+  }
+  return {
+    ...campaign,
+    entries: campaign.entries.map((line) => withKey(line, keys.get(line))),
+    matches: mapValues(campaign.matches, (match) => withKey(match, keys.get(match))),
+  }
+}
+
 export const TO_VERSION_3: Migration = {
-  frame: (match: object) => ({ ...match, roundId: null }),
-  state: storeRounds,
+  frame: (match: OldMatch) => ({ ...withKey(match), roundId: null }),
+  state: (campaign: OldCampaign) => storeHistory(storeRounds(campaign)),
 }

@@ -2,6 +2,7 @@ import type { Draft } from 'immer'
 import type { z } from 'zod'
 import type { CollectionKind } from './collection-kind'
 import type { GameMigration } from './game-migration'
+import type { HistoryKey } from './history-key'
 import type { Entrant, Ledger } from './ledger'
 import type { Done, Outcome, Refused } from './outcome'
 import type { PhoneRules } from './phone'
@@ -48,6 +49,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   status: 'playing' | 'finished' | 'abandoned'
   /** The match's date. A result that is typed in or corrected can be given another. */
   startedAt: string
+  /** Its place in the campaign's history. Null until it is first finished. */
+  historyKey: HistoryKey | null
   rulings: T['rulings']
   /** Null for a match that was played without the app. */
   state: T['state'] | null

@@ -53,8 +53,8 @@ export interface AfterGame<T extends LedgerTypes, Match> {
 
 /**
  * How a game's matches change its roster. Nothing here is stored in the roster: what it is now is
- * worked out afresh from the entries and the aftermath of the matches that count, in the order in
- * which they were first recorded. So a past match can be corrected or struck out.
+ * worked out afresh from the entries and the aftermath of the matches that count, in the order of
+ * the campaign's history. So a past match can be corrected or struck out.
  */
 export interface Ledger<T extends LedgerTypes, Match> {
   /** Both are stored. Each holds changes by character id, and never a whole sheet. */
@@ -75,6 +75,8 @@ export interface Ledger<T extends LedgerTypes, Match> {
     match: { state: T['state'] | null; aftermath: T['aftermath'] | null },
     roster: T['roster'],
   ): Rewording[]
+  /** The id of the team or Survivor that an entry changes. */
+  entrantOf(entry: T['entry']): string
   /** The characters who took part in a match, as a list for each side. */
   cast(state: T['state']): Character[][]
   casualties(aftermath: T['aftermath']): string[]

@@ -8,6 +8,8 @@ interface Described {
    * The ruling belongs to the whole campaign, as points do, so a change affects past matches too.
    */
   isCampaigns?: boolean
+  /** Although the campaign's, a change counts only from then on in the ledger. */
+  countsFromThen?: boolean
   /** Whether the ruling matters under these other rulings. If not, it is hidden. */
   appliesTo?: (values: Record<string, unknown>) => boolean
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, PencilLine, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { byDate, matchesOf } from '@shared/campaign/campaign'
+import { byHistory, matchesOf } from '@shared/campaign/campaign'
 import { headline } from '@shared/campaign/headline'
 import { standingsChart } from '@shared/campaign/reports/standings-table'
 import { viewOf } from '@shared/campaign/view'
@@ -20,7 +20,7 @@ import { dateOnly } from '../../ui/times'
 import ResultDialog from '../results/ResultDialog.vue'
 
 const { campaign, game } = useOpenCampaign()
-const matches = computed(() => matchesOf(campaign.value).sort(byDate).reverse())
+const matches = computed(() => matchesOf(campaign.value).sort(byHistory).reverse())
 const careers = computed(() =>
   game.careers(viewOf(campaign.value)).filter(({ rows }) => rows.length),
 )

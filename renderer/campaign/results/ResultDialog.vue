@@ -75,6 +75,9 @@ async function save(override = false) {
         <FieldFrame v-slot="{ id }" label="Date">
           <input :id="id" v-model="form.day" class="control" type="date" />
         </FieldFrame>
+        <FieldFrame v-if="match" v-slot="{ id }" label="Time">
+          <input :id="id" v-model="form.time" class="control" type="time" />
+        </FieldFrame>
       </div>
       <fieldset v-if="!isTracked">
         <legend class="field-label">Who came</legend>

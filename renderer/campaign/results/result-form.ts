@@ -22,6 +22,8 @@ export const ResultForm = z.strictObject({
   title: z.string(),
   /** As a date field gives it: 2026-03-10. */
   day: z.string(),
+  /** As a time field gives it: 19:30. Empty for a result that is the last of its evening. */
+  time: z.string(),
   scenarioId: Id.nullable(),
   rows: z.array(Row),
   casualties: z.array(Id),

@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { playersOf } from '@shared/campaign/campaign'
+import { matchesOf, playersOf } from '@shared/campaign/campaign'
 import type { CampaignCommand } from '@shared/campaign/commands'
 import { castOf } from '@shared/campaign/ledger/results'
 import { consequencesOf } from '@shared/campaign/reports/consequences'
@@ -13,7 +13,7 @@ import { capitalised } from '@shared/core/words'
 import { newId, useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
 import { plain } from '../../ui/plain'
-import { dayOf, eveningOf, timeOn } from '../../ui/times'
+import { clockOf, dayOf, eveningOf, timeOn } from '../../ui/times'
 import { usePlan } from '../use-plan'
 import { placesIn, ResultForm, rowOf, type Row } from './result-form'
 
@@ -26,6 +26,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   const entrants = computed(() => game.entrants(viewOf(campaign.value)))
   const oldSides = match?.result?.sides ?? []
   const oldDay = eveningOf(match?.startedAt ?? Date.now())
+  const oldTime = match ? clockOf(match.startedAt) : ''
   const fixture = campaign.value.fixtures[planned?.id ?? '']
   const plannedNight =
     roundWordOf(game) === 'night' ? campaign.value.rounds[fixture?.roundId ?? ''] : null
@@ -45,6 +46,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
     return {
       title: match?.title ?? '',
       day: plannedNight?.date ?? oldDay,
+      time: oldTime,
       scenarioId: planned?.scenarioId ?? viewOf(campaign.value).nextScenarioId,
       rows: match ? oldSides.map(rowOf) : usual.map((id) => newRow(id, [])),
       casualties: match?.aftermath ? (game.ledger?.casualties(match.aftermath) ?? []) : [],
@@ -57,6 +59,16 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
     dependsOn: () => match && start,
   })
   const form = draft.value
+
+  /** Undefined while it is as the form began. With no new time, it is the last of its evening. */
+  const date = computed(() => {
+    const { day, time } = form.value
+    if (!/^\d{4}-/.test(day) || (day === oldDay && (time === oldTime || !time))) return undefined
+    if (time && time !== oldTime) return timeOn(day, time)
+    const others = matchesOf(campaign.value).filter(({ id }) => id !== matchId)
+    const times = others.map(({ startedAt }) => startedAt).filter((at) => eveningOf(at) === day)
+    return new Date(Math.max(...[timeOn(day), ...times].map(Date.parse))).toISOString()
+  })
 
   const places = computed(() => placesIn(form.value.rows, oldSides.length))
   const nameOf = ({ playerId }: Row) => byId(players.value, playerId)?.name ?? 'A guest'
@@ -106,7 +118,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
       matchId,
       title: title.trim() || usualTitle.value,
       result: { sides: sides.value },
-      date: day === oldDay ? undefined : timeOn(day),
+      date: date.value,
       casualties: hasAftermath ? casualties.filter((id) => inCast.includes(id)) : undefined,
       override,
     }

@@ -57,7 +57,7 @@ export function addMatch(
     aftermath: null,
     planId: planned?.id ?? null,
     roundId: null,
-    recorded: null,
+    historyKey: null,
     removed: false,
     ...own,
   }

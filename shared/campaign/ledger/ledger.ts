@@ -1,5 +1,6 @@
 import { produce } from 'immer'
 import type { GameTypes, Match } from '../../core/game'
+import { compareKeys, type HistoryKey } from '../../core/history-key'
 import { remembered } from '../../core/remembered'
 import { gameOf } from '../../games/list'
 import {
@@ -22,35 +23,49 @@ const counts = ({ aftermath, status, struck }: StoredMatch) =>
   aftermath !== null && status !== 'abandoned' && !struck
 
 /** In play, and never yet finished. */
-export const isOpen = ({ status, recorded }: StoredMatch) =>
-  status === 'playing' && recorded === null
+export const isOpen = ({ status, historyKey }: StoredMatch) =>
+  status === 'playing' && historyKey === null
+
+/** The campaign's rulings at a place in its history. */
+export function rulingsAt<T extends GameTypes>(
+  campaign: Campaign<T>,
+  key: HistoryKey,
+): T['rulings'] {
+  const later = (campaign.rulingChanges ?? []).filter(
+    ({ historyKey }) => compareKeys(historyKey, key) > 0,
+  )
+  return Object.assign({}, rulingsOf(campaign), ...later.reverse().map(({ before }) => before))
+}
+
+/** The roster after the entries and the matches that count, or only those before `end`. */
+export function settledBefore<T extends GameTypes>(
+  campaign: Campaign<T>,
+  end?: HistoryKey,
+): Balance<T> {
+  const { ledger } = gameOf(campaign)
+  if (!ledger) return { roster: madeRoster(campaign), problems: [] }
+  const roster = structuredClone(madeRoster(campaign))
+  const lines = [...campaign.entries, ...storedMatches(campaign, counts)]
+    .map((line) => ({ line, key: line.historyKey ?? [] }))
+    .filter(({ key }) => !end || compareKeys(key, end) < 0)
+    .sort((a, b) => compareKeys(a.key, b.key))
+  const problems = lines.flatMap(({ line, key }) => {
+    const rulings = rulingsAt(campaign, key)
+    return 'entry' in line
+      ? ledger.enter(roster, structuredClone(line.entry), rulings)
+      : ledger.settle(roster, structuredClone(line.aftermath), readMatch(campaign, line), rulings)
+  })
+  return { roster, problems }
+}
 
 const lastSettled = remembered<Balance>()
 
-/** The roster after every entry and finished match, in the order in which they were recorded. */
+/** The roster after the whole history. */
 export function settled<T extends GameTypes>(campaign: Campaign<T>): Balance<T> {
-  const { ledger } = gameOf(campaign)
-  if (!ledger) return { roster: madeRoster(campaign), problems: [] }
-  const matches = storedMatches(campaign, counts)
-  const from = [campaign.roster, campaign.rulings, campaign.players, ...matches]
-  return lastSettled(campaign.entries, from, () => {
-    const roster = structuredClone(madeRoster(campaign))
-    const rulings = rulingsOf(campaign)
-    const lines = [...campaign.entries, ...matches].sort(
-      (a, b) => (a.recorded ?? 0) - (b.recorded ?? 0),
-    )
-    const problems = lines.flatMap((line) =>
-      'entry' in line
-        ? ledger.enter(roster, structuredClone(line.entry), rulings)
-        : ledger.settle(
-            roster,
-            structuredClone(line.aftermath),
-            readMatch(campaign, line),
-            rulings,
-          ),
-    )
-    return { roster, problems }
-  }) as Balance<T>
+  if (!gameOf(campaign).ledger) return settledBefore(campaign)
+  const { roster, rulings, rulingChanges, players } = campaign
+  const from = [roster, rulings, rulingChanges, players, ...storedMatches(campaign, counts)]
+  return lastSettled(campaign.entries, from, () => settledBefore(campaign)) as Balance<T>
 }
 
 /**

@@ -5,7 +5,7 @@ import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { beforeChange } from '../before-change'
 import {
-  BEFORE_THE_LEDGER,
+  isBeforeTheLedger,
   madeRoster,
   playersOf,
   readMatch,
@@ -16,6 +16,7 @@ import type { CommandOf } from '../commands'
 import { headline } from '../headline'
 import { viewOf } from '../view'
 import { addMatch } from './add-match'
+import { lastKey } from './history'
 import { correctResult } from './result-rules'
 
 type MatchCommand = CommandOf<
@@ -84,7 +85,7 @@ function play(
 }
 
 /** Finishing writes to this match alone, so that it can be corrected or struck out later. */
-function finish(campaign: Campaign, match: StoredMatch, { seq }: Moment): Outcome {
+function finish(campaign: Campaign, match: StoredMatch, { at }: Moment): Outcome {
   if (match.status !== 'playing') return stale()
   const game = gameOf(campaign)
   const { state, rulings, aftermath } = refreshed(campaign, match)
@@ -92,10 +93,10 @@ function finish(campaign: Campaign, match: StoredMatch, { seq }: Moment): Outcom
   if (reason) return impossible(reason)
   match.status = 'finished'
   match.result = game.result(state, rulings)
-  match.recorded ??= seq
-  if (game.ledger && match.recorded !== BEFORE_THE_LEDGER) {
+  if (game.ledger && !isBeforeTheLedger(match)) {
     match.aftermath = game.ledger.aftermath(state, aftermath)
   }
+  match.historyKey ??= lastKey(beforeChange(campaign), at)
   return done(`${match.title} is finished. ${headline(campaign, match.result)}`)
 }
 

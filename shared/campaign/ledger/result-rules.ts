@@ -12,11 +12,12 @@ import type { Side } from '../../core/result'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { beforeChange } from '../before-change'
-import { BEFORE_THE_LEDGER, rulingsOf, type Campaign, type StoredMatch } from '../campaign'
+import { isBeforeTheLedger, type Campaign, type StoredMatch } from '../campaign'
 import type { CommandOf } from '../commands'
 import { headline } from '../headline'
-import { viewOf } from '../view'
+import { viewBefore } from '../view'
 import { addMatch } from './add-match'
+import { keyForDate, moveInHistory } from './history'
 import { castOf, judged, objectionsTo } from './results'
 
 function whyNotTheseCasualties(
@@ -26,7 +27,7 @@ function whyNotTheseCasualties(
   casualties: string[] = [],
 ): Objection {
   if (!casualties.length) return null
-  if (match?.recorded === BEFORE_THE_LEDGER) {
+  if (match && isBeforeTheLedger(match)) {
     return impossible(
       'It was finished in an earlier Safehouse, so its casualties are part of the roster. Change them there.',
     )
@@ -45,7 +46,7 @@ function whyNotTheseCasualties(
 export function recordMatch(
   campaign: Campaign,
   command: CommandOf<'record'>,
-  { at, seq }: Moment,
+  { at }: Moment,
 ): Outcome {
   if (campaign.matches[command.matchId]) return stale()
   const { title, date = at, scenarioId = null, casualties = [], override = false } = command
@@ -57,16 +58,17 @@ export function recordMatch(
     whyNotTheseCasualties(before, undefined, sides, casualties),
   )
   if (refusal) return refusal
+  const historyKey = keyForDate(before, date)
+  const then = viewBefore(before, historyKey)
   addMatch(campaign, command, sides, {
     title,
     status: 'finished',
     startedAt: date,
-    rulings: rulingsOf(before),
+    rulings: then.rulings,
     result: { sides },
     scenarioId,
-    aftermath:
-      gameOf(campaign).ledger?.withCasualties(null, casualties, sides, viewOf(before)) ?? null,
-    recorded: seq,
+    aftermath: gameOf(campaign).ledger?.withCasualties(null, casualties, sides, then) ?? null,
+    historyKey,
   })
   return done(
     `${override ? 'Overruled: ' : ''}Result entered for ${title}. ${headline(before, { sides })}`,
@@ -101,13 +103,13 @@ export function correctResult(
           old.aftermath,
           command.casualties ?? ledger.casualties(old.aftermath),
           sides,
-          viewOf(before),
+          viewBefore(before, old.historyKey ?? []),
         )
       : null
   const isChanged = !isEqual([old.result.sides, old.aftermath], [sides, aftermath])
   if (!isChanged && title === old.title && date === old.startedAt) return stale()
   match.title = title
-  match.startedAt = date
+  if (date !== old.startedAt) moveInHistory(campaign, match, date)
   if (isChanged) Object.assign(match, { result: { sides }, aftermath, corrected: true })
   return corrected(`the result of ${title}. ${headline(before, { sides })}`)
 }

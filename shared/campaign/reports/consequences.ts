@@ -4,7 +4,7 @@ import type { Entrant } from '../../core/ledger'
 import type { Outcome } from '../../core/outcome'
 import { listed, ordinal, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
-import { BEFORE_THE_LEDGER, type Campaign } from '../campaign'
+import { finishedMatches, isBeforeTheLedger, type Campaign } from '../campaign'
 import { CAMPAIGN_JOURNAL } from '../campaign-journal'
 import type { CampaignCommand } from '../commands'
 import { settled } from '../ledger/ledger'
@@ -68,6 +68,18 @@ function inRoster(before: Campaign, after: Campaign): string[] {
   return [...changes, ...settled(after).problems.filter((problem) => !known.includes(problem))]
 }
 
+/** Says where a match goes when a new date moves it past others. */
+function inOrder(before: Campaign, after: Campaign): string[] {
+  const now = finishedMatches(after)
+  const at = now.findIndex(
+    ({ id, startedAt }) => startedAt !== (before.matches[id]?.startedAt ?? startedAt),
+  )
+  const moved = now[at]
+  if (!moved || finishedMatches(before)[at]?.id === moved.id) return []
+  const previous = now[at - 1]
+  return [`${moved.title} now comes ${previous ? `after ${previous.title}` : 'first'}.`]
+}
+
 function inRounds(before: Campaign, after: Campaign): string[] {
   const known = doubleBookings(before)
   return doubleBookings(after).filter((line) => !known.includes(line))
@@ -96,13 +108,10 @@ export function consequencesOf(
   })
   if (!outcome.ok) return { outcome, changes: [] }
   const { ledger, words, isCooperative } = gameOf(campaign)
-  const lists = [isCooperative ? inScores : inStandings, inRoster, inRounds, inLength]
+  const lists = [isCooperative ? inScores : inStandings, inOrder, inRoster, inRounds, inLength]
   const changes = lists.flatMap((list) => list(campaign, after))
-  if (
-    ledger &&
-    'matchId' in command &&
-    campaign.matches[command.matchId]?.recorded === BEFORE_THE_LEDGER
-  ) {
+  const match = 'matchId' in command ? campaign.matches[command.matchId] : undefined
+  if (ledger && match && isBeforeTheLedger(match)) {
     changes.push(
       `This ${words.match} was finished in an earlier Safehouse, so only the standings and careers follow. The ${words.roster} stay as they are.`,
     )

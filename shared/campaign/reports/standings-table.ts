@@ -1,10 +1,15 @@
 import type { Chart, ReportTable } from '../../core/report'
 import { capitalised, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
-import { byNumber, finishedMatches, rulingsOf, type Campaign } from '../campaign'
+import { finishedMatches, rulingsOf, type Campaign } from '../campaign'
 import { rankingName, rankingOf } from '../season/ranking'
 import { roundWordOf } from '../season/rounds'
-import { standings, standingsARoundAgo, type Standing } from '../season/standings'
+import {
+  pointsThroughHistory,
+  standings,
+  standingsARoundAgo,
+  type Standing,
+} from '../season/standings'
 
 /** A player with no result and no points has no place to show, though all such are level. */
 export const hasAPlace = ({ isPlaced, played, points }: Standing): boolean =>
@@ -104,11 +109,10 @@ export function moversIn(campaign: Campaign): { name: string; places: number }[]
 /** Each player's points after each finished match; null until there is one. */
 export function standingsChart(campaign: Campaign): Chart | null {
   const { match } = gameOf(campaign).words
-  const steps = finishedMatches(campaign)
-    .toSorted(byNumber)
-    .map(({ number }) => `${capitalised(match)} ${number}`)
+  const steps = finishedMatches(campaign).map(({ number }) => `${capitalised(match)} ${number}`)
+  const pointsOf = pointsThroughHistory(campaign)
   const series = standings(campaign)
     .filter((row) => row.played)
-    .map(({ name, pointsByMatch }) => ({ name, values: [0, ...pointsByMatch] }))
+    .map(({ name, playerId }) => ({ name, values: [0, ...pointsOf(playerId)] }))
   return series.length ? { title: 'The season so far', steps: ['Start', ...steps], series } : null
 }

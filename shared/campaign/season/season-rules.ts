@@ -1,27 +1,43 @@
 import { isEqual } from '../../core/is-equal'
 import { done, impossible, stale, type Outcome } from '../../core/outcome'
 import { photoNews, setPhoto } from '../../core/photo'
-import { describeRuling, type RulingValues } from '../../core/rulings'
+import { describeRuling, rulingsInForce, type RulingValues } from '../../core/rulings'
 import { listed, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { beforeChange } from '../before-change'
-import { matchesOf, rulingsOf, sidesOf, type Campaign } from '../campaign'
+import { matchesOf, rulingsOf, sidesOf, storedMatches, type Campaign } from '../campaign'
 import type { CommandOf } from '../commands'
 import { playerName } from '../headline'
+import { lastKey } from '../ledger/history'
 import { rewordClosedMatches } from '../ledger/private-copies'
 import { viewOf } from '../view'
 import { rankingName, rankingOf } from './ranking'
 import { roundWordOf } from './rounds'
 
-export function setRulings(campaign: Campaign, rulings: Partial<RulingValues>): Outcome {
-  const before = rulingsOf(campaign)
+export function setRulings(
+  campaign: Campaign,
+  rulings: Partial<RulingValues>,
+  { at }: Moment,
+): Outcome {
+  const table = gameOf(campaign).rulings
+  const before = rulingsOf(beforeChange(campaign))
   const changes: string[] = []
-  for (const [id, ruling] of Object.entries(gameOf(campaign).rulings)) {
+  const outgoing: Partial<RulingValues> = {}
+  for (const [id, ruling] of Object.entries(table)) {
     const value = rulings[id]
     if (value === undefined || String(value) === String(before[id])) continue
+    if (ruling.countsFromThen) outgoing[id] = before[id]
     campaign.rulings[id] = value
     changes.push(`${ruling.title}: ${describeRuling(ruling, value)}`)
+  }
+  const old = beforeChange(campaign)
+  // Numbers that are chosen before any game was played under them are the ones that it began with.
+  const hasBeenPlayed = storedMatches(old).some(({ historyKey }) => historyKey)
+  const wasInForce = Object.keys(outgoing).some((id) => id in rulingsInForce(table, before))
+  if (hasBeenPlayed && wasInForce) {
+    campaign.rulingChanges ??= []
+    campaign.rulingChanges.push({ historyKey: lastKey(old, at), before: outgoing })
   }
   return changes.length ? done(`House ruling changed. ${changes.join('; ')}`) : stale()
 }
@@ -107,7 +123,7 @@ export function setLength(campaign: Campaign, { length }: CommandOf<'set-length'
 export function editRoster(
   campaign: Campaign,
   { command }: CommandOf<'roster'>,
-  { seq }: Moment,
+  { at }: Moment,
 ): Outcome {
   const outcome = gameOf(campaign).editRoster(
     campaign.roster,
@@ -115,7 +131,9 @@ export function editRoster(
     viewOf(beforeChange(campaign)),
   )
   if (!outcome.ok) return outcome
-  if (outcome.entry !== undefined) campaign.entries.push({ recorded: seq, entry: outcome.entry })
+  if (outcome.entry !== undefined) {
+    campaign.entries.push({ historyKey: lastKey(beforeChange(campaign), at), entry: outcome.entry })
+  }
   rewordClosedMatches(campaign)
   return outcome
 }

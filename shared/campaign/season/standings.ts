@@ -42,7 +42,7 @@ const pointsOf = (ranking: Ranking, own: Earning[], given: Adjustment[]) =>
   Math.round(100 * (counted(ranking, own).points + total(given, ({ points }) => points))) / 100
 
 function pointsAfterEach(
-  matches: StoredMatch[],
+  matches: { number: number }[],
   ranking: Ranking,
   own: Earning[],
   given: Adjustment[],
@@ -146,6 +146,28 @@ export const standings = (campaign: Campaign): readonly Standing[] =>
   lastStandings(finishedMatches(campaign), inputsOf(campaign), () =>
     countUp(campaign, roundsOf(campaign), storedMatches(campaign, isCounted)),
   )
+
+/** Each player's points after each match, in the history's order and not that of the numbers. */
+export function pointsThroughHistory(campaign: Campaign): (playerId: string) => number[] {
+  const numbers = finishedMatches(campaign).map(({ number }) => number)
+  const steps = numbers.map((_, index) => ({ number: index + 1 }))
+  const earnings = earningsOf(campaign, roundsOf(campaign), storedMatches(campaign, isCounted))
+    .map((one) => ({ ...one, matchNumber: numbers.indexOf(one.matchNumber) + 1 }))
+    .sort((a, b) => a.matchNumber - b.matchNumber)
+  const adjustments = Object.values(campaign.adjustments).map((one) => ({
+    ...one,
+    afterMatch: numbers.findLastIndex((number) => number <= one.afterMatch) + 1,
+  }))
+  return (id) => {
+    const isOwn = ({ playerId }: { playerId: string }) => playerId === id
+    return pointsAfterEach(
+      steps,
+      rankingOf(campaign),
+      earnings.filter(isOwn),
+      adjustments.filter(isOwn),
+    )
+  }
+}
 
 const lastEarlier = remembered<Standing[] | null>()
 

@@ -31,7 +31,7 @@ const match = ({ rulings }, id, notes = '') => ({
   scenarioId: null,
   aftermath: null,
   planId: null,
-  recorded: 0,
+  historyKey: [0],
   removed: false,
 })
 

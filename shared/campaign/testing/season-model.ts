@@ -8,25 +8,25 @@ import { standings } from '../season/standings'
 
 /**
  * What the test believes of each finished match, in the order in which they were first finished:
- * `{ id, recorded, sides, casualties, isStruck, isReopened }`. It shares no code with the ledger.
+ * `{ id, historyKey, sides, casualties, isStruck, isReopened }`. It shares no code with the ledger.
  */
 function factsOf({ journal }) {
   const { ledger } = gameOf(journal.state)
   return Object.values(journal.state.matches)
     .filter(({ status }) => status === 'finished')
-    .map(({ id, recorded, result, aftermath, state }) => {
+    .map(({ id, historyKey, result, aftermath, state }) => {
       const casualties = ledger && aftermath ? ledger.casualties(aftermath) : []
       const played = { sides: result.sides, casualties }
       return {
         id,
-        recorded,
+        historyKey,
         ...played,
         played: state && played,
         isStruck: false,
         isReopened: false,
       }
     })
-    .sort((a, b) => a.recorded - b.recorded)
+    .sort((a, b) => a.historyKey[0] - b.historyKey[0])
 }
 
 function expectStandings(table, facts, pointsOf) {

@@ -13,6 +13,7 @@ export const ledger: Ledger<Infection, Played> = {
   recent,
   aftermath,
   outdatedCopies,
+  entrantOf: ({ id }) => id,
   cast: (state) => sidesOf(state).map((side) => side.map(({ id, label }) => ({ id, name: label }))),
   casualties: ({ deaths }) => deaths,
   withCasualties,

@@ -25,9 +25,11 @@ function playSeason(seed) {
 
   function noting(deed, more = {}) {
     const before = table.campaign().roster.survivors
+    const known = Object.keys(table.journal.state.matches)
     deed()
+    const matchId = Object.keys(table.journal.state.matches).find((id) => !known.includes(id))
     const changes = members().map((after) => [before[after.id] ?? opening.get(after.id), after])
-    lines.push({ recorded: table.journal.lastSeq, changes, ...more })
+    lines.push({ matchId, changes, ...more })
   }
   function editRoster(command) {
     opening.set(command.sheet.id, command.sheet)
@@ -76,8 +78,8 @@ function modelOf(opening, lines, facts) {
       { has: new Set(holdings(sheet)), slots: sheet.slots, dead: false },
     ]),
   )
-  for (const { recorded, changes, revived } of lines) {
-    const fact = facts.find((one) => one.recorded === recorded)
+  for (const { matchId, changes, revived } of lines) {
+    const fact = facts.find((one) => one.id === matchId)
     if (fact?.isStruck) continue
     for (const [before, after] of changes) {
       const one = model.get(after.id)

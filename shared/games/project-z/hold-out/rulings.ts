@@ -4,7 +4,7 @@ import { total } from '../../../core/total'
 export const isHoldOut = (rulings: Record<string, unknown>): boolean =>
   rulings['slain-return'] === 'hold-out'
 
-const inHoldOut = { isCampaigns: true, appliesTo: isHoldOut }
+const inHoldOut = { isCampaigns: true, countsFromThen: true, appliesTo: isHoldOut }
 
 const rises = (values: number[]) => values.every((value, index) => value > (values[index - 1] ?? 0))
 

@@ -77,6 +77,7 @@ export const ledger: Ledger<ProjectZ, Match<ProjectZ>> = {
   schemas: { aftermath: Aftermath, entry: LedgerEntry },
   countsWhileOpen: false,
   aftermath,
+  entrantOf: ({ teamId }) => teamId,
   cast,
   casualties,
   withCasualties,

@@ -22,7 +22,7 @@ function playSeason(fight, isHoldOut) {
   const hands = []
   function byHand(entry, { id, teamId, number }) {
     fight.enter(entry.type === 'supplies' ? entry : { ...entry, number }, teamId)
-    hands.push({ ...entry, id, teamId, recorded: journal.lastSeq })
+    hands.push({ ...entry, id, teamId, historyKey: journal.state.entries.at(-1).historyKey })
   }
   for (let round = 0; round < 4; round++) {
     const replaced = hands.filter(({ type }) => type === 'recruit').map(({ id }) => id)
@@ -85,7 +85,7 @@ function model(style, people, lines, games) {
     people.map(({ id }) => [id, { condition: 'ready', experience: 0, scars: 0 }]),
   )
   const supplies = Object.fromEntries(TEAMS.map((team) => [team, 0]))
-  for (const line of lines.toSorted((a, b) => a.recorded - b.recorded)) {
+  for (const line of lines.toSorted((a, b) => a.historyKey[0] - b.historyKey[0])) {
     if (line.type === 'condition') now[line.id].condition = line.condition
     if (line.type) supplies[line.teamId] += { supplies: 1, recruit: -2, condition: 0 }[line.type]
     if (line.type || line.isStruck) continue

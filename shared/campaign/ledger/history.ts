@@ -1,0 +1,80 @@
+import { compareKeys, keyBetween, millisecondsOf, type HistoryKey } from '../../core/history-key'
+import { gameOf } from '../../games/list'
+import { beforeChange } from '../before-change'
+import { byHistory, sidesOf, readMatch, type Campaign, type StoredMatch } from '../campaign'
+
+// A campaign has one order, which the ledger, the trail, the charts and the booklet all follow.
+
+type Placed = { historyKey: HistoryKey }
+
+/** Removed and struck-out matches keep their places, because an undo may bring them back. */
+const placedMatches = (campaign: Campaign, exceptId?: string) =>
+  Object.values(campaign.matches)
+    .filter((match): match is StoredMatch & Placed => !!match.historyKey && match.id !== exceptId)
+    .sort(byHistory)
+
+const allKeys = (campaign: Campaign, exceptId?: string): HistoryKey[] =>
+  [...placedMatches(campaign, exceptId), ...campaign.entries, ...(campaign.rulingChanges ?? [])]
+    .map(({ historyKey }) => historyKey)
+    .sort(compareKeys)
+
+/** The place of something that happens now, after all that there is. */
+export const lastKey = (campaign: Campaign, at: string): HistoryKey =>
+  keyBetween(allKeys(campaign).at(-1), undefined, at)
+
+export const isLast = (campaign: Campaign, key: HistoryKey): boolean =>
+  allKeys(campaign).every((other) => compareKeys(other, key) <= 0)
+
+/**
+ * The place of a match with this date: after the last one that is no later, and after the changes by
+ * hand that followed that one. `movingId` is the match's id, if it already has a place.
+ */
+export function keyForDate(campaign: Campaign, date: string, movingId?: string): HistoryKey {
+  const matches = placedMatches(campaign, movingId).filter(({ removed }) => !removed)
+  const time = millisecondsOf(date)
+  const previous = matches.findLastIndex(({ startedAt }) => millisecondsOf(startedAt) <= time)
+  const next = matches[previous + 1]?.historyKey
+  const earlier = allKeys(campaign, movingId).findLast((key) => !next || compareKeys(key, next) < 0)
+  return keyBetween(earlier, next, date)
+}
+
+/** The ids of the teams or Survivors in a match. */
+function entrantsIn(campaign: Campaign, stored: StoredMatch): string[] {
+  const cast = stored.state === null ? [] : (gameOf(campaign).ledger?.cast(stored.state) ?? [])
+  const sides = sidesOf(campaign, readMatch(campaign, stored))
+  return [...sides.flatMap(({ entrantId }) => entrantId ?? []), ...cast.flat().map(({ id }) => id)]
+}
+
+/** The indexes of the entries for which this was the last match of their team or Survivor. */
+function entriesFollowing(campaign: Campaign, matchId: string): number[] {
+  const { ledger } = gameOf(campaign)
+  const matches = placedMatches(campaign).filter(({ removed }) => !removed)
+  return campaign.entries
+    .map((line, index) => ({ ...line, index }))
+    .filter(({ historyKey, entry }) => {
+      const entrantId = ledger?.entrantOf(entry) ?? ''
+      const followed = matches.findLast(
+        (match) =>
+          compareKeys(match.historyKey, historyKey) < 0 &&
+          entrantsIn(campaign, match).includes(entrantId),
+      )
+      return followed?.id === matchId
+    })
+    .sort((a, b) => compareKeys(a.historyKey, b.historyKey))
+    .map(({ index }) => index)
+}
+
+/** Gives a finished match a new date and place. The changes by hand that followed it stay after it. */
+export function moveInHistory(campaign: Campaign, match: StoredMatch, date: string): void {
+  const before = beforeChange(campaign)
+  let key = keyForDate(before, date, match.id)
+  const next = allKeys(before, match.id).find((other) => compareKeys(other, key) > 0)
+  match.startedAt = date
+  match.historyKey = key
+  for (const index of entriesFollowing(before, match.id)) {
+    const line = campaign.entries[index]
+    if (!line || compareKeys(line.historyKey, key) > 0) continue
+    key = keyBetween(key, next, date)
+    line.historyKey = key
+  }
+}
