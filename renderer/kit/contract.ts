@@ -50,6 +50,8 @@ export interface GameScreens extends GameLook {
   tracker: Load
   /** For a game whose ledger has an `afterGame`. It takes the finished `match`. */
   afterGame?: Load
+  /** The result form's questions about what happened. It takes `played`, and emits `change` with new facts. */
+  facts?: Load
   sheets: GameSheet[]
   /** By the id of the collection kind. */
   collection: Record<string, KindScreens>

@@ -1,5 +1,6 @@
 import { Immer } from 'immer'
 import { z } from 'zod'
+import { factsSchema, TypedOver } from '../core/facts'
 import { byOwnId, Id, LIMITS, Name, Notes, Time } from '../core/fields'
 import type { Game, GameTypes, Match, Player } from '../core/game'
 import { compareKeys, HistoryKey, millisecondsOf } from '../core/history-key'
@@ -97,6 +98,8 @@ export function campaignSchemas(game: Game) {
         photo: Photo.exactOptional(),
         struck: z.boolean(),
         corrected: z.boolean(),
+        facts: factsSchema(game.facts).exactOptional(),
+        typedOver: TypedOver.exactOptional(),
         scenarioId: Id.nullable(),
         aftermath: aftermath.nullable(),
         planId: Id.nullable(),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { factsSchema, ScoreAdjustment } from '../core/facts'
 import { Id, Name, Notes, tagged, Time, type OfType } from '../core/fields'
 import type { Game } from '../core/game'
 import { Photo } from '../core/photo'
@@ -6,11 +7,14 @@ import { Result } from '../core/result'
 import { rulingsSchema } from '../core/rulings'
 import { Adjustment, Day, Length, PlannedMatch, Ranking, Settlement } from './season/state'
 
-function commandSchema({ schemas, rulings, ledger }: Game) {
+function commandSchema({ schemas, rulings, ledger, facts }: Game) {
   /** What may go with a result. In a correction, what is left out stays as it is. */
   const particulars = {
     date: Time.optional(),
     casualties: z.array(Id).max(2000).optional(),
+    facts: factsSchema(facts).optional(),
+    /** Added to the rules' own scores. Without it, any score that is new is taken as typed over them. */
+    scoreAdjustments: z.array(ScoreAdjustment).max(200).optional(),
     override: z.boolean().optional(),
   }
   /** A match's round. An id that no round has opens one, and `day` finds that evening's night. */

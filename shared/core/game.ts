@@ -1,6 +1,7 @@
 import type { Draft } from 'immer'
 import type { z } from 'zod'
 import type { CollectionKind } from './collection-kind'
+import type { FactRules, Facts, TypedOver } from './facts'
 import type { GameMigration } from './game-migration'
 import type { HistoryKey } from './history-key'
 import type { Entrant, Ledger } from './ledger'
@@ -23,6 +24,9 @@ export interface GameTypes {
   aftermath?: unknown
   entry?: unknown
   amendment?: unknown
+  /** What the result form asks of each side, and of the match as a whole. */
+  sideFacts?: unknown
+  tableFacts?: unknown
   setup: unknown
   state: unknown
   command: unknown
@@ -63,6 +67,9 @@ export interface Match<T extends GameTypes = GameTypes> {
   struck: boolean
   /** Its result was changed by hand since it was finished. */
   corrected: boolean
+  /** What is known of a match that was typed in. A tracked match has its facts in its state. */
+  facts?: Facts<T>
+  typedOver?: TypedOver
   /** The scenario of a result that was typed in. A tracked match has it in its state. */
   scenarioId: string | null
   /**
@@ -165,6 +172,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** The result if the match were finished now. */
   result(state: T['state'], rulings: T['rulings']): Result
 
+  /** Absent where a result has nothing to ask but scores. */
+  facts?: FactRules<T, CampaignView<T>>
   /** Absent where nothing lasts from one match to the next. */
   ledger?: Ledger<T, Match<T>>
   /** Who or what can take a side, as each is now. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Id, Notes } from './fields'
+import { Id, Name, Notes } from './fields'
 
 export const Verdict = z.enum(['win', 'draw', 'loss'])
 export type Verdict = z.infer<typeof Verdict>
@@ -7,6 +7,8 @@ export type Verdict = z.infer<typeof Verdict>
 export const Side = z.strictObject({
   /** Null for a side that no player of the campaign ran. */
   playerId: Id.nullable(),
+  /** Who ran it, if that was no player of the campaign. */
+  guest: Name.exactOptional(),
   /** What was played: a team, a character, a Survivor. */
   label: Notes,
   /** Which of the game's entrants that was, where it is known. */
