@@ -59,6 +59,7 @@ test.each(GAMES)(
       }
       while (nextInScript() >= 0) await acts.advance()
       while (inFlight.length) await acts.arrive()
+      await acts.letStand()
       expectAllThatWasSavedIsThereOnce(writers)
 
       const results = ({ matches }) => Object.values(matches).map(({ result }) => result)
@@ -81,6 +82,7 @@ test.each(GAMES)(
         'undo correct-result',
         'undo roster',
         'undo refused',
+        ...(game.isCooperative ? ['undo let-stand'] : []),
       ]),
     )
   },

@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import { matchOf, playersOf } from '@shared/campaign/campaign'
+import { problemsOf } from '@shared/campaign/ledger/problems'
 import { actorOf, whyNotPermit } from '@shared/campaign/phone/permit'
 import { seatView } from '@shared/campaign/phone/seat-view'
 import { newTable } from '@shared/campaign/testing/table'
@@ -175,6 +176,24 @@ export async function writersOf(game, seed, script, facts) {
       for (let done = 0; done < steps; done++) await step('undo', match)
       if (random() < 0.5) await acts.writeOnPhone()
       for (let done = 0; done < steps && random() < 0.8; done++) await step('redo', match)
+    },
+    /** Makes the dead play on, lets that stand, and undoes both while a phone writes. */
+    async letStand() {
+      const { ledger } = game
+      const match = campaign().matches.find(({ status }) => status === 'finished')
+      if (!ledger || !match || nextInScript() >= 0) return
+      const { id: matchId, result, state } = match
+      const casualties = ledger
+        .cast(state)
+        .flat()
+        .map(({ id }) => id)
+      if (!(await atLaptop({ type: 'correct-result', matchId, result, casualties }, {})).ok) return
+      const ids = problemsOf(journal().state).map(({ id }) => id)
+      if (ids.length && (await atLaptop({ type: 'let-stand', ids, stands: true }, {})).ok) {
+        await acts.writeOnPhone()
+        await step('undo', null)
+      }
+      await step('undo', matchId)
     },
     async abandon() {
       const matchId = campaign().matches.findLast(({ status }) => status === 'playing')?.id

@@ -9,6 +9,7 @@ import { checkParts, checkWhole } from './checks'
 import { commandSchemaOf, type CampaignCommand } from './commands'
 import { brokenInvariant } from './invariants'
 import { changeMatch, startMatch } from './ledger/match-rules'
+import { letStand } from './ledger/problems'
 import { recordMatch } from './ledger/result-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 import { checkPast } from './reports/replay'
@@ -67,6 +68,8 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
       return adjustPoints(campaign, command)
     case 'remove-adjustment':
       return removeAdjustment(campaign, command)
+    case 'let-stand':
+      return letStand(campaign, command)
     case 'roster':
       return editRoster(campaign, command, moment)
     case 'start':

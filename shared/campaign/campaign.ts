@@ -43,6 +43,8 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   entries: { historyKey: HistoryKey; entry: T['entry'] }[]
   /** Each change to rulings that count only from then on, with the values from `before` it. */
   rulingChanges?: { historyKey: HistoryKey; before: Partial<T['rulings']> }[] | undefined
+  /** The ids of the problems that the group has let stand. Read them through `problemsOf`. */
+  problemsLetStand?: Record<string, true> | undefined
   /** Read them through `roundsOf`. */
   rounds: Record<string, Round>
   /** Every planned game, played or not. `planOf` gives those still to come. */
@@ -80,6 +82,7 @@ export function campaignSchemas(game: Game) {
         .array(z.strictObject({ historyKey: HistoryKey, before: rulings }))
         .max(LIMITS.listLength)
         .optional(),
+      problemsLetStand: z.record(Notes, z.literal(true)).optional(),
       rounds: byOwnId(Round),
       fixtures: byOwnId(Fixture),
       adjustments: byOwnId(Adjustment),

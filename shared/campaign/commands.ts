@@ -72,6 +72,7 @@ function commandSchema({ schemas, rulings, ledger, facts }: Game) {
     tagged('reopen', { matchId: Id }),
     tagged('strike', { matchId: Id, struck: z.boolean() }),
     tagged('remove-match', { matchId: Id }),
+    tagged('let-stand', { ids: z.array(Notes).min(1).max(2000), stands: z.boolean() }),
     tagged('note', { matchId: Id, notes: Notes }),
     tagged('set-match-photo', { matchId: Id, photo: Photo.nullable() }),
   ])

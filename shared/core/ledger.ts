@@ -34,7 +34,19 @@ export interface Rewording {
   value: string
 }
 
+/** Something that a correction has left impossible, such as a dead miniature that played later. */
+export interface Problem<RosterCommand = never> {
+  /** Made of the ids of what it is about, so it is the same on any laptop and after a renaming. */
+  id: string
+  text: string
+  /** The team or Survivor that it is about. */
+  entrantId: string
+  /** The command that takes back the change by hand which caused it. */
+  takeBack?: RosterCommand
+}
+
 interface LedgerTypes {
+  rosterCommand: unknown
   rulings: unknown
   roster: unknown
   state: unknown
@@ -96,7 +108,11 @@ export interface Ledger<T extends LedgerTypes, Match> {
     aftermath: T['aftermath'],
     match: Match,
     rulings: T['rulings'],
-  ): string[]
-  enter(roster: Draft<T['roster']>, entry: T['entry'], rulings: T['rulings']): string[]
+  ): Problem[]
+  enter(
+    roster: Draft<T['roster']>,
+    entry: T['entry'],
+    rulings: T['rulings'],
+  ): Problem<T['rosterCommand']>[]
   afterGame?: AfterGame<T, Match>
 }

@@ -1,6 +1,17 @@
 <script setup lang="ts">
-import { Archive, Copy, Flag, FolderOpen, History, Pencil, Route, Settings2 } from '@lucide/vue'
+import {
+  Archive,
+  Copy,
+  Flag,
+  FolderOpen,
+  History,
+  Pencil,
+  Route,
+  Settings2,
+  TriangleAlert,
+} from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { problemsOf } from '@shared/campaign/ledger/problems'
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
 import { useOpenCampaign } from '../../kit/use-campaign'
@@ -9,6 +20,7 @@ import { useKeys } from '../../ui/input/keys'
 import BackupsDialog from '../BackupsDialog.vue'
 import EndDialog from './EndDialog.vue'
 import LengthDialog from './LengthDialog.vue'
+import ProblemsDialog from './problems/ProblemsDialog.vue'
 import RenameDialog from './RenameDialog.vue'
 
 const { campaign, dispatch } = useOpenCampaign()
@@ -16,12 +28,16 @@ const isRenaming = ref(false)
 const showsBackups = ref(false)
 const showsLength = ref(false)
 const isEnding = ref(false)
+const showsProblems = ref(false)
 
 const items = computed(() => [
   { label: 'Length…', icon: Route, run: () => (showsLength.value = true) },
   campaign.value.ended
     ? { label: 'Go on after all', icon: Flag, run: () => dispatch({ type: 'end', ended: false }) }
     : { label: 'End it here…', icon: Flag, run: () => (isEnding.value = true) },
+  ...(problemsOf(campaign.value).some(({ stands }) => stands)
+    ? [{ label: 'Left to stand…', icon: TriangleAlert, run: () => (showsProblems.value = true) }]
+    : []),
   { label: 'Rename…', icon: Pencil, run: () => (isRenaming.value = true) },
   { label: 'Duplicate', icon: Copy, run: () => showOpened(request('duplicate')) },
   {
@@ -40,5 +56,6 @@ useKeys(() => items.value.map(({ label, run }) => ({ keys: [], does: `Campaign: 
   <EndDialog v-if="isEnding" @close="isEnding = false" />
   <LengthDialog v-if="showsLength" @close="showsLength = false" />
   <BackupsDialog v-if="showsBackups" which="campaign" @close="showsBackups = false" />
+  <ProblemsDialog v-if="showsProblems" stands @close="showsProblems = false" />
   <RenameDialog v-if="isRenaming" @close="isRenaming = false" />
 </template>

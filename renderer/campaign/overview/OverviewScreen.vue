@@ -2,9 +2,8 @@
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { finishedMatches, playersOf } from '@shared/campaign/campaign'
-import { settled } from '@shared/campaign/ledger/ledger'
 import { progressOf } from '@shared/campaign/season/progress'
-import { doubleBookings, roundWordOf } from '@shared/campaign/season/rounds'
+import { roundWordOf } from '@shared/campaign/season/rounds'
 import { viewOf } from '@shared/campaign/view'
 import { plural } from '@shared/core/words'
 import { router } from '../../client/router'
@@ -18,14 +17,11 @@ import CampaignTrail from './CampaignTrail.vue'
 import ClubTable from './ClubTable.vue'
 import EntrantList from './EntrantList.vue'
 import PlayerList from './PlayerList.vue'
+import ProblemNotice from './problems/ProblemNotice.vue'
 
 const { campaign, game } = useOpenCampaign()
 const route = useRoute()
 const progress = computed(() => progressOf(campaign.value))
-const problems = computed(() => [
-  ...settled(campaign.value).problems,
-  ...doubleBookings(campaign.value),
-])
 const entrants = computed(() =>
   game.entrants(viewOf(campaign.value, 'recent')).filter(({ status }) => status),
 )
@@ -60,11 +56,7 @@ if (!hasPlayers.value) void show('players')
     <AppNotice v-if="campaign.archived">
       This campaign is archived, so the home screen tucks it away.
     </AppNotice>
-    <AppNotice v-if="problems.length" tone="warn">
-      <ul aria-label="What does not add up">
-        <li v-for="problem in problems" :key="problem">{{ problem }}</li>
-      </ul>
-    </AppNotice>
+    <ProblemNotice />
     <div class="overview">
       <AppPanel>
         <CampaignTrail :progress="progress" />

@@ -45,21 +45,24 @@ function entrantsIn(campaign: Campaign, stored: StoredMatch): string[] {
   return [...sides.flatMap(({ entrantId }) => entrantId ?? []), ...cast.flat().map(({ id }) => id)]
 }
 
+/** The last match of a team or Survivor before a place in the history, even if it is struck out. */
+export const matchBefore = (campaign: Campaign, key: HistoryKey, entrantId: string) =>
+  placedMatches(campaign).findLast(
+    (match) =>
+      !match.removed &&
+      compareKeys(match.historyKey, key) < 0 &&
+      entrantsIn(campaign, match).includes(entrantId),
+  )
+
 /** The indexes of the entries for which this was the last match of their team or Survivor. */
 function entriesFollowing(campaign: Campaign, matchId: string): number[] {
   const { ledger } = gameOf(campaign)
-  const matches = placedMatches(campaign).filter(({ removed }) => !removed)
   return campaign.entries
     .map((line, index) => ({ ...line, index }))
-    .filter(({ historyKey, entry }) => {
-      const entrantId = ledger?.entrantOf(entry) ?? ''
-      const followed = matches.findLast(
-        (match) =>
-          compareKeys(match.historyKey, historyKey) < 0 &&
-          entrantsIn(campaign, match).includes(entrantId),
-      )
-      return followed?.id === matchId
-    })
+    .filter(
+      ({ historyKey, entry }) =>
+        matchBefore(campaign, historyKey, ledger?.entrantOf(entry) ?? '')?.id === matchId,
+    )
     .sort((a, b) => compareKeys(a.historyKey, b.historyKey))
     .map(({ index }) => index)
 }

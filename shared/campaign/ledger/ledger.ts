@@ -1,6 +1,7 @@
 import { produce } from 'immer'
 import type { GameTypes, Match } from '../../core/game'
 import { compareKeys, type HistoryKey } from '../../core/history-key'
+import type { Problem } from '../../core/ledger'
 import { remembered } from '../../core/remembered'
 import { gameOf } from '../../games/list'
 import {
@@ -14,8 +15,8 @@ import {
 
 export interface Balance<T extends GameTypes = GameTypes> {
   roster: T['roster']
-  /** What a correction has left impossible, such as a dead miniature that was fielded later. */
-  problems: string[]
+  /** In the history's order, each with its place. `matchId` is null for a change by hand. */
+  problems: (Problem<T['rosterCommand']> & { key: HistoryKey; matchId: string | null })[]
 }
 
 /** A reopened match counts by its last aftermath until it is finished again. */
@@ -51,9 +52,11 @@ export function settledBefore<T extends GameTypes>(
     .sort((a, b) => compareKeys(a.key, b.key))
   const problems = lines.flatMap(({ line, key }) => {
     const rulings = rulingsAt(campaign, key)
-    return 'entry' in line
-      ? ledger.enter(roster, structuredClone(line.entry), rulings)
-      : ledger.settle(roster, structuredClone(line.aftermath), readMatch(campaign, line), rulings)
+    const found =
+      'entry' in line
+        ? ledger.enter(roster, structuredClone(line.entry), rulings)
+        : ledger.settle(roster, structuredClone(line.aftermath), readMatch(campaign, line), rulings)
+    return found.map((problem) => ({ ...problem, key, matchId: 'entry' in line ? null : line.id }))
   })
   return { roster, problems }
 }

@@ -7,9 +7,8 @@ import { gameOf } from '../../games/list'
 import { finishedMatches, isBeforeTheLedger, type Campaign } from '../campaign'
 import { CAMPAIGN_JOURNAL } from '../campaign-journal'
 import type { CampaignCommand } from '../commands'
-import { settled } from '../ledger/ledger'
+import { problemsOf } from '../ledger/problems'
 import { progressOf } from '../season/progress'
-import { doubleBookings } from '../season/rounds'
 import { standings } from '../season/standings'
 import { viewOf } from '../view'
 
@@ -60,12 +59,10 @@ function inEntrant(was: Entrant, { name, status, characters }: Entrant): string[
 function inRoster(before: Campaign, after: Campaign): string[] {
   const game = gameOf(before)
   const old = game.entrants(viewOf(before))
-  const changes = game.entrants(viewOf(after)).flatMap((entrant) => {
+  return game.entrants(viewOf(after)).flatMap((entrant) => {
     const was = byId(old, entrant.id)
     return was ? inEntrant(was, entrant) : []
   })
-  const known = settled(before).problems
-  return [...changes, ...settled(after).problems.filter((problem) => !known.includes(problem))]
 }
 
 /** Says where a match goes when a new date moves it past others. */
@@ -80,9 +77,11 @@ function inOrder(before: Campaign, after: Campaign): string[] {
   return [`${moved.title} now comes ${previous ? `after ${previous.title}` : 'first'}.`]
 }
 
-function inRounds(before: Campaign, after: Campaign): string[] {
-  const known = doubleBookings(before)
-  return doubleBookings(after).filter((line) => !known.includes(line))
+function inProblems(before: Campaign, after: Campaign): string[] {
+  const known = problemsOf(before)
+  return problemsOf(after)
+    .filter(({ id, stands }) => !stands && !byId(known, id))
+    .map(({ when, text }) => `${when}: ${text}`)
 }
 
 function inLength(before: Campaign, after: Campaign): string[] {
@@ -108,7 +107,7 @@ export function consequencesOf(
   })
   if (!outcome.ok) return { outcome, changes: [] }
   const { ledger, words, isCooperative } = gameOf(campaign)
-  const lists = [isCooperative ? inScores : inStandings, inOrder, inRoster, inRounds, inLength]
+  const lists = [isCooperative ? inScores : inStandings, inOrder, inRoster, inProblems, inLength]
   const changes = lists.flatMap((list) => list(campaign, after))
   const match = 'matchId' in command ? campaign.matches[command.matchId] : undefined
   if (ledger && match && isBeforeTheLedger(match)) {

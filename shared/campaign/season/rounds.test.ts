@@ -71,7 +71,7 @@ describe('rounds', () => {
     expect(doubleBookings(table.journal.state)).toEqual([])
     table.run({ type: 'strike', matchId, struck: false })
     expect(doubleBookings(table.journal.state)).toEqual([
-      expect.stringContaining('two games in Round 1'),
+      expect.objectContaining({ when: 'In Round 1', text: expect.stringContaining('two games') }),
     ])
   })
 

@@ -130,15 +130,24 @@ export function currentRound(campaign: Campaign): RoundView | null {
 }
 
 /** Each player who has two games in one round, as after restoring one that was entered again. */
-export function doubleBookings(campaign: Campaign): string[] {
+export function doubleBookings(campaign: Campaign) {
   const game = gameOf(campaign)
   if (roundWordOf(game) !== 'round') return []
-  return roundsOf(campaign).flatMap(({ name, matches }) => {
+  return roundsOf(campaign).flatMap(({ id: roundId, name, matches }) => {
     if (matches.length < 2) return []
     const ids = matches.flatMap((match) => [...new Set(playersIn(campaign, match))])
     const twice = playersOf(campaign).filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))
     if (!twice.length) return []
     const who = `${listed(twice.map((player) => player.name))} ${twice.length > 1 ? 'have' : 'has'}`
-    return `${who} two ${game.words.matches} in ${name}, and both count. Strike one out, or move it to another round.`
+    const twiceIds = twice.map(({ id }) => id).sort()
+    const last = matches.findLast((match) =>
+      playersIn(campaign, match).some((id) => twiceIds.includes(id)),
+    )
+    return {
+      id: `${roundId} twice ${twiceIds.join(' ')}`,
+      text: `${who} two ${game.words.matches}, and both count. Strike one out, or move it to another round.`,
+      when: `In ${name}`,
+      matchId: last?.id ?? null,
+    }
   })
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, Check } from '@lucide/vue'
 import { computed, ref, toRef } from 'vue'
+import { useRoute } from 'vue-router'
 import type { Match } from '@shared/core/game'
 import { toDoFor } from '@shared/games/project-z/hold-out/offers'
 import { holdsOut } from '@shared/games/project-z/roster/fielding'
@@ -25,7 +26,7 @@ const teams = computed(() =>
 )
 const toDo = (one: ListedTeam) => toDoFor(props.match, [one], campaign.value.rulings)
 
-const shownId = ref(teams.value.find((one) => toDo(one).length)?.team.id)
+const shownId = ref(useRoute().query.of ?? teams.value.find((one) => toDo(one).length)?.team.id)
 const shown = computed(
   () => teams.value.find(({ team }) => team.id === shownId.value) ?? teams.value[0]!,
 )

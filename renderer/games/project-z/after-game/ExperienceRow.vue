@@ -23,6 +23,8 @@ import { useAfterGame } from './use-after-game'
 const props = defineProps<{
   unit: Unit
   miniature: Miniature
+  /** The number that it played under. */
+  playedAs: number
   part?: Part
   isCorrecting: boolean
 }>()
@@ -44,7 +46,9 @@ const advances = computed(() => {
   }))
 })
 const credit = (what: 'part' | 'loot' | 'kill', isEarned: boolean) =>
-  bound(isEarned, (isEarned) => amend({ type: 'credit', number, for: what, isEarned }))
+  bound(isEarned, (isEarned) =>
+    amend({ type: 'credit', number: props.playedAs, for: what, isEarned }),
+  )
 </script>
 
 <template>

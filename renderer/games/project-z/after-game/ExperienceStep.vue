@@ -2,6 +2,7 @@
 import { Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { serving } from '@shared/games/project-z/hold-out/offers'
+import { partOf } from '@shared/games/project-z/roster/aftermath'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ExperienceRow from './ExperienceRow.vue'
@@ -10,9 +11,9 @@ import { useAfterGame } from './use-after-game'
 const { game, team } = useAfterGame()
 const isCorrecting = ref(!!game.value.aftermath.isTypedIn)
 const rows = computed(() => {
-  const parts = game.value.aftermath.teams[team.value.id]?.miniatures ?? {}
+  const parts = game.value.aftermath.teams[team.value.id]
   return serving(team.value)
-    .map((one) => ({ ...one, part: parts[one.miniature.number] }))
+    .map((one) => ({ ...one, ...partOf(parts, one.miniature) }))
     .filter(({ part }) => part?.end !== 'slain')
 })
 </script>

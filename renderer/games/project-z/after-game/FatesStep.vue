@@ -24,7 +24,7 @@ const note = (number: number, roll: number | null) =>
   roll && amend({ type: 'roll-fates', rolls: [{ number, roll }] })
 
 function rollTheRest() {
-  const rolls = unrolled.value.map(({ miniature: { number } }) => ({
+  const rolls = unrolled.value.map(({ number }) => ({
     number,
     roll: rollDie(6, Math.random),
   }))
@@ -44,14 +44,14 @@ function rollTheRest() {
           : 'Nobody was Slain.'
       }}
     </p>
-    <div v-for="{ unit, miniature, roll, fate } in slain" :key="miniature.number" class="row slain">
+    <div v-for="{ unit, miniature, number, roll, fate } in slain" :key="number" class="row slain">
       <MiniatureName class="grow" v-bind="{ team, unit, miniature }" />
       <AppTag v-if="fate" :tone="TONES[fate]" role="status">{{ FATES[fate] }}</AppTag>
       <ChoiceGroup
         :label="`Roll of #${miniature.number}`"
         hide-label
         :options="FACES"
-        v-bind="bound(roll, (face) => note(miniature.number, face))"
+        v-bind="bound(roll, (face) => note(number, face))"
       />
     </div>
     <dl v-if="slain.length" class="soft">

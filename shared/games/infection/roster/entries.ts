@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Id, tagged } from '../../../core/fields'
+import type { Problem } from '../../../core/ledger'
 import { changeKit, KitChange } from './kit-change'
 import type { Roster } from './state'
 
@@ -16,7 +17,7 @@ export const LedgerEntry = z.lazy(() =>
 export type LedgerEntry = z.infer<typeof LedgerEntry>
 
 /** Removing an item that the Survivor no longer has is harmless, so no problem is reported. */
-export function enter(roster: Roster, entry: LedgerEntry): string[] {
+export function enter(roster: Roster, entry: LedgerEntry): Problem[] {
   const member = roster.survivors[entry.id]
   if (!member) return []
   if (entry.type === 'kit') changeKit(member, entry.change)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { settled } from '../../../campaign/ledger/ledger'
+import { problemsOf } from '../../../campaign/ledger/problems'
 import { exportOf } from '../../../campaign/reports/export'
 import { blankStage } from '../data/stage'
 import { infection } from '../game'
@@ -24,7 +24,7 @@ function group(options?) {
     member,
     edit: (id, change) =>
       table.editRoster({ type: 'save', sheet: { ...sheetOf(member(id)), ...change } }),
-    problems: () => settled(table.journal.state).problems,
+    problems: () => problemsOf(table.journal.state).map(({ when, text }) => `${when}: ${text}`),
     strike: (matchId) => table.run({ type: 'strike', matchId, struck: true }),
     end() {
       table.play({ type: 'end-journey' })
@@ -136,7 +136,7 @@ describe('the ledger', () => {
     expect(table.problems()).toEqual([])
     table.strike(first)
     expect([table.member('a').painkillers, table.member('b').items]).toEqual([false, [keys]])
-    expect(table.problems()).toEqual(['In Next, A gave up what they did not have: Keys.'])
+    expect(table.problems()).toEqual(['In Next: A gave up what they did not have: Keys.'])
   })
 
   test('an edit in a reopened journey keeps what later journeys added', () => {
@@ -168,7 +168,7 @@ describe('the ledger', () => {
     table.end()
     const { result } = table.campaign().matches[0]
     table.run({ type: 'correct-result', matchId, result, casualties: ['a', 'b'] })
-    expect(table.problems()).toEqual(['A was already dead, but took part in Next.'])
+    expect(table.problems()).toEqual(['In Next: A took part, but was already dead.'])
     expect(infection.careers(table.campaign())[0].rows.map((row) => row.at(-1))).toEqual([
       'Died',
       'Died',

@@ -1,5 +1,6 @@
 import { byId } from '../../../core/by-id'
 import type { GameTypes, Match } from '../../../core/game'
+import type { Problem } from '../../../core/ledger'
 import { listed } from '../../../core/words'
 import type { Journey } from '../match/state'
 import { hasGrowth, type Rulings } from '../rulings'
@@ -44,14 +45,15 @@ function followJourney(roster: Roster, { survivors }: Journey, journeyId: string
   }
 }
 
-function settleChange(roster: Roster, change: Change, title: string): string[] {
+function settleChange(roster: Roster, change: Change, matchId: string): Problem[] {
   const member = roster.survivors[change.id]
   if (!member) return []
   member.goals = takeOver(member, member.goals, change.closed ?? [])
   member.secrets = takeOver(member, member.secrets, change.told ?? [])
   const lacking = changeKit(member, change.kit ?? {})
   if (!lacking.length) return []
-  return [`In ${title}, ${member.name} gave up what they did not have: ${listed(lacking)}.`]
+  const text = `${member.name} gave up what they did not have: ${listed(lacking)}.`
+  return [{ id: `${matchId} ${member.id} lacks ${lacking.join(', ')}`, text, entrantId: member.id }]
 }
 
 function grow(roster: Roster, growth: Aftermath['growth']): void {
@@ -74,7 +76,7 @@ export function settle(
   lasting: Aftermath,
   match: Played,
   rulings: Rulings,
-): string[] {
+): Problem[] {
   if (match.aftermath === null && match.state) {
     followJourney(roster, match.state, match.id)
     return []
@@ -82,9 +84,13 @@ export function settle(
   const alreadyDead = partyOf(match)
     .flatMap((id) => roster.survivors[id] ?? [])
     .filter(({ dead }) => dead)
-    .map(({ name }) => `${name} was already dead, but took part in ${match.title}.`)
+    .map(({ id, name }) => ({
+      id: `${match.id} ${id} dead`,
+      text: `${name} took part, but was already dead.`,
+      entrantId: id,
+    }))
   for (const sheet of lasting.sheets) takeSheet(roster, sheet)
-  const shortfalls = lasting.changes.flatMap((change) => settleChange(roster, change, match.title))
+  const shortfalls = lasting.changes.flatMap((change) => settleChange(roster, change, match.id))
   for (const id of lasting.deaths) {
     const member = roster.survivors[id]
     if (member) member.dead = true

@@ -177,23 +177,6 @@ describe('putting it right', () => {
     expect(fight.miniature(1).condition).toBe('dead')
   })
 
-  test('what a striking-out leaves impossible is shown, until the purchase is taken back', () => {
-    const fight = afterRolling(1)
-    fight.enter({ type: 'recruit', number: 1, id: 'recruit' })
-    fight.run({ type: 'strike', matchId: fight.first, struck: true })
-    expect(fight.team().books.supplies).toBe(-2)
-    expect(fight.problems()).toEqual([
-      expect.stringContaining('#1 Card (survivors) is not dead'),
-      expect.stringContaining('cannot pay 2'),
-    ])
-    fight.editRoster({ type: 'take-back', teamId: 'survivors', entryId: 'recruit' })
-    expect([fight.problems(), fight.team().books, fight.miniature(4)]).toEqual([
-      [],
-      undefined,
-      undefined,
-    ])
-  })
-
   test('one whom a recruit replaced can still be named in a result, and a take-back undone', () => {
     const fight = afterRolling(1)
     fight.enter({ type: 'recruit', number: 1, id: 'recruit' })
@@ -220,7 +203,7 @@ describe('putting it right', () => {
     fight.end()
     expect(changesTo('dead')).toEqual([
       'survivors loses #1 Card.',
-      '#1 Card (survivors) played in Dancing in the Streets while dead.',
+      'In Dancing in the Streets: #1 Card (survivors) played while dead.',
     ])
   })
 

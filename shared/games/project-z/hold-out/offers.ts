@@ -40,7 +40,7 @@ export function slainIn(game: { id: string; aftermath: Aftermath }, team: Team, 
     if (!found) return []
     const roll = game.aftermath.rolls[id] ?? null
     const fate = books.fates[game.id]?.[number] ?? null
-    return !fate && found.miniature.condition === 'dead' ? [] : [{ ...found, roll, fate }]
+    return !fate && found.miniature.condition === 'dead' ? [] : [{ ...found, number, roll, fate }]
   })
 }
 

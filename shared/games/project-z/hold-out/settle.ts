@@ -1,7 +1,8 @@
+import type { Problem } from '../../../core/ledger'
 import { listed } from '../../../core/words'
 import { partsOf, type Aftermath } from '../roster/aftermath'
 import type { Books } from '../roster/state'
-import { findMiniature, type Miniature, type Team } from '../roster/team'
+import { findMiniature, type Miniature, type Team, type Unit } from '../roster/team'
 import type { Rulings } from '../rulings'
 import { experienceOf, suppliesOf } from './earnings'
 import { fateOf, type Fate } from './fates'
@@ -21,12 +22,12 @@ function meetFate(miniature: Miniature, fate: Fate, books: Books): void {
   miniature.condition = fate === 'dead' || fate === 'resting' ? fate : 'ready'
 }
 
-/** Notes the cards that a team fielded, and returns the titles of any that it should have paid for. */
-function fieldCards(team: Team, books: Books, unitIds: string[], rulings: Rulings): string[] {
+/** Notes the cards that a team fielded, and returns any that it should have paid for. */
+function fieldCards(team: Team, books: Books, unitIds: string[], rulings: Rulings): Unit[] {
   const fresh = unitIds.filter((id) => !ownsCard(books, id))
   const unpaid = fresh.slice(freeCardsLeft(books, rulings))
   books.freeCards.push(...fresh)
-  return team.units.filter(({ id }) => unpaid.includes(id)).map(({ card }) => card.title)
+  return team.units.filter(({ id }) => unpaid.includes(id))
 }
 
 /** Applies a Hold Out game's fates, experience and Supplies to a team, and returns any problems. */
@@ -36,7 +37,7 @@ export function settleHoldOut(
   aftermath: Aftermath,
   game: PlayedGame,
   rulings: Rulings,
-): string[] {
+): Problem[] {
   const fates: Books['fates'][string] = {}
   books.lost = []
   for (const part of partsOf(aftermath, team.id)) {
@@ -56,5 +57,11 @@ export function settleHoldOut(
   const unpaid = fieldCards(team, books, aftermath.teams[team.id]?.units ?? [], rulings)
   // Cards had no price if the table waived it, or before the campaign became Hold Out.
   if (!unpaid.length || game.state?.isOverruled || !isHoldOut(game.rulings)) return []
-  return [`${team.name} fielded ${listed(unpaid)} in ${game.title} without paying.`]
+  return [
+    {
+      id: `${game.id} ${team.id} unpaid ${unpaid.map(({ id }) => id).join(' ')}`,
+      text: `${team.name} fielded ${listed(unpaid.map(({ card }) => card.title))} without paying.`,
+      entrantId: team.id,
+    },
+  ]
 }

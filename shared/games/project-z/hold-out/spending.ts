@@ -1,7 +1,9 @@
 import { byId } from '../../../core/by-id'
+import type { Problem } from '../../../core/ledger'
 import { impossible, stale, type Objection } from '../../../core/outcome'
 import { plural } from '../../../core/words'
 import { signed } from '../data/card'
+import type { RosterCommand } from '../roster/commands'
 import type { LedgerEntry } from '../roster/entries'
 import type { Books } from '../roster/state'
 import {
@@ -61,39 +63,60 @@ export function entryText(team: Team, entry: LedgerEntry): string {
   }
 }
 
-/** Why an entry makes no sense for its miniature, as can happen once an earlier game is corrected. */
-function whyItDoesNotApply(
-  entry: LedgerEntry,
-  miniature: Miniature,
-  rulings: Rulings,
-): string | null {
+/** What an entry needs of its miniature, and does not find. */
+function unmetNeed(entry: LedgerEntry, miniature: Miniature, rulings: Rulings) {
   if (entry.type === 'recruit' && miniature.condition !== 'dead') {
-    return 'is not dead, and so has no place for a recruit'
+    return { now: 'is not dead', then: 'was replaced by a recruit, but had not died' }
   }
-  if (entry.type === 'treat' && !miniature.scars) return 'has no scar to treat'
-  if (entry.type === 'advance' && !advancesDue(miniature, rulings)) {
-    return `has too little experience for ${advanceName(entry.advance)}`
+  if (entry.type === 'treat' && !miniature.scars) {
+    return { now: 'has no scar to treat', then: 'had a scar treated, but had none' }
   }
-  return null
+  if (entry.type !== 'advance' || advancesDue(miniature, rulings)) return null
+  const { experience = 0, advances = [] } = miniature
+  const name = advanceName(entry.advance)
+  const needed = rulings['hold-out-advances'][advances.length]
+  return {
+    now: `has too little experience for ${name}`,
+    then: needed
+      ? `took ${name}, which needs ${needed} experience, and had ${experience} at the time`
+      : `took ${name}, but had all its advances already`,
+  }
 }
 
-/** What is impossible about an entry at this point in the ledger. */
+function faultsOf(team: Team, books: Books, entry: LedgerEntry, rulings: Rulings) {
+  const { miniature, label } = subjectOf(team, entry)
+  const price = priceOf(team, entry, rulings)
+  const need = miniature && unmetNeed(entry, miniature, rulings)
+  return { label, price, need, isTooDear: price > 0 && price > books.supplies }
+}
+
+const PURCHASES: Partial<Record<LedgerEntry['type'], (label: string) => string>> = {
+  recruit: (label) => `on a recruit for ${label}`,
+  treat: (label) => `on treating ${label}`,
+  'buy-card': (label) => `on ${label}`,
+}
+
+/** What was impossible about an entry when it was made, now that an earlier game is corrected. */
 export function entryProblems(
   team: Team,
   books: Books,
   entry: LedgerEntry,
   rulings: Rulings,
-): string[] {
-  const { miniature, label } = subjectOf(team, entry)
-  const reason = miniature && whyItDoesNotApply(entry, miniature, rulings)
-  const price = priceOf(team, entry, rulings)
+): Problem<RosterCommand>[] {
+  const { label, price, need, isTooDear } = faultsOf(team, books, entry, rulings)
+  if (!need && !isTooDear) return []
+  const had = books.supplies > 0 ? `only ${books.supplies}` : 'none'
+  const bought = PURCHASES[entry.type]?.(label) ?? 'by hand'
+  const text = need
+    ? `${label} (${team.name}) ${need.then}.${isTooDear ? ` That cost ${suppliesText(price)}, and the team had ${had}.` : ''}`
+    : `${team.name} spent ${suppliesText(price)} ${bought}, and had ${had} at the time.`
   return [
-    ...(reason ? [`${label} (${team.name}) ${reason}.`] : []),
-    ...(price > 0 && price > books.supplies
-      ? [
-          `${team.name} has ${suppliesText(books.supplies)}, and cannot pay ${price}: ${entryText(team, entry)}.`,
-        ]
-      : []),
+    {
+      id: [entry.id, need && 'unearned', isTooDear && 'unpaid'].filter(Boolean).join(' '),
+      text,
+      entrantId: team.id,
+      takeBack: { type: 'take-back', teamId: team.id, entryId: entry.id },
+    },
   ]
 }
 
@@ -115,8 +138,10 @@ export function whyNotSpend(
       return impossible(`${label} is dead.`)
     }
   }
-  const [fault] = entryProblems(team, books, entry, rulings)
-  return fault ? impossible(fault) : null
+  const { price, need, isTooDear } = faultsOf(team, books, entry, rulings)
+  if (need) return impossible(`${label} (${team.name}) ${need.now}.`)
+  const cannotPay = `${team.name} has ${suppliesText(books.supplies)}, and cannot pay ${price}`
+  return isTooDear ? impossible(`${cannotPay}: ${entryText(team, entry)}.`) : null
 }
 
 /** Puts an entry in a team's books, and gives its miniature what it bought. */
@@ -133,5 +158,5 @@ export function spend(team: Team, books: Books, entry: LedgerEntry, rulings: Rul
   if (entry.type === 'adjust') {
     miniature[entry.of] = Math.max(0, (miniature[entry.of] ?? 0) + entry.by)
   }
-  if (entry.type === 'condition' && entry.condition === 'dead') books.lost.push(entry.number)
+  if (entry.type === 'condition' && entry.condition === 'dead') books.lost.push(miniature.number)
 }

@@ -58,7 +58,13 @@ export const FighterStatus = z.strictObject({
 
 /** A miniature in a game. */
 export const Fighter = z.strictObject({
-  ...Miniature.omit({ stuff: true, condition: true, experience: true, replaces: true }).shape,
+  ...Miniature.omit({
+    stuff: true,
+    condition: true,
+    experience: true,
+    replaces: true,
+    playedAs: true,
+  }).shape,
   ...FighterStatus.shape,
   side: SideId,
   card: count(MAX_CARDS),

@@ -8,7 +8,7 @@ import { Health, type Fight } from '../match/state'
 import type { Rulings } from '../rulings'
 import { fielded } from './fielding'
 import type { Roster } from './state'
-import { miniaturesOf, MAX_CARDS } from './team'
+import { miniaturesOf, MAX_CARDS, numbersOf, type Miniature } from './team'
 
 /** One miniature's part in a game. */
 export const Part = z.strictObject({
@@ -51,6 +51,12 @@ export const partsOf = ({ teams }: Aftermath, teamId: string) =>
     number: Number(number),
     id: characterId(teamId, number),
   }))
+
+/** A miniature's part in a game, if it had one, and the number that it played under. */
+export function partOf(team: TeamPart | undefined, miniature: Miniature) {
+  const number = numbersOf(miniature).find((one) => team?.miniatures[one]) ?? miniature.number
+  return { playedAs: number, part: team?.miniatures[number] }
+}
 
 /** In a Breakthrough the attacker recovers only what it carried off through the exit. */
 function partIn(fight: Fight, { id, fighter }: Profile): Part {

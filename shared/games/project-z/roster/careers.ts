@@ -1,7 +1,7 @@
 import type { CampaignView, Match } from '../../../core/game'
 import { profilesOf, slayerName } from '../match/lookups'
 import type { ProjectZ } from '../types'
-import { aftermath, partsOf } from './aftermath'
+import { aftermath, characterId, partsOf } from './aftermath'
 import { conditionOf } from './fielding'
 import { findMiniature, knownIn, type Miniature } from './team'
 
@@ -48,10 +48,12 @@ export function careersOf({ matches, roster, rulings }: CampaignView<ProjectZ>):
       const found = team && findMiniature(team, part.number)
       const name = team && found ? knownIn(team, found) : profile?.known
       if (!name) continue
-      const career = careers.get(part.id) ?? {
+      const number = found?.miniature.number ?? part.number
+      const id = characterId(teamId, number)
+      const career = careers.get(id) ?? {
         teamId,
         team: team?.name ?? profile?.side.name ?? '',
-        number: part.number,
+        number,
         name,
         games: 0,
         wins: 0,
@@ -62,7 +64,7 @@ export function careersOf({ matches, roster, rulings }: CampaignView<ProjectZ>):
         now: found?.miniature,
         isDead: !!team && !!found && conditionOf(team, found.miniature, rulings) === 'dead',
       }
-      careers.set(part.id, career)
+      careers.set(id, career)
       career.games += 1
       career.wins += Number(hasWon)
       career.kills += part.kills ?? 0

@@ -4,7 +4,7 @@ import type { Rulings } from '../rulings'
 import type { LedgerEntry, LedgerEntryOf } from './entries'
 import { conditionsOf, holdsOut } from './fielding'
 import { newBooks, type Enlisted } from './state'
-import { findMiniature, newcomer, placesOf, type Team } from './team'
+import { findMiniature, newcomer, numbersOf, type Team } from './team'
 
 function whyNotSetCondition(
   team: Team,
@@ -45,9 +45,28 @@ export function makeEntry(
   if (refusal) return refusal
   const dead = entry.type === 'recruit' && findMiniature(stored.team, entry.number)
   if (dead) {
-    dead.unit.miniatures.push({ ...newcomer(stored.team, dead.miniature), replaces: entry.number })
+    dead.unit.miniatures.push({
+      ...newcomer(stored.team, dead.miniature),
+      replaces: dead.miniature.number,
+    })
   }
   return { ...done(`${now.team.name}: ${entryText(now.team, entry)}`), entry }
+}
+
+/**
+ * A recruit was the same model as the miniature that it replaced, so that miniature takes over the
+ * recruit's games, advances and scars.
+ */
+function dismissRecruit(team: Team, replacedNumber: number): void {
+  const found = findMiniature(team, replacedNumber)
+  if (!found) return
+  const { unit, miniature } = found
+  const recruit = unit.miniatures.find(({ replaces }) => replaces === miniature.number)
+  if (!recruit) return
+  miniature.playedAs = [...(miniature.playedAs ?? []), ...numbersOf(recruit)]
+  const next = unit.miniatures.find(({ replaces }) => replaces === recruit.number)
+  if (next) next.replaces = miniature.number
+  unit.miniatures.splice(unit.miniatures.indexOf(recruit), 1)
 }
 
 /** Strikes an entry out, however long ago it was made. A recruit leaves with it. */
@@ -55,12 +74,7 @@ export function takeBack(stored: Enlisted, now: Enlisted, entryId: string): Outc
   const made = now.books?.entries.find(({ entry }) => entry.id === entryId)
   if (!made) return stale()
   const { entry, text } = made
-  const unit = entry.type === 'recruit' && findMiniature(stored.team, entry.number)?.unit
-  if (unit) {
-    const recruit = placesOf(unit).find(({ replaces }) => replaces === entry.number)
-    if (!recruit) return impossible('That recruit has been replaced too. Take that back first.')
-    unit.miniatures.splice(unit.miniatures.indexOf(recruit), 1)
-  }
+  if (entry.type === 'recruit') dismissRecruit(stored.team, entry.number)
   stored.takenBack ??= []
   stored.takenBack.push(entryId)
   return done(`${now.team.name}, taken back: ${text}`)

@@ -1,5 +1,5 @@
 import type { Match } from '../../../core/game'
-import type { Ledger } from '../../../core/ledger'
+import type { Ledger, Problem } from '../../../core/ledger'
 import { listed } from '../../../core/words'
 import { amend, Amendment } from '../hold-out/amendments'
 import { toDo } from '../hold-out/offers'
@@ -7,29 +7,42 @@ import { settleHoldOut, type PlayedGame } from '../hold-out/settle'
 import { entryProblems, spend } from '../hold-out/spending'
 import type { Rulings } from '../rulings'
 import type { ProjectZ } from '../types'
-import { aftermath, Aftermath, cast, casualties, withCasualties, type TeamPart } from './aftermath'
+import {
+  aftermath,
+  Aftermath,
+  cast,
+  casualties,
+  partOf,
+  withCasualties,
+  type TeamPart,
+} from './aftermath'
+import type { RosterCommand } from './commands'
 import { LedgerEntry } from './entries'
 import { conditionOf, conditionsOf, holdsOut } from './fielding'
 import { newBooks, type Roster } from './state'
 import { findMiniature, miniatureLabel, miniaturesOf, type Team } from './team'
 
 /** Reports miniatures that played in a game although they were dead or resting by then. */
-function unfitPlayers(team: Team, part: TeamPart, game: PlayedGame, rulings: Rulings): string[] {
+function unfitPlayers(team: Team, part: TeamPart, game: PlayedGame, rulings: Rulings): Problem[] {
   return (['dead', 'resting'] as const).flatMap((condition) => {
-    const labels = miniaturesOf(team)
-      .filter(({ miniature }) => part.miniatures[miniature.number])
+    const unfit = miniaturesOf(team)
+      .filter(({ miniature }) => partOf(part, miniature).part)
       .filter(({ miniature }) => conditionOf(team, miniature, rulings) === condition)
-      .map(({ miniature, unit }) => miniatureLabel(miniature, unit.card))
-    return labels.length
-      ? [`${listed(labels)} (${team.name}) played in ${game.title} while ${condition}.`]
-      : []
+    if (!unfit.length) return []
+    const labels = unfit.map(({ miniature, unit }) => miniatureLabel(miniature, unit.card))
+    const numbers = unfit.map(({ miniature }) => miniature.number)
+    return {
+      id: `${game.id} ${team.id} ${condition} ${numbers.join(' ')}`,
+      text: `${listed(labels)} (${team.name}) played while ${condition}.`,
+      entrantId: team.id,
+    }
   })
 }
 
 /** Carry-over (house): the Slain may stay dead, and the Shocked may start the next game Shocked. */
 function carryOver(team: Team, part: TeamPart, rulings: Rulings): void {
   for (const { miniature } of miniaturesOf(team)) {
-    const end = part.miniatures[miniature.number]?.end
+    const end = partOf(part, miniature).part?.end
     if (conditionOf(team, miniature, rulings) === 'dead' || !end) continue
     const lasting = ({ operative: 'ready', shocked: 'shocked', slain: 'dead' } as const)[end]
     miniature.condition = conditionsOf(team, rulings).includes(lasting) ? lasting : 'ready'
@@ -41,7 +54,7 @@ export function settle(
   after: Aftermath,
   game: PlayedGame,
   rulings: Rulings,
-): string[] {
+): Problem[] {
   return Object.entries(after.teams).flatMap(([teamId, part]) => {
     const enlisted = roster.teams[teamId]
     if (!enlisted) return []
@@ -58,7 +71,7 @@ export function settle(
   })
 }
 
-function enter(roster: Roster, entry: LedgerEntry, rulings: Rulings): string[] {
+function enter(roster: Roster, entry: LedgerEntry, rulings: Rulings): Problem<RosterCommand>[] {
   const enlisted = roster.teams[entry.teamId]
   if (!enlisted || enlisted.takenBack?.includes(entry.id)) return []
   const { team } = enlisted

@@ -45,6 +45,8 @@ export const Miniature = z.strictObject({
   advances: z.array(Advance).max(Advance.options.length).exactOptional(),
   /** For a recruit: the number of the miniature whose place it took. */
   replaces: MiniatureNumber.exactOptional(),
+  /** The numbers of recruits for its place that were taken back. What they did counts as its own. */
+  playedAs: z.array(MiniatureNumber).max(500).exactOptional(),
 })
 export type Miniature = z.infer<typeof Miniature>
 
@@ -59,8 +61,13 @@ export const miniaturesOf = (team: { units: Unit[] }) =>
 export const placesOf = ({ miniatures }: Pick<Unit, 'miniatures'>): Miniature[] =>
   miniatures.filter(({ number }) => miniatures.every(({ replaces }) => replaces !== number))
 
+/** Each number that a game or an entry may know a miniature by. */
+export const numbersOf = ({ number, playedAs = [] }: Miniature): number[] => [number, ...playedAs]
+
 export const findMiniature = (team: Team, number: number) =>
-  miniaturesOf(team).find(({ miniature }) => miniature.number === number)
+  miniaturesOf(team).find(
+    ({ miniature }) => miniature.number === number || miniature.playedAs?.includes(number),
+  )
 
 export const Team = z.lazy(() =>
   z
@@ -156,7 +163,7 @@ export function copyTeam(team: Team, id: string, name = team.name): Team {
   for (const unit of copy.units) unit.miniatures = placesOf(unit)
   for (const { miniature } of miniaturesOf(copy)) {
     miniature.condition = 'ready'
-    for (const key of ['experience', 'scars', 'advances', 'replaces'] as const)
+    for (const key of ['experience', 'scars', 'advances', 'replaces', 'playedAs'] as const)
       delete miniature[key]
   }
   return copy

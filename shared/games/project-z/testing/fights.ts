@@ -1,4 +1,4 @@
-import { settled } from '../../../campaign/ledger/ledger'
+import { problemsOf } from '../../../campaign/ledger/problems'
 import { newTable } from '../../../campaign/testing/table'
 import { blankCard } from '../data/card'
 import { planAttack } from '../match/rules/attack-plan'
@@ -58,7 +58,7 @@ export function fightOf(
       table.editRoster({ type: 'enter', entry: { id: table.newId(), teamId, ...entry } }),
     roll: (number, roll, teamId = teams[0].id) =>
       table.amend({ type: 'roll-fates', teamId, rolls: [{ number, roll }] }),
-    problems: () => settled(table.journal.state).problems,
+    problems: () => problemsOf(table.journal.state),
     skip,
     endTurn: () => [skip('upkeep'), next()],
     harm: (fighter, result, by = null) =>
