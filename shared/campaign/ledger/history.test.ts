@@ -78,7 +78,9 @@ describe('in Hold Out', () => {
     }
     return { ...fight, typeIn }
   }
-  const [DEAD, SCARRED, RESTING] = [1, 3, 4]
+  const DEAD = 1
+  const SCARRED = 3
+  const RESTING = 4
 
   test('a recruit stays after the game that it followed, when that game is moved', () => {
     const fight = season()
