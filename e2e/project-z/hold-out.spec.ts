@@ -111,7 +111,7 @@ test('three Hold Out games are played with teams of ten, and the first is struck
   await expect(page.getByRole('dialog')).toContainText(`${GANG} gets back #2 Patched Riders`)
   await tap(app, 'Strike out')
   await expectTeams(app, '11 of 11 fit · −1 Supplies', '10 of 11 fit · 4 Supplies')
-  await tap(app, 'Put right')
+  await tap(app, 'Put right…')
   const recruited = page.getByRole('listitem').filter({ hasText: '#3 Next-door Neighbours (Elm' })
   await expect(recruited).toContainText('was replaced by a recruit, but had not died')
   await recruited.getByRole('button', { name: 'Take it back' }).click()
@@ -123,7 +123,7 @@ test('three Hold Out games are played with teams of ten, and the first is struck
   await page.getByRole('button', { name: 'Go there' }).first().click()
   await expect(page.getByRole('dialog')).toBeHidden()
   await app.go('Overview')
-  await tap(app, 'Put right')
+  await tap(app, 'Put right…')
   await page
     .getByRole('button', { name: /^Let (it|them all) stand/ })
     .last()

@@ -33,12 +33,16 @@ export interface Honour {
 
 const MAX_SHARING = 3
 
-/** The honour of whoever has the most of something, or none if nobody stands out. */
+/**
+ * The honour of whoever has the most of something, or none if nobody stands out. There is none
+ * either if anyone's figure is not whole, because the missing part could change who has the most.
+ */
 export function honourFor(
   title: string,
-  tallies: { name: string; count: number }[],
+  tallies: { name: string; count: number; isWhole?: boolean }[],
   why: (count: number) => string,
 ): Honour[] {
+  if (tallies.some(({ isWhole }) => isWhole === false)) return []
   const most = tallies.reduce((best, { count }) => Math.max(best, count), 0)
   const names = [...new Set(tallies.filter(({ count }) => count === most).map(({ name }) => name))]
   return most && names.length <= MAX_SHARING ? [{ title, names, why: why(most) }] : []

@@ -8,6 +8,7 @@ export const adrenalineScreens: GameScreens = {
   builder: () => import('./builder/LineUpScreen.vue'),
   setup: () => import('./setup/MatchWizard.vue'),
   tracker: () => import('./tracker/MatchTracker.vue'),
+  facts: () => import('./result/FactsForm.vue'),
   sheets: [
     {
       id: 'characters',

@@ -7,6 +7,7 @@ export const infectionScreens: GameScreens = {
   builder: () => import('./builder/GroupBuilder.vue'),
   setup: () => import('./setup/JourneyWizard.vue'),
   tracker: () => import('./tracker/JourneyTracker.vue'),
+  facts: () => import('./result/FactsForm.vue'),
   sheets: [
     {
       id: 'group',

@@ -2,6 +2,7 @@ import type { Game } from '../../core/game'
 import { COLLECTION } from './collection'
 import { INFO } from './info'
 import { Command } from './match/commands'
+import { facts } from './match/facts'
 import { play } from './match/play'
 import { refresh } from './match/refresh'
 import { judge, points, result, unfinished } from './match/result'
@@ -45,6 +46,7 @@ export const adrenaline: Game<Adrenaline> = {
   refresh,
   unfinished,
   result,
+  facts,
   entrants,
   nextSeason,
   judge,

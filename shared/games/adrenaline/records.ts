@@ -1,10 +1,16 @@
 import type { CampaignView } from '../../core/game'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
-import { total } from '../../core/total'
 import { listed, plural } from '../../core/words'
 import { LEAST_SEATS } from './info'
 import { lineUp, playingOrder } from './roster/line-up'
-import { CAREER_HEADINGS, careerTotals, outingsIn, outingsOf, type Outing } from './roster/outings'
+import {
+  CAREER_HEADINGS,
+  careerTotals,
+  outingsIn,
+  outingsOf,
+  tallyIn,
+  type Outing,
+} from './roster/outings'
 import type { Adrenaline } from './types'
 
 export function honours({ players, matches }: CampaignView<Adrenaline>): Honour[] {
@@ -12,7 +18,10 @@ export function honours({ players, matches }: CampaignView<Adrenaline>): Honour[
   const tally = (part: 'kills' | 'deaths') =>
     players.map(({ id, name }) => ({
       name,
-      count: total(outings, (outing) => (outing.playerId === id ? outing[part] : 0)),
+      ...tallyIn(
+        outings.filter(({ playerId }) => playerId === id),
+        part,
+      ),
     }))
   return [
     ...honourFor('Deadliest', tally('kills'), (count) => plural(count, 'killshot')),

@@ -1,5 +1,6 @@
 import type { ReportTable } from '../../core/report'
 import type { Command } from './match/commands'
+import type { SideFacts } from './match/facts'
 import type { Setup } from './match/start'
 import type { Arena } from './match/state'
 import type { PublicView } from './match/views'
@@ -16,6 +17,8 @@ export interface Adrenaline {
   setup: Setup
   state: Arena
   command: Command
+  sideFacts: SideFacts
+  tableFacts: never
   publicView: PublicView
   phoneSide: PhoneSide
   phoneSheet: ReportTable

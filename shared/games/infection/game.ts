@@ -2,6 +2,7 @@ import type { Game } from '../../core/game'
 import { COLLECTION, scenarios } from './collection'
 import { INFO } from './info'
 import { Command } from './match/commands'
+import { facts } from './match/facts'
 import { play } from './match/play'
 import { refresh } from './match/refresh'
 import { judge, points, result, unfinished } from './match/result'
@@ -50,6 +51,7 @@ export const infection: Game<Infection> = {
   endsEvening: ({ type }) => type === 'end-evening',
   unfinished,
   result,
+  facts,
   ledger,
 
   entrants,

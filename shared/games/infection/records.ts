@@ -1,5 +1,6 @@
 import { byId } from '../../core/by-id'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
+import { tallyCell } from '../../core/tally'
 import { plural } from '../../core/words'
 import { careersOf, type Career } from './roster/careers'
 import { freeMembers, livingMembers, type RosterView } from './roster/state'
@@ -25,8 +26,8 @@ export function careers(campaign: RosterView): ReportTable[] {
     one.journeys,
     one.rescues,
     one.kills,
-    one.goals,
-    one.secrets,
+    tallyCell(one.goals),
+    tallyCell(one.secrets),
     fateNow(one),
   ])
   return rows.length ? [{ title: 'Survivors', columns, rows }] : []
@@ -39,10 +40,10 @@ export function whatIsNext({ roster }: RosterView): string {
 
 export function honours(campaign: RosterView): Honour[] {
   const all = [...careersOf(campaign).values()]
-  const tally = (part: 'kills' | 'goals' | 'secrets') =>
-    all.map((one) => ({ name: one.name, count: one[part] }))
+  const tally = (part: 'goals' | 'secrets') => all.map((one) => ({ name: one.name, ...one[part] }))
+  const kills = all.map(({ name, kills: count }) => ({ name, count }))
   return [
-    ...honourFor('Most kills', tally('kills'), (count) => plural(count, 'kill')),
+    ...honourFor('Most kills', kills, (count) => plural(count, 'kill')),
     ...honourFor('Truest to their Goals', tally('goals'), (count) => `${count} achieved`),
     ...honourFor(
       'Least left to hide',

@@ -1,4 +1,5 @@
 import type { Command } from './match/commands'
+import type { SideFacts } from './match/facts'
 import type { Setup } from './match/start'
 import type { Journey } from './match/state'
 import type { PublicView } from './match/views'
@@ -21,6 +22,8 @@ export interface Infection {
   setup: Setup
   state: Journey
   command: Command
+  sideFacts: SideFacts
+  tableFacts: never
   publicView: PublicView
   phoneSide: PhoneSide
   phoneSheet: OwnSheet[]

@@ -34,14 +34,16 @@ const fighter = fighters[seat]
 const state = (fighter && props.match?.state) ?? null
 const dlc = state?.dlc ?? true
 const outings = props.player ? outingsOf(props.campaign.matches, props.player.id) : []
-const log = outings.slice(-MAX_MATCHES).map((outing) => [
-  outing.matchNumber,
-  outing.character,
-  ordinal(outing.place),
-  outing.score,
-  // A result that was typed in has no killshots or deaths.
-  ...(outing.isTracked ? [outing.kills, outing.deaths] : []),
-])
+const log = outings
+  .slice(-MAX_MATCHES)
+  .map((outing) => [
+    outing.matchNumber,
+    outing.character,
+    ordinal(outing.place),
+    outing.score,
+    outing.kills ?? '',
+    outing.deaths ?? '',
+  ])
 </script>
 
 <template>

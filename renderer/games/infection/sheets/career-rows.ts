@@ -17,7 +17,7 @@ export interface PrintedCareer {
   rows: (string | number)[][]
 }
 
-function fateText({ fate, killer }: Run): string {
+function fateText({ fate, killer }: Pick<Run, 'fate' | 'killer'>): string {
   if (fate === 'died') return killer ? `Died: ${killer}` : 'Died'
   return fate === 'rescued' ? 'Rescued' : 'Alive'
 }
@@ -27,7 +27,9 @@ function openRows(campaign: RosterView, id: string): PrintedCareer['rows'] {
   const onTheRoad = member && whereabouts(campaign, member)
   if (!onTheRoad) return []
   const { match, survivor } = onTheRoad
-  const fate = survivor.death ? `Died: ${survivor.death.by}` : 'On the road'
+  const fate = survivor.death
+    ? fateText({ fate: 'died', killer: survivor.death.by })
+    : 'On the road'
   return [
     [match.title, survivor.kills, achievedOnTheWay(survivor), toldOnTheWay(survivor).length, fate],
   ]
@@ -37,8 +39,8 @@ export function printedCareer(campaign: RosterView, id: string): PrintedCareer {
   const finished = journeysOf(campaign, id).map((run) => [
     run.title,
     run.kills,
-    run.goals,
-    run.secrets,
+    run.goals ?? '',
+    run.secrets ?? '',
     fateText(run),
   ])
   const all = careersOf(campaign).get(id)

@@ -18,7 +18,8 @@ export const Skulls = z
 export const Ending = z.enum(['frenzy', 'sudden-death'])
 
 export const Fighter = z.strictObject({
-  playerId: Id,
+  /** Null once a correction has given the seat to someone who is not in the campaign. */
+  playerId: Id.nullable(),
   player: Notes,
   character: CharacterId,
   /** Both are null in a match without the DLC characters. */

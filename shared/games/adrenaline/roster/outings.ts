@@ -1,8 +1,9 @@
 import type { Match } from '../../../core/game'
 import type { Side } from '../../../core/result'
+import { tallyCell, tallyOf } from '../../../core/tally'
 import { total } from '../../../core/total'
 import { CHARACTERS } from '../data/characters'
-import { deathsOf, killsBy } from '../match/lookups'
+import { trackedFacts, UNKNOWN } from '../match/facts'
 import type { Adrenaline } from '../types'
 
 /** An older result has no `entrantId`, so its character is found by the name that was typed. */
@@ -17,28 +18,30 @@ function characterOf({ entrantId, label }: Side): string {
 export const outingsIn = (matches: Match<Adrenaline>[]) =>
   matches
     .filter(({ status }) => status === 'finished')
-    .flatMap(({ number, result, state }) =>
-      (result?.sides ?? []).map((side, seat) => ({
+    .flatMap(({ number, result, state, facts }) => {
+      const known = state ? trackedFacts(state) : facts?.sides
+      return (result?.sides ?? []).map((side, seat) => ({
         ...side,
+        ...(known?.[seat] ?? UNKNOWN),
         matchNumber: number,
-        isTracked: state !== null,
         character: characterOf(side),
-        kills: state ? killsBy(state, seat) : 0,
-        deaths: state ? deathsOf(state, seat) : 0,
-      })),
-    )
+      }))
+    })
 
 export type Outing = ReturnType<typeof outingsIn>[number]
 
 export const outingsOf = (matches: Match<Adrenaline>[], playerId: string): Outing[] =>
   outingsIn(matches).filter((outing) => outing.playerId === playerId)
 
+export const tallyIn = (played: Outing[], part: 'kills' | 'deaths') =>
+  tallyOf(played.map((outing) => outing[part]))
+
 export const CAREER_HEADINGS = ['Matches', 'Wins', 'Score', 'Best', 'Killshots', 'Deaths']
 
 /** A figure for each of `CAREER_HEADINGS`. `played` must not be empty. */
-export function careerTotals(played: Outing[]): number[] {
-  const sum = (part: 'score' | 'kills' | 'deaths') => total(played, (outing) => outing[part])
+export function careerTotals(played: Outing[]): (number | string)[] {
+  const counts = (['kills', 'deaths'] as const).map((part) => tallyCell(tallyIn(played, part)))
   const wins = played.filter(({ verdict }) => verdict === 'win').length
   const best = Math.max(...played.map(({ score }) => score))
-  return [played.length, wins, sum('score'), best, sum('kills'), sum('deaths')]
+  return [played.length, wins, total(played, ({ score }) => score), best, ...counts]
 }

@@ -21,7 +21,8 @@ function reconciled<Line extends Goal | Secret>(
 }
 
 function followRoster(state: Journey, survivor: Survivor, member: Member): void {
-  const { playerId, name, concept, notes, erased } = member
+  const { name, concept, notes, erased } = member
+  const { playerId } = survivor.hasCorrectedPlayer ? survivor : member
   const { fa, nfa } = withGrowth(member, survivor.grown)
   const stays = (id: string, isUsed: boolean) =>
     !erased?.includes(id) && (isUsed || !survivor.brought)

@@ -27,7 +27,7 @@ export const scoreEvent = (state: Journey, when: string): ReportEvent => ({
   scores: sidesOf(state).map(killsOf),
 })
 
-const isRescued = ({ ending, stranded }: Journey, { id, death }: Survivor): boolean =>
+export const isRescued = ({ ending, stranded }: Journey, { id, death }: Survivor): boolean =>
   ending === 'rescued' && !death && !stranded.includes(id)
 
 /** A side needs only one of its Survivors to live. */
@@ -77,7 +77,7 @@ export const judge = (scores: number[]): Placing[] =>
 export const points = ({ verdict }: Placing): number => VERDICT_POINTS[verdict]
 
 export function fateOf(state: Journey, survivor: Survivor, rulings: Rulings): string {
-  if (survivor.death) return `Died: ${survivor.death.by}`
+  if (survivor.death) return survivor.death.by ? `Died: ${survivor.death.by}` : 'Died'
   const health = healthWord(survivor.hits, rulings)
   if (state.stranded.includes(survivor.id)) return `Left behind, ${health}`
   return `${isRescued(state, survivor) ? 'Rescued' : 'Alive'}, ${health}`

@@ -108,6 +108,8 @@ const Survivor = SurvivorSheet.extend({
   /** The name, numbered if another Survivor has it too. */
   label: Notes,
   player: Notes,
+  /** A correction has said who played them, so a reopened journey does not ask the roster. */
+  hasCorrectedPlayer: z.literal(true).exactOptional(),
   hits: count(5),
   death: z.strictObject({ when: Notes, by: Notes }).nullable(),
   kills: count(999_999),

@@ -1,5 +1,7 @@
 import { remembered } from '../../../core/remembered'
 import type { Side } from '../../../core/result'
+import { tallyOf, type Tally } from '../../../core/tally'
+import type { Fate } from '../match/fates'
 import { sidesOf } from '../match/result'
 import { achievedOnTheWay, toldOnTheWay } from './aftermath'
 import type { Played } from './settle'
@@ -11,10 +13,11 @@ export interface Run {
   name: string
   playerId: string | null
   kills: number
-  goals: number
-  secrets: number
-  fate: 'rescued' | 'alive' | 'died'
-  /** Empty where the tracker did not see the death. */
+  /** Null where a journey was typed in without them. */
+  goals: number | null
+  secrets: number | null
+  fate: Fate
+  /** Empty where nobody knows. */
   killer: string
   /**
    * The counts of Goals and secrets already include earlier journeys', so they are not added up.
@@ -27,7 +30,7 @@ function fateIn({ verdict }: Side, hasDied: boolean): Run['fate'] {
   return verdict === 'win' ? 'rescued' : 'alive'
 }
 
-function runsOf({ state, result, aftermath }: Played): Run[] {
+function runsOf({ state, result, aftermath, facts }: Played): Run[] {
   const tracked = state && sidesOf(state)
   return (result?.sides ?? []).flatMap((side, index): Run[] => {
     const { playerId, entrantId: id, label: name, score } = side
@@ -35,7 +38,8 @@ function runsOf({ state, result, aftermath }: Played): Run[] {
     if (!party) {
       if (!id) return []
       const fate = fateIn(side, aftermath?.deaths.includes(id) ?? side.verdict === 'loss')
-      return [{ id, name, playerId, kills: score, goals: 0, secrets: 0, fate, killer: '' }]
+      const { goals = null, secrets = null, by = '' } = facts?.sides[index]?.[0] ?? {}
+      return [{ id, name, playerId, kills: score, goals, secrets, fate, killer: by }]
     }
     return party.map((one) => ({
       id: one.id,
@@ -63,10 +67,17 @@ export const journeysOf = ({ matches }: RosterView, id: string): (Run & { title:
         .map((run) => ({ ...run, title: match.title })),
     )
 
-export interface Career extends Run {
+export interface Career extends Omit<Run, 'goals' | 'secrets'> {
+  goals: Tally
+  secrets: Tally
   journeys: number
   rescues: number
 }
+
+const added = (figure: number | null, past = tallyOf([])): Tally => ({
+  count: past.count + (figure ?? 0),
+  isWhole: past.isWhole && figure !== null,
+})
 
 /** Each Survivor's career by id, in the order of first setting out, under their present name. */
 export function careersOf({ matches, roster }: RosterView): Map<string, Career> {
@@ -78,8 +89,8 @@ export function careersOf({ matches, roster }: RosterView): Map<string, Career> 
       ...run,
       name: roster.survivors[run.id]?.name ?? run.name,
       kills: run.kills + (past?.kills ?? 0),
-      goals: run.goals + (told?.goals ?? 0),
-      secrets: run.secrets + (told?.secrets ?? 0),
+      goals: added(run.goals, told?.goals),
+      secrets: added(run.secrets, told?.secrets),
       journeys: 1 + (past?.journeys ?? 0),
       rescues: Number(run.fate === 'rescued') + (past?.rescues ?? 0),
     })

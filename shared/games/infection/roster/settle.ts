@@ -2,6 +2,7 @@ import { byId } from '../../../core/by-id'
 import type { GameTypes, Match } from '../../../core/game'
 import type { Problem } from '../../../core/ledger'
 import { listed } from '../../../core/words'
+import type { SideFacts } from '../match/facts'
 import type { Journey } from '../match/state'
 import { hasGrowth, type Rulings } from '../rulings'
 import type { Aftermath, Change } from './aftermath'
@@ -17,7 +18,9 @@ import {
 } from './sheet'
 import { enrol, type Member, type Roster } from './state'
 
-export type Played = Match<GameTypes & { state: Journey; aftermath: Aftermath; rulings: Rulings }>
+export type Played = Match<
+  GameTypes & { state: Journey; aftermath: Aftermath; rulings: Rulings; sideFacts: SideFacts }
+>
 
 /** Copies what became of some Goals or secrets, but keeps the roster's text where it has one. */
 function takeOver<Line extends Goal | Secret>(member: Member, own: Line[], lines: Line[]): Line[] {

@@ -29,7 +29,10 @@ export function correctSurvivor(
   }
   if (field === 'isolated') {
     survivor.isolated = value > 0
-    if (!value) assignChanged(state, { stranded: state.stranded.filter((id) => id !== who) })
+    const others = state.stranded.filter((id) => id !== who)
+    assignChanged(state, {
+      stranded: value && state.ending === 'rescued' ? [...others, who] : others,
+    })
     const fighter = byId(state.fight?.fighters ?? [], who)
     if (fighter) fighter.out = survivor.isolated
     return corrected(`${survivor.label} is ${value ? 'isolated' : 'with the group'}`)

@@ -30,7 +30,7 @@ function lineOf(state: Journey, item: RecapItem): string | null {
       return fightLine(state, item.index, item.foes)
     case 'death': {
       const death = byId(state.survivors, item.who)?.death
-      return death ? `${name} died (${death.by}).` : null
+      return death ? `${name} died${death.by && ` (${death.by})`}.` : null
     }
     case 'join':
       return `${name} joined the group.`
