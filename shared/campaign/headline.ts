@@ -6,8 +6,8 @@ import { playersOf, type Campaign } from './campaign'
 
 type Named = Pick<Campaign, 'players' | 'game'>
 
-export function playerName(campaign: Named, { playerId }: Pick<Side, 'playerId'>): string {
-  return byId(playersOf(campaign), playerId)?.name ?? ''
+export function playerName(campaign: Named, side: Pick<Side, 'playerId' | 'guest'>): string {
+  return byId(playersOf(campaign), side.playerId)?.name ?? side.guest ?? ''
 }
 
 export const sideName = (campaign: Named, side: Side): string =>

@@ -52,6 +52,11 @@ export interface FactRules<T extends FactTypes, View> {
   judge?(scores: number[], played: Omit<Played<T, View>, 'campaign'>): Placing[] | null
   /** With a ledger: what lasts of a typed-in match. `earlier` is from before this correction. */
   aftermath?(played: Played<T, View>, earlier: T['aftermath'] | null): T['aftermath']
+  /**
+   * Where the after-game screen can amend an aftermath: that aftermath with a note of how it differs
+   * from what the facts give. It is then the `earlier` one, when the aftermath is worked out again.
+   */
+  keepAmendments?(played: Played<T, View>, aftermath: T['aftermath']): T['aftermath']
   /** With a ledger: the facts with just these characters as the casualties. */
   withCasualties?(played: Played<T, View>, ids: string[]): Facts<T>
   /** With a ledger: the casualties, for the report. `by` is empty where nobody knows. */

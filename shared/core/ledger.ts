@@ -79,6 +79,8 @@ export interface Ledger<T extends LedgerTypes, Match> {
   recent?(roster: T['roster'], open: Match[]): T['roster']
   /** What lasts of a match. `earlier` is from before it was reopened. */
   aftermath(state: T['state'], earlier: T['aftermath'] | null): T['aftermath']
+  /** Where `settle` works out part of an aftermath: the whole of it, given the settled roster. */
+  inFull?(aftermath: T['aftermath'], matchId: string, roster: T['roster']): T['aftermath']
   /**
    * Where a match holds a copy of private text that the roster has since reworded or rubbed out:
    * each path into the match, and the text that belongs there now.
@@ -93,7 +95,7 @@ export interface Ledger<T extends LedgerTypes, Match> {
   cast(state: T['state']): Character[][]
   casualties(aftermath: T['aftermath']): string[]
   /** The aftermath with these casualties. `earlier` is null for a result that is being typed in. */
-  withCasualties(
+  withCasualties?(
     earlier: T['aftermath'] | null,
     casualties: string[],
     sides: Side[],

@@ -13,7 +13,9 @@ import SelectField from '../../ui/fields/SelectField.vue'
 import TextField from '../../ui/fields/TextField.vue'
 import { usePlan } from '../use-plan'
 import ChangeList from './ChangeList.vue'
+import FactsFold from './FactsFold.vue'
 import ResultRow from './ResultRow.vue'
+import RoundNote from './RoundNote.vue'
 import { useResultForm } from './use-result-form'
 
 /** Corrects `match`'s result, or enters that of one played without the app. */
@@ -22,7 +24,7 @@ const emit = defineEmits<{ close: [] }>()
 const { game } = useOpenCampaign()
 const { scenarios } = usePlan()
 const result = useResultForm(props.match, props.planned)
-const { form, players, usualTitle, missing, foreseen, add } = result
+const { form, players, usualTitle, missing, foreseen, played, sides, date, add } = result
 const isTracked = !!props.match?.state
 
 const hasCome = (id: string) => form.value.rows.some(({ playerId }) => playerId === id)
@@ -71,6 +73,7 @@ async function save(override = false) {
           class="about"
           label="Scenario"
           :options="scenarioOptions"
+          @update:model-value="form.tableFacts = null"
         />
         <FieldFrame v-slot="{ id }" label="Date">
           <input :id="id" v-model="form.day" class="control" type="date" />
@@ -107,6 +110,14 @@ async function save(override = false) {
         It was finished in an earlier Safehouse, so its casualties are changed on
         {{ game.words.roster }}.
       </p>
+      <FactsFold v-else-if="form.rows.length" :played="played" @change="result.setFacts" />
+      <RoundNote
+        v-if="!match"
+        :sides="sides"
+        :plan-id="planned?.id ?? null"
+        :day="form.day"
+        :date="date"
+      />
       <ChangeList v-if="match && foreseen?.outcome.ok" :changes="foreseen.changes" />
     </form>
     <template #actions>

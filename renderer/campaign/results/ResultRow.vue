@@ -8,7 +8,7 @@ import { useOpenCampaign } from '../../kit/use-campaign'
 import AppButton from '../../ui/controls/AppButton.vue'
 import AppMenu from '../../ui/controls/AppMenu.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
-import CasualtyList from './CasualtyList.vue'
+import TextField from '../../ui/fields/TextField.vue'
 import { levelWith, setScore, shareTie, winTie, type Row } from './result-form'
 import type { useResultForm } from './use-result-form'
 
@@ -18,11 +18,16 @@ const props = defineProps<{
   index: number
   isTracked: boolean
 }>()
-const { form, entrants, places, cast, nameOf, add } = props.result
+const { form, entrants, shownPlaces: places, ruled, nameOf, add } = props.result
 const { words, isCooperative, seats } = useOpenCampaign().game
 const row = defineModel<Row>({ required: true })
 const name = computed(() => nameOf(row.value))
-const characters = computed(() => cast.value[props.index] ?? [])
+const own = computed(() => ruled.value[props.index] ?? {})
+/** How far the score that was typed is from the rules' own. */
+const adjustment = computed(() => {
+  const { score } = row.value
+  return score === null ? 0 : score - (own.value.score ?? score)
+})
 
 const picks = computed(() => [
   {
@@ -40,16 +45,13 @@ const hasWonTie = computed(
 
 function typeScore({ target }: Event) {
   const { valueAsNumber } = target as HTMLInputElement
+  row.value.adjustment = null
   setScore(form.value.rows, row.value, Number.isNaN(valueAsNumber) ? null : valueAsNumber)
 }
 
-/** A Survivor's fate and their place among the casualties are one fact, so they change together. */
-function setFate(fate: Verdict) {
-  row.value.fate = fate
-  const [only, ...others] = characters.value
-  if (!only || others.length) return
-  const rest = form.value.casualties.filter((id) => id !== only.id)
-  form.value.casualties = fate === 'loss' ? [...rest, only.id] : rest
+function useOwnScore() {
+  row.value.adjustment = 0
+  setScore(form.value.rows, row.value, own.value.score ?? null)
 }
 
 const items = computed(() => [
@@ -84,8 +86,16 @@ const items = computed(() => [
         hide-label
         nobody="A guest"
       />
-      <b v-else class="name truncate" dir="auto">{{ name }}</b>
-      <span v-if="isTracked" class="name truncate" dir="auto">{{ row.was?.label }}</span>
+      <b v-else-if="row.playerId" class="name truncate" dir="auto">{{ name }}</b>
+      <TextField
+        v-if="!row.playerId"
+        v-model="row.guest"
+        class="name"
+        label="Guest’s name"
+        hide-label
+        placeholder="Guest’s name"
+      />
+      <span v-if="isTracked" class="name truncate" dir="auto">{{ own.label }}</span>
       <SelectField
         v-else-if="entrants.length"
         v-model="row.entrantId"
@@ -93,14 +103,15 @@ const items = computed(() => [
         :label="words.side"
         hide-label
         :options="picks"
+        @update:model-value="row.facts = null"
       />
+      <b v-if="isCooperative && own.verdict">{{ words.verdicts[row.fate] }}</b>
       <SelectField
-        v-if="isCooperative"
+        v-else-if="isCooperative"
+        v-model="row.fate"
         label="Fate"
         hide-label
         :options="fates"
-        :model-value="row.fate"
-        @update:model-value="setFate"
       />
       <label class="scored soft small">
         {{ words.score }}
@@ -114,11 +125,12 @@ const items = computed(() => [
       </span>
       <AppMenu v-if="!isTracked" :label="`More for ${name}`" :items="items" />
     </div>
-    <CasualtyList
-      v-if="characters.length > (isCooperative ? 1 : 0)"
-      v-model="form.casualties"
-      :characters="characters"
-    />
+    <p v-if="adjustment" class="row soft small sum">
+      The rules give {{ own.score }}, so this is an adjustment of {{ adjustment > 0 ? '+' : '−'
+      }}{{ Math.abs(adjustment) }}.
+      <AppButton variant="quiet" @click="useOwnScore">Use {{ own.score }}</AppButton>
+    </p>
+    <p v-else-if="own.detail" class="soft small sum" dir="auto">{{ own.detail }}</p>
   </div>
 </template>
 
@@ -155,6 +167,11 @@ const items = computed(() => [
   width: 6rem;
   font-weight: 600;
   text-align: center;
+}
+.sum {
+  justify-content: end;
+  padding-block: var(--space-1);
+  text-align: end;
 }
 .tie {
   width: 8rem;

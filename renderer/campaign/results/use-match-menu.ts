@@ -71,7 +71,7 @@ export function useMatchMenu() {
           icon: RotateCcw,
           run: propose(
             'Reopen',
-            `It leaves the standings until you finish it again.${match.corrected ? ' Its result will then be the tracker’s, without your correction.' : ''}`,
+            `It leaves the standings until you finish it again.${match.corrected ? ' Your corrections stay.' : ''}`,
             { type: 'reopen', matchId },
             () => router.push(`/campaign/play/${matchId}`),
           ),

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
-import { matchesOf, playersOf } from '@shared/campaign/campaign'
+import { matchesOf, matchOf, playersOf } from '@shared/campaign/campaign'
 import type { CampaignCommand } from '@shared/campaign/commands'
-import { castOf } from '@shared/campaign/ledger/results'
+import { afterGameOf } from '@shared/campaign/ledger/ledger'
 import { consequencesOf } from '@shared/campaign/reports/consequences'
 import { roundWordOf } from '@shared/campaign/season/rounds'
 import { type PlannedMatch } from '@shared/campaign/season/state'
@@ -10,12 +10,15 @@ import { byId } from '@shared/core/by-id'
 import type { Match } from '@shared/core/game'
 import type { Side } from '@shared/core/result'
 import { capitalised } from '@shared/core/words'
+import { router } from '../../client/router'
+import { afterGamePath } from '../../kit/after-game'
 import { newId, useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
 import { plain } from '../../ui/plain'
 import { clockOf, dayOf, eveningOf, timeOn } from '../../ui/times'
 import { usePlan } from '../use-plan'
-import { placesIn, ResultForm, rowOf, type Row } from './result-form'
+import { placesIn, ResultForm, type Row } from './result-form'
+import { standingOf, useResultFacts } from './use-result-facts'
 
 /** Corrects `match`'s result, or enters that of one played without the app. */
 export function useResultForm(match: Match | undefined, planned: PlannedMatch | undefined) {
@@ -30,12 +33,13 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   const fixture = campaign.value.fixtures[planned?.id ?? '']
   const plannedNight =
     roundWordOf(game) === 'night' ? campaign.value.rounds[fixture?.roundId ?? ''] : null
-  const hasAftermath = !match || match.aftermath !== null
+  const standing = match && standingOf(campaign.value, match)
 
   function newRow(playerId: string | null, rows: Row[]): Row {
     const own = entrants.value.filter((one) => playerId && one.playerId === playerId && !one.isOut)
     const entrantId = own.find(({ id }) => rows.every((row) => row.entrantId !== id))?.id ?? null
-    return { key: newId(), playerId, entrantId, score: null, tieBreak: 0, fate: 'win', was: null }
+    const blank = { guest: '', score: null, adjustment: 0, facts: null, tieBreak: 0, was: null }
+    return { ...blank, key: newId(), playerId, entrantId, fate: 'win' }
   }
 
   function initial(): ResultForm {
@@ -48,8 +52,8 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
       day: plannedNight?.date ?? oldDay,
       time: oldTime,
       scenarioId: planned?.scenarioId ?? viewOf(campaign.value).nextScenarioId,
-      rows: match ? oldSides.map(rowOf) : usual.map((id) => newRow(id, [])),
-      casualties: match?.aftermath ? (game.ledger?.casualties(match.aftermath) ?? []) : [],
+      rows: standing?.rows ?? usual.map((id) => newRow(id, [])),
+      tableFacts: standing?.tableFacts ?? null,
     }
   }
 
@@ -71,14 +75,16 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   })
 
   const places = computed(() => placesIn(form.value.rows, oldSides.length))
-  const nameOf = ({ playerId }: Row) => byId(players.value, playerId)?.name ?? 'A guest'
+  const nameOf = ({ playerId, guest }: Row) =>
+    byId(players.value, playerId)?.name ?? (guest.trim() || 'A guest')
 
   const sides = computed(() =>
-    form.value.rows.map(({ playerId, entrantId, score, fate, was }, index): Side => {
+    form.value.rows.map(({ playerId, guest, entrantId, score, fate, was }, index): Side => {
       const isRepicked = entrantId !== (was?.entrantId ?? null)
       const picked = byId(entrants.value, entrantId)?.name ?? ''
       return {
         playerId,
+        ...(!playerId && guest.trim() && { guest: guest.trim() }),
         label: was && !isRepicked ? was.label : picked,
         ...(entrantId && { entrantId }),
         ...(was?.isUnranked && !isRepicked && { isUnranked: true }),
@@ -89,7 +95,7 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
       }
     }),
   )
-  const cast = computed(() => (hasAftermath ? castOf(campaign.value, match, sides.value) : []))
+  const facts = useResultFacts(form, sides, date, standing?.account)
 
   const usualTitle = computed(() => {
     const named = [planned?.title, scenarioName(form.value.scenarioId)].filter(Boolean).join(' · ')
@@ -112,14 +118,14 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
   })
 
   function commandOf(override: boolean): CampaignCommand {
-    const { title, day, scenarioId, casualties } = form.value
-    const inCast = cast.value.flat().map(({ id }) => id)
+    const { title, day, scenarioId } = form.value
     const particulars = {
       matchId,
       title: title.trim() || usualTitle.value,
       result: { sides: sides.value },
       date: date.value,
-      casualties: hasAftermath ? casualties.filter((id) => inCast.includes(id)) : undefined,
+      facts: facts.played.value.facts,
+      scoreAdjustments: facts.scoreAdjustments.value,
       override,
     }
     const night = day !== oldDay && roundWordOf(game) === 'night' ? day : undefined
@@ -133,10 +139,18 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
       : consequencesOf(campaign.value, commandOf(false), new Date().toISOString()),
   )
 
+  function leftToDo(): string {
+    const saved = matchOf(campaign.value, matchId)
+    return String((saved && afterGameOf(campaign.value, saved)) ?? '')
+  }
+
+  /** If the result leaves something new to do, such as fates to roll, that screen comes next. */
   async function save(override: boolean): Promise<boolean> {
-    const isSaved = await dispatch(commandOf(override))
-    if (isSaved) draft.discard()
-    return isSaved
+    const before = leftToDo()
+    if (!(await dispatch(commandOf(override)))) return false
+    draft.discard()
+    if (leftToDo() && leftToDo() !== before) await router.push(afterGamePath(matchId))
+    return true
   }
 
   return {
@@ -144,8 +158,9 @@ export function useResultForm(match: Match | undefined, planned: PlannedMatch | 
     form,
     players,
     entrants,
-    places,
-    cast,
+    sides,
+    date,
+    ...facts,
     usualTitle,
     missing,
     foreseen,

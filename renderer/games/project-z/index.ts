@@ -8,6 +8,7 @@ export const projectZScreens: GameScreens = {
   setup: () => import('./setup/SetupWizard.vue'),
   tracker: () => import('./tracker/FightTracker.vue'),
   afterGame: () => import('./after-game/AfterGame.vue'),
+  facts: () => import('./result/FactsForm.vue'),
   sheets: [
     {
       id: 'scenario',

@@ -1,3 +1,4 @@
+import { assignChanges } from '../../core/assign-changes'
 import { done, impossible, stale, type Outcome } from '../../core/outcome'
 import { photoNews, setPhoto } from '../../core/photo'
 import { campaignRulings, withDefaults } from '../../core/rulings'
@@ -14,8 +15,9 @@ import {
 } from '../campaign'
 import type { CommandOf } from '../commands'
 import { headline } from '../headline'
-import { viewOf } from '../view'
+import { viewBefore, viewOf } from '../view'
 import { addMatch } from './add-match'
+import { amendmentsKept, caughtUp, trackedSides } from './facts'
 import { lastKey } from './history'
 import { correctResult } from './result-rules'
 
@@ -92,7 +94,9 @@ function finish(campaign: Campaign, match: StoredMatch, { at }: Moment): Outcome
   const reason = game.unfinished(state)
   if (reason) return impossible(reason)
   match.status = 'finished'
-  match.result = game.result(state, rulings)
+  match.result = { sides: trackedSides(campaign, { ...beforeChange(match), state, rulings }) }
+  const { sides = [], places } = match.typedOver ?? {}
+  match.corrected = !!places || sides.some(({ adjustment }) => adjustment)
   if (game.ledger && !isBeforeTheLedger(match)) {
     match.aftermath = game.ledger.aftermath(state, aftermath)
   }
@@ -117,11 +121,15 @@ function resume(match: StoredMatch): Outcome {
 /**
  * A reopened match keeps its place in the ledger, and its aftermath, until it is finished again.
  */
-function reopen(match: StoredMatch): Outcome {
+function reopen(campaign: Campaign, match: StoredMatch): Outcome {
   if (match.status !== 'finished') return stale()
   if (match.state === null)
     return impossible('It was played without the app, so it has no tracker.')
   if (match.struck) return impossible('It is struck out. Restore it first.')
+  const before = beforeChange(campaign)
+  const old = caughtUp(before, beforeChange(match))
+  const aftermath = amendmentsKept(before, old, viewBefore(before, old.historyKey ?? []))
+  assignChanges(match, { state: old.state, typedOver: old.typedOver, aftermath })
   match.status = 'playing'
   match.result = null
   match.corrected = false
@@ -158,7 +166,7 @@ export function changeMatch(campaign: Campaign, command: MatchCommand, moment: M
     case 'amend':
       return amend(campaign, match, command)
     case 'reopen':
-      return reopen(match)
+      return reopen(campaign, match)
     case 'strike':
       return strike(match, command)
     case 'remove-match':

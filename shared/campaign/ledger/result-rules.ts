@@ -1,3 +1,4 @@
+import { assignChanges } from '../../core/assign-changes'
 import { isEqual } from '../../core/is-equal'
 import {
   corrected,
@@ -17,8 +18,10 @@ import type { CommandOf } from '../commands'
 import { headline } from '../headline'
 import { viewBefore } from '../view'
 import { addMatch } from './add-match'
+import { caughtUp, playedOf, type Account } from './facts'
 import { keyForDate, moveInHistory } from './history'
 import { castOf, judged, objectionsTo } from './results'
+import { reworked } from './rework'
 
 function whyNotTheseCasualties(
   campaign: Campaign,
@@ -60,18 +63,18 @@ export function recordMatch(
   if (refusal) return refusal
   const historyKey = keyForDate(before, date)
   const then = viewBefore(before, historyKey)
+  const blank = { state: null, rulings: then.rulings, scenarioId, result: null, aftermath: null }
+  const own = reworked(before, blank, command, then)
+  if ('ok' in own) return own
   addMatch(campaign, command, sides, {
+    ...own,
     title,
     status: 'finished',
     startedAt: date,
-    rulings: then.rulings,
-    result: { sides },
-    scenarioId,
-    aftermath: gameOf(campaign).ledger?.withCasualties(null, casualties, sides, then) ?? null,
     historyKey,
   })
   return done(
-    `${override ? 'Overruled: ' : ''}Result entered for ${title}. ${headline(before, { sides })}`,
+    `${override ? 'Overruled: ' : ''}Result entered for ${title}. ${headline(before, own.result)}`,
   )
 }
 
@@ -80,36 +83,44 @@ export function correctResult(
   match: StoredMatch,
   command: CommandOf<'correct-result'>,
 ): Outcome {
-  const old = beforeChange(match)
-  if (old.status !== 'finished' || !old.result)
+  const stored = beforeChange(match)
+  if (stored.status !== 'finished' || !stored.result)
     return impossible('Only a finished result can be corrected.')
-  const { title = old.title, date = old.startedAt, override = false } = command
+  const { title = stored.title, date = stored.startedAt, override = false } = command
   const before = beforeChange(campaign)
-  const sides = judged(before, command.result.sides, old.result.sides)
-  if (old.state !== null && sides.length !== old.result.sides.length) {
+  const oldSides = stored.result.sides
+  const sides = judged(before, command.result.sides, oldSides)
+  if (stored.state !== null && sides.length !== oldSides.length) {
     return impossible('It was played in the app, so its sides cannot be added to or taken away.')
   }
   const refusal = upheld(
     { override },
-    ...objectionsTo(before, sides, old.result.sides),
-    whyNotTheseCasualties(before, old, sides, command.casualties),
+    ...objectionsTo(before, sides, oldSides),
+    whyNotTheseCasualties(before, stored, sides, command.casualties),
   )
   if (refusal) return refusal
 
-  const { ledger } = gameOf(campaign)
-  const aftermath =
-    ledger && old.aftermath !== null
-      ? ledger.withCasualties(
-          old.aftermath,
-          command.casualties ?? ledger.casualties(old.aftermath),
-          sides,
-          viewBefore(before, old.historyKey ?? []),
-        )
-      : null
-  const isChanged = !isEqual([old.result.sides, old.aftermath], [sides, aftermath])
+  const old = caughtUp(before, stored)
+  const then = viewBefore(before, old.historyKey ?? [])
+  const next = reworked(before, old, command, then)
+  if ('ok' in next) return next
+  const booksOf = (one: Account) => [one.result, one.aftermath, playedOf(one, before, then).facts]
+  // A new name or date alone is no reason to count an old result again by today's rules.
+  const isUntouched =
+    isEqual(sides, oldSides) && isEqual(booksOf(old).slice(1), booksOf(next).slice(1))
+  const isChanged =
+    command.scoreAdjustments?.some(
+      (adjustment, at) => adjustment !== (old.typedOver?.sides[at]?.adjustment ?? 0),
+    ) ||
+    (!isUntouched && !isEqual(booksOf(old), booksOf(next)))
   if (!isChanged && title === old.title && date === old.startedAt) return stale()
   match.title = title
   if (date !== old.startedAt) moveInHistory(campaign, match, date)
-  if (isChanged) Object.assign(match, { result: { sides }, aftermath, corrected: true })
-  return corrected(`the result of ${title}. ${headline(before, { sides })}`)
+  if (isChanged) {
+    const { state, result, aftermath, facts, typedOver } = next
+    assignChanges(match, { state, result, aftermath, facts, typedOver, corrected: true })
+  }
+  return corrected(
+    `the result of ${title}. ${headline(before, isChanged ? next.result : stored.result)}`,
+  )
 }

@@ -1,3 +1,4 @@
+import { gameOf } from '../../games/list'
 import {
   planOf,
   readMatch,
@@ -18,6 +19,8 @@ const EXPORT_VERSION = 1
 function exportMatch(campaign: Campaign, stored: StoredMatch) {
   const { id, number, title, status, startedAt, rulings, result, notes, struck, aftermath } =
     readMatch(campaign, stored)
+  const inFull =
+    aftermath && gameOf(campaign).ledger?.inFull?.(aftermath, id, settled(campaign).roster)
   // The state is as it was played, under the names that the players had then.
   return {
     id,
@@ -30,8 +33,9 @@ function exportMatch(campaign: Campaign, stored: StoredMatch) {
     number,
     notes,
     struck,
-    aftermath,
+    aftermath: inFull ?? aftermath,
     roundId: stored.roundId,
+    ...(stored.facts && { facts: stored.facts }),
     ...(stored.photo && { photo: stored.photo }),
   }
 }

@@ -2,11 +2,12 @@ import type { Match } from '../../core/game'
 import { escapeMarkdown, markdownTable } from '../../core/markdown'
 import type { Chart, ReportEvent, ReportTable } from '../../core/report'
 import type { Result } from '../../core/result'
-import { distinctNames } from '../../core/words'
+import { capitalised, distinctNames } from '../../core/words'
 import { gameOf } from '../../games/list'
 import type { Campaign } from '../campaign'
 import { headline, outcomeOf, playerName, sideName } from '../headline'
-import { castOf } from '../ledger/results'
+import { caughtUp, playedOf } from '../ledger/facts'
+import { viewOf } from '../view'
 import { publicMatch } from './seen'
 
 export interface MatchReport {
@@ -72,7 +73,7 @@ function scoreChart(
   )
   if (!scores.size) return null
   const final = sides.map(({ score }) => score)
-  if (match.corrected && String(final) !== String([...scores.values()].at(-1)))
+  if (match.result && match.corrected && String(final) !== String([...scores.values()].at(-1)))
     scores.set('Corrected', final)
   const { isCooperative } = gameOf(campaign)
   const names = distinctNames(
@@ -88,55 +89,38 @@ function scoreChart(
   }
 }
 
-/** The casualties that were typed in or corrected. Null where they are as the tracker had them. */
-function casualtiesByHand(campaign: Campaign, match: Match): ReportTable | null {
-  const { ledger } = gameOf(campaign)
-  if (!ledger || match.aftermath === null || !match.result) return null
-  const ids = ledger.casualties(match.aftermath)
-  const tracked = match.state === null ? [] : ledger.casualties(ledger.aftermath(match.state, null))
-  if (String(ids.toSorted()) === String(tracked.toSorted())) return null
-  const { sides } = match.result
-  const rows = castOf(campaign, match, sides).flatMap((characters, side) =>
-    characters
-      .filter(({ id }) => ids.includes(id))
-      .map(({ name }) => [name, sides[side]?.label ?? '']),
-  )
+/** Who fell comes from the facts. The log says only when, and only for a death that still stands. */
+function casualtyTable(campaign: Campaign, match: Match, events: ReportEvent[]): ReportTable {
+  const logged = events.filter((event) => event.type === 'casualty')
+  const fallen = gameOf(campaign).facts?.fallen?.(playedOf(match, campaign, viewOf(campaign)))
+  const lineOf = (name: string) => logged.findLastIndex(({ who }) => who === name)
+  const order = (name: string) => (lineOf(name) < 0 ? logged.length : lineOf(name))
+  const deaths =
+    fallen
+      ?.toSorted((a, b) => order(a.who) - order(b.who))
+      .map((one) => ({ ...one, when: logged[lineOf(one.who)]?.when ?? '' })) ?? logged
+  const known = (['when', 'who', 'by'] as const).filter((key) => deaths.some((one) => one[key]))
   return {
-    title: match.corrected ? 'Casualties, as corrected' : 'Casualties',
-    columns: ['Who', 'Of'],
-    rows,
+    title: 'Casualties',
+    columns: known.map(capitalised),
+    rows: deaths.map((one) => known.map((key) => one[key])),
   }
 }
 
-function eventTables(events: ReportEvent[]): [casualties: ReportTable, moments: ReportTable] {
-  const casualties = events.filter((event) => event.type === 'casualty')
-  const moments = events.filter((event) => event.type === 'moment')
-  return [
-    {
-      title: 'Casualties',
-      columns: ['When', 'Who', 'By'],
-      rows: casualties.map(({ when, who, by }) => [when, who, by]),
-    },
-    {
-      title: 'Moments',
-      columns: ['When', 'What happened'],
-      rows: moments.map(({ when, text }) => [when, text]),
-    },
-  ]
-}
+const momentTable = (events: ReportEvent[]): ReportTable => ({
+  title: 'Moments',
+  columns: ['When', 'What happened'],
+  rows: events.flatMap((one) => (one.type === 'moment' ? [[one.when, one.text]] : [])),
+})
 
 export function matchReport(campaign: Campaign, match: Match, events: ReportEvent[]): MatchReport {
   const game = gameOf(campaign)
   const tracked = match.state === null ? null : game.result(match.state, match.rulings)
   const result = match.result ?? tracked ?? { sides: [] }
-  const { state } = publicMatch(campaign, match)
-  const own = state === null ? [] : game.report(state, match.rulings)
-  const [casualties, moments] = eventTables(events)
-  const byHand = casualtiesByHand(campaign, match)
-  // The game's own tables come from the tracker, so a corrected result does not change them.
-  const asTracked = own.map((table) =>
-    match.corrected ? { ...table, title: `${table.title}, as tracked` } : table,
-  )
+  // A correction from format version 2 is not yet in the stored state, so it is carried in to be read.
+  const current = caughtUp(campaign, publicMatch(campaign, match))
+  const own = current.state === null ? [] : game.report(current.state, match.rulings)
+  const casualties = casualtyTable(campaign, current, events)
   const unfinished = match.status === 'abandoned' ? 'Abandoned' : 'Not finished yet'
   return {
     title: match.title,
@@ -148,7 +132,7 @@ export function matchReport(campaign: Campaign, match: Match, events: ReportEven
       title: match.corrected ? 'Result, as corrected' : match.result ? 'Result' : 'As it stands',
     },
     chart: scoreChart(campaign, match, result, events),
-    tables: [...asTracked, byHand ?? casualties, moments].filter((table) => table.rows.length),
+    tables: [...own, casualties, momentTable(events)].filter((table) => table.rows.length),
     notes: match.notes,
   }
 }

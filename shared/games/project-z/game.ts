@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game'
 import { COLLECTION, scenarios } from './collection'
+import { FACTS } from './facts/rules'
 import { INFO } from './info'
 import { Command } from './match/commands'
 import { play } from './match/play'
@@ -51,6 +52,7 @@ export const projectZ: Game<ProjectZ> = {
   unfinished,
   result,
 
+  facts: FACTS,
   ledger,
   entrants,
   nextSeason,

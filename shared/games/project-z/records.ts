@@ -24,14 +24,11 @@ function careerTable(careers: Career[], isHoldOut: boolean): ReportTable {
     ],
     rows: careers
       .toSorted((a, b) => a.number - b.number)
-      .map(({ name, isDead, games, wins, kills, zombies, loot, falls, now }) => [
+      .map(({ name, isDead, isCounted, games, wins, kills, zombies, loot, falls, now }) => [
         isDead ? `${name} (dead)` : name,
         games,
         wins,
-        kills,
-        zombies,
-        loot,
-        falls.length,
+        ...[kills, zombies, loot, falls.length].map((tally) => (tally || isCounted ? tally : '–')),
         ...(isHoldOut
           ? [
               now?.experience ?? 0,

@@ -1,3 +1,4 @@
+import type { TableFacts, TeamFacts } from './facts/state'
 import type { Amendment } from './hold-out/amendments'
 import type { Command } from './match/commands'
 import type { Setup } from './match/start'
@@ -19,6 +20,8 @@ export interface ProjectZ {
   aftermath: Aftermath
   entry: LedgerEntry
   amendment: Amendment
+  sideFacts: TeamFacts
+  tableFacts: TableFacts
   setup: Setup
   state: Fight
   command: Command

@@ -8,8 +8,8 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ExperienceRow from './ExperienceRow.vue'
 import { useAfterGame } from './use-after-game'
 
-const { game, team } = useAfterGame()
-const isCorrecting = ref(!!game.value.aftermath.isTypedIn)
+const { game, team, hasFacts } = useAfterGame()
+const isCorrecting = ref(!hasFacts.value)
 const rows = computed(() => {
   const parts = game.value.aftermath.teams[team.value.id]
   return serving(team.value)

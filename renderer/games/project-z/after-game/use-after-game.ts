@@ -2,6 +2,7 @@ import { computed, type Ref } from 'vue'
 import type { Match } from '@shared/core/game'
 import type { Amendment } from '@shared/games/project-z/hold-out/amendments'
 import type { NewEntry } from '@shared/games/project-z/roster/entries'
+import { inFull } from '@shared/games/project-z/roster/lineups'
 import type { ListedTeam } from '@shared/games/project-z/roster/state'
 import type { ProjectZ } from '@shared/games/project-z/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
@@ -18,7 +19,11 @@ function createAfterGame(match: Ref<Match<ProjectZ>>, shown: Ref<ListedTeam>) {
     team,
     books: computed(() => shown.value.books),
     rulings: computed(() => campaign.value.rulings),
-    game: computed(() => ({ id: match.value.id, aftermath: match.value.aftermath! })),
+    game: computed(() => {
+      const { id, aftermath } = match.value
+      return { id, aftermath: inFull(aftermath!, id, campaign.value.roster) }
+    }),
+    hasFacts: computed(() => !!match.value.state || !!match.value.facts?.table),
     /** Advances and purchases are made from how the team stands now, so only after its last game. */
     isLatest: computed(() => shown.value.books.lastGameId === match.value.id),
     amend: (amendment: WithoutTeam<Amendment>) =>

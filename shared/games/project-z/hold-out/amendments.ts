@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { count, Id, tagged } from '../../../core/fields'
 import { corrected, done, impossible, stale, type Outcome } from '../../../core/outcome'
 import { listed } from '../../../core/words'
-import { characterId, type Aftermath, type TeamPart } from '../roster/aftermath'
+import { characterId, Credit, type Aftermath, type TeamPart } from '../roster/aftermath'
+import { credit } from '../roster/credits'
 import { MiniatureNumber } from '../roster/team'
 
 const Roll = z.strictObject({ number: MiniatureNumber, roll: z.int().min(1).max(6) })
@@ -11,12 +12,7 @@ const Roll = z.strictObject({ number: MiniatureNumber, roll: z.int().min(1).max(
 export const Amendment = z.lazy(() =>
   z.discriminatedUnion('type', [
     tagged('roll-fates', { teamId: Id, rolls: z.array(Roll).min(1).max(400) }),
-    tagged('credit', {
-      teamId: Id,
-      number: MiniatureNumber,
-      for: z.enum(['part', 'loot', 'kill']),
-      isEarned: z.boolean(),
-    }),
+    tagged('credit', { teamId: Id, ...Credit.shape }),
     tagged('other-loot', { teamId: Id, value: count(99) }),
   ]),
 )
@@ -28,21 +24,11 @@ const CREDITS = {
   kill: ['Slew no rival', 'Slew a rival'],
 }
 
-/** Loot that is credited by hand is worth 1, as a marker is until its value is typed. */
-function credit(team: TeamPart, amendment: Extract<Amendment, { type: 'credit' }>): Outcome {
+function creditByHand(team: TeamPart, amendment: Credit): Outcome {
   const { number, for: what, isEarned } = amendment
-  const part = team.miniatures[number]
-  if (what === 'part') {
-    if (!!part === isEarned) return stale()
-    if (isEarned) team.miniatures[number] = { end: 'operative' }
-    else delete team.miniatures[number]
-  } else {
-    if (!part) return impossible('That miniature did not take part.')
-    const key = what === 'loot' ? 'loot' : 'kills'
-    if (key in part === isEarned) return stale()
-    if (isEarned) part[key] = 1
-    else delete part[key]
-  }
+  const isAbsent = team.others ? team.others.absent.includes(number) : !team.miniatures[number]
+  if (what !== 'part' && isAbsent) return impossible('That miniature did not take part.')
+  if (!credit(team, amendment)) return stale()
   return corrected(`#${number} ${CREDITS[what][Number(isEarned)]}`)
 }
 
@@ -50,7 +36,7 @@ export function amend(aftermath: Aftermath, amendment: Amendment): Outcome {
   const { teamId } = amendment
   const team = aftermath.teams[teamId]
   if (!team) return impossible('That team did not play in this game.')
-  if (amendment.type === 'credit') return credit(team, amendment)
+  if (amendment.type === 'credit') return creditByHand(team, amendment)
   if (amendment.type === 'other-loot') {
     if (team.otherLoot === amendment.value) return stale()
     team.otherLoot = amendment.value

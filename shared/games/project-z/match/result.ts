@@ -20,7 +20,11 @@ const wonIf = (won: boolean): Placing => ({ place: won ? 1 : 2, verdict: won ? '
 export const judge = (scores: number[]): Placing[] =>
   scores.length === 1 ? scores.map((score) => wonIf(score > 0)) : placeByScore(scores)
 
-/** A Zombie Team is not ranked against looters (house). In an escape, a score of 0 or less loses. */
+/** In an escape, a score of 0 or less loses. Null where several are above 0, and so compete. */
+export const judgeEscape = (scores: number[]): Placing[] | null =>
+  scores.filter((score) => score > 0).length > 1 ? null : scores.map((score) => wonIf(score > 0))
+
+/** A Zombie Team is not ranked against looters (house). */
 export function result(fight: Fight, rulings: Rulings): Result {
   const sides = scoresOf(fight, rulings).map((sum, id): Side => {
     const { playerId, name, teamId } = sideOf(fight, id)
@@ -37,9 +41,7 @@ export function result(fight: Fight, rulings: Rulings): Result {
   return {
     sides: placeRanked(sides, (ranked) => {
       const scores = ranked.map(({ score }) => score)
-      const isContest =
-        fight.scenario.scoring !== 'escape' || scores.filter((score) => score > 0).length > 1
-      return isContest ? judge(scores) : scores.map((score) => wonIf(score > 0))
+      return (fight.scenario.scoring === 'escape' && judgeEscape(scores)) || judge(scores)
     }),
   }
 }

@@ -59,7 +59,11 @@ export function scenarioFor(
   return base && layout ? withLayout(base, layout) : base
 }
 
-function newSide({ team, label, player }: ListedTeam, seat: Seat, underdog = 0): Side {
+export function newSide(
+  { team, label, player }: Omit<ListedTeam, 'books'>,
+  seat: Pick<Seat, 'zone' | 'survival'>,
+  underdog = 0,
+): Side {
   const grit = totalsOf(team).grit + underdog
   return {
     teamId: team.id,
@@ -85,7 +89,7 @@ function newSide({ team, label, player }: ListedTeam, seat: Seat, underdog = 0):
   }
 }
 
-function newFighters(team: Team, side: number, rulings: Rulings): Fighter[] {
+export function newFighters(team: Team, side: number, rulings: Rulings): Fighter[] {
   return team.units.flatMap((unit, card) =>
     unit.miniatures.map((miniature) => ({
       side,

@@ -1,14 +1,10 @@
 import { z } from 'zod'
 import { count, Id } from '../../../core/fields'
 import type { Character } from '../../../core/ledger'
-import type { Side } from '../../../core/result'
 import { total } from '../../../core/total'
 import { killerOf, markersOf, profilesOf, type Profile } from '../match/lookups'
 import { Health, type Fight } from '../match/state'
-import type { Rulings } from '../rulings'
-import { fielded } from './fielding'
-import type { Roster } from './state'
-import { miniaturesOf, MAX_CARDS, numbersOf, type Miniature } from './team'
+import { MAX_CARDS, MiniatureNumber, NumberKey, numbersOf, type Miniature } from './team'
 
 /** One miniature's part in a game. */
 export const Part = z.strictObject({
@@ -18,7 +14,7 @@ export const Part = z.strictObject({
   /** Rival miniatures that it Slew, and plain zombies. */
   kills: count().exactOptional(),
   zombies: count().exactOptional(),
-  /** It is known to have played only because it was named as a casualty. */
+  /** In format version 2: it is known to have played only because it was named as a casualty. */
   isInferred: z.literal(true).exactOptional(),
 })
 export type Part = z.infer<typeof Part>
@@ -29,9 +25,32 @@ const TeamPart = z.strictObject({
   /** Loot that no miniature is credited with, such as a Vending Machine's. */
   otherLoot: count(),
   /** By the number of each miniature that took part. */
-  miniatures: z.record(z.string().regex(/^[1-9]\d{0,4}$/), Part),
+  miniatures: z.record(NumberKey, Part),
+  /**
+   * In a typed-in game, whoever else was fit on these cards played too, unless it was `absent`. If
+   * `units` is empty, nobody said which of these cards were fielded.
+   */
+  others: z
+    .strictObject({
+      unitIds: z.array(Id).max(MAX_CARDS),
+      absent: z.array(MiniatureNumber).max(1600),
+    })
+    .exactOptional(),
 })
 export type TeamPart = z.infer<typeof TeamPart>
+
+export const Credit = z.strictObject({
+  number: MiniatureNumber,
+  for: z.enum(['part', 'loot', 'kill']),
+  isEarned: z.boolean(),
+})
+export type Credit = z.infer<typeof Credit>
+
+const ByHand = z.strictObject({
+  teamId: Id,
+  credits: z.array(Credit).max(5000),
+  otherLoot: z.strictObject({ from: count(), to: count() }),
+})
 
 /** What happened to each miniature in a game. The campaign's style decides how much of it lasts. */
 export const Aftermath = z.strictObject({
@@ -39,6 +58,8 @@ export const Aftermath = z.strictObject({
   /** Hold Out's d6, by character id. A roll is kept when its game is corrected or reopened. */
   rolls: z.record(Id, z.int().min(1).max(6)),
   isTypedIn: z.literal(true).exactOptional(),
+  /** While its game is reopened, what was credited by hand, which Finish puts back. */
+  byHand: z.array(ByHand).max(200).exactOptional(),
 })
 export type Aftermath = z.infer<typeof Aftermath>
 
@@ -59,8 +80,9 @@ export function partOf(team: TeamPart | undefined, miniature: Miniature) {
 }
 
 /** In a Breakthrough the attacker recovers only what it carried off through the exit. */
-function partIn(fight: Fight, { id, fighter }: Profile): Part {
-  const isStopped = fight.scenario.scoring === 'breakthrough' && !fighter.side && !fighter.escaped
+function partIn(fight: Fight, { id, fighter }: Profile, attacker: number): Part {
+  const isStopped =
+    fight.scenario.scoring === 'breakthrough' && fighter.side === attacker && !fighter.escaped
   const markers = isStopped ? [] : markersOf(fight, id)
   const kills = fight.fighters.filter(
     (other) => killerOf(other) === id && other.side !== fighter.side,
@@ -73,9 +95,12 @@ function partIn(fight: Fight, { id, fighter }: Profile): Part {
   }
 }
 
-export function aftermath(fight: Fight, earlier: Aftermath | null): Aftermath {
+export function aftermath(fight: Fight, earlier: Aftermath | null, attacker = 0): Aftermath {
   const teams = fight.sides.map(({ teamId, unitIds = [], extraMarkers }, side) => {
-    const parts = profilesOf(fight, side).map((one) => [one.fighter.number, partIn(fight, one)])
+    const parts = profilesOf(fight, side).map((one) => [
+      one.fighter.number,
+      partIn(fight, one, attacker),
+    ])
     const miniatures: TeamPart['miniatures'] = Object.fromEntries(parts)
     return [teamId, { units: [...unitIds], otherLoot: extraMarkers, miniatures }]
   })
@@ -94,48 +119,3 @@ export const casualties = (after: Aftermath): string[] =>
   Object.keys(after.teams)
     .flatMap((teamId) => partsOf(after, teamId))
     .flatMap(({ id, end }) => (end === 'slain' ? [id] : []))
-
-interface Season {
-  roster: Roster
-  rulings: Rulings
-}
-
-/** In a game that is typed in, all who were fit are taken to have played. */
-function typedInPart(teamId: string, { roster, rulings }: Season): TeamPart {
-  const team = roster.teams[teamId]?.team
-  const units = team ? fielded(team, rulings).units : []
-  const parts = miniaturesOf({ units }).map(({ miniature }) => [
-    miniature.number,
-    { end: 'operative' },
-  ])
-  return { units: [], otherLoot: 0, miniatures: Object.fromEntries(parts) }
-}
-
-export function withCasualties(
-  earlier: Aftermath | null,
-  slain: string[],
-  sides: Side[],
-  season: Season,
-): Aftermath {
-  const after: Aftermath = earlier
-    ? Aftermath.parse(earlier)
-    : { teams: {}, rolls: {}, isTypedIn: true }
-  if (after.isTypedIn) {
-    const teamIds = sides.flatMap(({ entrantId }) => entrantId ?? [])
-    const teams = teamIds.map((id) => [id, after.teams[id] ?? typedInPart(id, season)])
-    after.teams = Object.fromEntries(teams)
-  }
-  for (const [teamId, { miniatures }] of Object.entries(after.teams)) {
-    const isSlain = (number: number | string) => slain.includes(characterId(teamId, number))
-    for (const { miniature } of miniaturesOf(season.roster.teams[teamId]?.team ?? { units: [] })) {
-      if (isSlain(miniature.number))
-        miniatures[miniature.number] ??= { end: 'slain', isInferred: true }
-    }
-    for (const [number, part] of Object.entries(miniatures)) {
-      if (isSlain(number)) part.end = 'slain'
-      else if (part.isInferred) delete miniatures[number]
-      else if (part.end === 'slain') part.end = 'operative'
-    }
-  }
-  return after
-}

@@ -7,18 +7,12 @@ import { settleHoldOut, type PlayedGame } from '../hold-out/settle'
 import { entryProblems, spend } from '../hold-out/spending'
 import type { Rulings } from '../rulings'
 import type { ProjectZ } from '../types'
-import {
-  aftermath,
-  Aftermath,
-  cast,
-  casualties,
-  partOf,
-  withCasualties,
-  type TeamPart,
-} from './aftermath'
+import { aftermath, Aftermath, cast, casualties, partOf, type TeamPart } from './aftermath'
 import type { RosterCommand } from './commands'
+import { withCredits } from './credits'
 import { LedgerEntry } from './entries'
 import { conditionOf, conditionsOf, holdsOut } from './fielding'
+import { inFull, unnamedPlayers, withPlayers } from './lineups'
 import { newBooks, type Roster } from './state'
 import { findMiniature, miniatureLabel, miniaturesOf, type Team } from './team'
 
@@ -55,10 +49,13 @@ export function settle(
   game: PlayedGame,
   rulings: Rulings,
 ): Problem[] {
-  return Object.entries(after.teams).flatMap(([teamId, part]) => {
+  return Object.entries(after.teams).flatMap(([teamId, named]) => {
     const enlisted = roster.teams[teamId]
     if (!enlisted) return []
     const { team } = enlisted
+    const unnamed = unnamedPlayers(enlisted, named, rulings)
+    if (unnamed.length) (enlisted.unnamedPlayers ??= {})[game.id] = unnamed
+    const part = (after.teams[teamId] = withPlayers(named, unnamed))
     const problems = unfitPlayers(team, part, game, rulings)
     // A rest, or a Shock, lasts until the team's next game is over, whoever played in it.
     for (const { miniature } of miniaturesOf(team)) {
@@ -89,11 +86,11 @@ function enter(roster: Roster, entry: LedgerEntry, rulings: Rulings): Problem<Ro
 export const ledger: Ledger<ProjectZ, Match<ProjectZ>> = {
   schemas: { aftermath: Aftermath, entry: LedgerEntry },
   countsWhileOpen: false,
-  aftermath,
+  aftermath: (fight, earlier) => withCredits(aftermath(fight, earlier), earlier),
+  inFull,
   entrantOf: ({ teamId }) => teamId,
   cast,
   casualties,
-  withCasualties,
   settle,
   enter,
   afterGame: { schema: Amendment, amend, toDo },

@@ -42,7 +42,11 @@ export const newBooks = (): Books => ({
   entries: [],
 })
 
-export type Enlisted = z.infer<typeof Enlisted> & { books?: Books }
+export type Enlisted = z.infer<typeof Enlisted> & {
+  books?: Books
+  /** Worked out by the ledger: for each typed-in game, who played besides those that it names. */
+  unnamedPlayers?: Record<string, number[]>
+}
 
 export const Roster = z.strictObject({
   teams: z

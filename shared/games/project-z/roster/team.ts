@@ -14,6 +14,8 @@ export const MAX_WEAPONS = 6
 export const MAX_SURVIVAL = 30
 
 export const MiniatureNumber = z.int().min(1).max(99_999)
+/** A miniature's number as the key of a record. */
+export const NumberKey = z.string().regex(/^[1-9]\d{0,4}$/)
 export const SurvivalCards = z.array(SurvivalCard).max(MAX_SURVIVAL)
 export const OwnWeapons = z.array(Weapon).max(200)
 

@@ -7,7 +7,7 @@ import { whyNotValueMarker } from '../rules/loot'
 import type { Fight } from '../state'
 import { checked } from './checked'
 
-const PLACES = [
+export const PLACES = [
   { lies: 'placed', label: 'Unclaimed' },
   { lies: 'dropped', label: 'Dropped' },
   { lies: 'removed', label: 'Not in the game' },

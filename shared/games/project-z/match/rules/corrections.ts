@@ -121,7 +121,7 @@ const LYING = { placed: 'unclaimed', dropped: 'dropped', removed: 'out of the ga
 export function correctMarker(
   fight: Fight,
   command: CommandOf<'correct-marker'>,
-  context: Context,
+  context: Pick<Context, 'override'>,
 ): Outcome {
   const refusal = upheld(context, whyNotCorrectMarker(fight, command))
   if (refusal) return refusal

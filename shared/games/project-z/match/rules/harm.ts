@@ -26,9 +26,10 @@ import { HEALTH_NAMES, type Fight, type Killer } from '../state'
 import { whyNotAffect } from './in-play'
 import { dropLoot } from './loot'
 
+/** A death that is noted at the count-up happened in a turn that nobody recorded. */
 export const casualty = (fight: Fight, { name, fighter }: Profile): ReportEvent => ({
   type: 'casualty',
-  when: turnName(fight),
+  when: fight.phase === 'count-up' ? '' : turnName(fight),
   who: name,
   by: slayerName(fight, fighter),
 })
