@@ -145,7 +145,7 @@ export default ts.config(
   },
   banPackages(
     ['shared/**'],
-    '^(?!\\.|(zod|immer|edmonds-blossom|papaparse|crc-32|fflate/browser|hucre/xlsx|jschardet|@exodus/bytes/encoding.js)$)',
+    '^(?!\\.|(zod|immer|edmonds-blossom|leven|papaparse|crc-32|fflate/browser|hucre/xlsx|jschardet|@exodus/bytes/encoding.js)$)',
     'shared/ is pure: no Electron, Vue or Node.',
   ),
   banPackages(

@@ -14,6 +14,8 @@ export const press = (app: App, name: string | RegExp) =>
   app.page.getByRole('button', { name, exact: true }).click()
 
 /** Each journal, with a screen on which one act adds one thing that can be counted. */
+let added = 0
+
 export const CAMPAIGN = {
   which: 'campaign',
   async begin(app: App) {
@@ -27,7 +29,8 @@ export const CAMPAIGN = {
   file: (app: App) => path.join(app.folder, 'Tuesday.safehouse'),
   added: (app: App) => app.page.getByRole('list', { name: 'Players' }).getByRole('listitem'),
   async add(app: App) {
-    await app.page.getByLabel('New player').fill('Sam')
+    // Each name is another's, so that none is questioned.
+    await app.page.getByLabel('New player').fill(`Sam ${++added}`)
     await press(app, 'Add player')
     await app.saved()
   },

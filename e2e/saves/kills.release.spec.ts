@@ -17,7 +17,7 @@ test('all that was on screen is back after each of ten kills in mid-play', async
       setInterval(() => {
         if (count() === last) return
         console.log((last = count()))
-        field.value = 'Sam'
+        field.value = `Sam ${last}`
         field.dispatchEvent(new Event('input'))
         field.form.requestSubmit()
       })

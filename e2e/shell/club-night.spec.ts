@@ -2,7 +2,7 @@ import { adrenaline } from '../../shared/games/adrenaline/game'
 import { projectZ } from '../../shared/games/project-z/game'
 import { cli, expect, test } from '../support/app'
 import { expectAccessible } from '../support/screen'
-import { choose, saveResult, standingsRows, typeScores } from './overview'
+import { addPlayer, choose, merge, saveResult, standingsRows, trail, typeScores } from './overview'
 
 const NAMES = [
   'Ann',
@@ -59,7 +59,13 @@ function deskOf(app, game) {
 test('a Project Z league of seven reaches its champion through a club’s mishaps', async ({
   app,
 }) => {
-  await app.newCampaign(projectZ.name, 'League', NAMES.slice(0, 7))
+  await app.newCampaign(
+    projectZ.name,
+    'League',
+    NAMES.slice(0, 7)
+      .map((name, at) => `${at + 1}. ${name}`)
+      .join('\n'),
+  )
   const { page, click, open, setLength, seat, enter, enterAll, table } = deskOf(app, projectZ)
   const PAIR = 'Pair the next round'
   await setLength('rounds', 3)
@@ -71,15 +77,20 @@ test('a Project Z league of seven reaches its champion through a club’s mishap
 
   // One game of round 1 is put off, and a player joins late.
   for (const index of [0, 0]) await enter(open.nth(index))
-  await page.getByRole('radio', { name: 'Players' }).check()
-  await page.getByLabel('New player').fill('Hana')
-  await page.keyboard.press('Enter')
+  await expect(trail(page)).toContainText(/Won: \w+ \(\d+\)\. Lost: \w+/)
+  await expect(page.getByText('Ranked by league points')).toBeVisible()
+  await addPlayer(app, 'Hana')
   await seat(PAIR, () => expect(page.getByRole('group', { name: /^Table/ })).toHaveCount(4))
   await enterAll(open.filter({ hasText: 'Round 2' }))
   await expect(open).toHaveText([/Put off · Round 1/])
 
+  // The newcomer is entered again under another name, and the first entry, which has played, is merged into that.
+  await addPlayer(app, 'Ivo')
+  await merge(app, 'Hana', 'Ivo')
+
   // In the last round Gus drops out after the pairing.
   await seat(PAIR)
+  await page.getByRole('radio', { name: 'Players' }).check()
   await page.getByRole('switch').nth(6).uncheck()
   await page.getByRole('radio', { name: 'Standings' }).check()
   await open
@@ -107,11 +118,12 @@ test('a Project Z league of seven reaches its champion through a club’s mishap
   await expect(page.getByRole('region', { name: 'Champion' })).toContainText('Ann')
   // Ten games, a bye and a walkover are worth 3 each, and the bonus 1.
   expect(table().reduce((sum, { points }) => sum + points, 0)).toBe(37)
+  expect(table().find(({ name }) => name === 'Ivo').played).toBeGreaterThan(0)
   expect(app.exported().rounds.map(({ playerIds }) => playerIds.length)).toEqual([7, 8, 8])
 })
 
 test('an Adrenaline club of twelve plays five nights of several tables', async ({ app }) => {
-  await app.newCampaign(adrenaline.name, 'Club', NAMES)
+  await app.newCampaign(adrenaline.name, 'Club', NAMES.join('\t'))
   const { page, click, open, setLength, seat, enterAll, table } = deskOf(app, adrenaline)
   await setLength('nights', 5)
   for (const night of [1, 2, 3, 4, 5]) {
@@ -128,6 +140,9 @@ test('an Adrenaline club of twelve plays five nights of several tables', async (
     await page.clock.setFixedTime(new Date(2026, 2, 7 * night + 1, 1))
     await enterAll()
   }
+  // Jo came only on the first night, and is entered again as Joanna.
+  await addPlayer(app, 'Joanna')
+  await merge(app, 'Jo', 'Joanna')
   await page.getByRole('radio', { name: 'By night' }).check()
   await expect(page.getByRole('columnheader')).toHaveText([
     'Player',
@@ -137,4 +152,7 @@ test('an Adrenaline club of twelve plays five nights of several tables', async (
   await click('End the campaign')
   await expect(page.getByRole('region', { name: 'Champion' })).toContainText('Ann')
   expect(table()[0]).toMatchObject({ name: 'Ann', points: 25, played: 5 })
+  expect(table().filter(({ name }) => name.startsWith('Jo'))).toMatchObject([
+    { name: 'Joanna', played: 1 },
+  ])
 })

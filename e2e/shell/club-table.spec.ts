@@ -22,6 +22,8 @@ test('the table is ranked another way, shown by night, copied and saved', async 
   await page.keyboard.press('Enter')
   await page.getByRole('radio', { name: 'By night' }).check()
   await expect(page.getByRole('table', { name: 'Points by night' })).toContainText('=1+1')
+  await share('Copy as text')
+  await expect.poll(app.clipboard).toMatch(/^Points by night\n\w+ · Average: .* · Night \d/)
   await expectAccessible(page)
   const file = await app.willChoose('table.csv')
   await share('Save as CSV')

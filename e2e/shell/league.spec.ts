@@ -2,7 +2,7 @@ import { GAMES } from '@shared/games/list'
 import { expect, test } from '../support/app'
 import { pdfPages } from '../support/pdf'
 import { expectAccessible, expectUsableWhenSmall } from '../support/screen'
-import { choose, saveResult, standingsRows, trail, typeScores } from './overview'
+import { addPlayer, choose, merge, saveResult, standingsRows, trail, typeScores } from './overview'
 
 const game = GAMES.find(({ seats, isCooperative }) => !seats.paired && !isCooperative)
 const CLUB = ['Ann', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hana']
@@ -30,7 +30,7 @@ test('a league of eight, five a night, is played to its champion and a next seas
     await saveResult(app)
   }
 
-  await app.newCampaign(game.name, 'Tuesday', CLUB)
+  await app.newCampaign(game.name, 'Tuesday', CLUB.join(', '))
   await click('Campaign')
   await page.getByRole('menuitem', { name: 'Length' }).click()
   await page.getByRole('radio', { name: 'A number of matches' }).check()
@@ -60,9 +60,13 @@ test('a league of eight, five a night, is played to its champion and a next seas
   await click('Strike out')
   await leaders('Ann 5', 'Cy 3', 'Bo 2', 'Eli 1')
 
-  await enter('Second night', { Cy: 44, Fay: 33, Gus: 22, Hana: 11, Ann: 9 })
+  // Cy is entered a second time, under another name.
+  await addPlayer(app, 'Cyrus')
+  await enter('Second night', { Cyrus: 44, Fay: 33, Gus: 22, Hana: 11, Ann: 9 })
   await expect(page.getByText('2 matches played · Match 3 of 3')).toBeVisible()
   await enter('Last night', { Bo: 41, Cy: 35, Ann: 31, Gus: 12, Dee: 8 })
+  await leaders('Ann 7', 'Bo 7', 'Cy 6', 'Cyrus 5')
+  await merge(app, 'Cyrus', 'Cy')
   await leaders('Cy 11', 'Ann 7', 'Bo 7')
 
   await click('End the campaign')
@@ -75,9 +79,17 @@ test('a league of eight, five a night, is played to its champion and a next seas
     expect.stringMatching(/champion Cy .*Hana/i),
   ])
 
+  await app.go('Home')
+  await page.getByRole('button', { name: /^Tuesday .*won by Cy/ }).click()
+  await app.go('Overview')
+  await page.getByRole('radio', { name: 'Players' }).check()
+  await page.getByRole('switch').first().uncheck()
+  await page.getByRole('button', { name: 'See how it ended' }).click()
   await click('Next season')
+  await expect(page.getByRole('dialog')).toContainText(game.words.nextSeason)
   await click('Start the season')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tuesday 2')
   await expect(page.getByText('0 matches played · Match 1 of 3')).toBeVisible()
   await expect(standingsRows(page)).toHaveCount(CLUB.length + 1)
+  await expect(standingsRows(page).last()).toContainText(/^\s*–\s*Ann \(dropped out\)/)
 })

@@ -26,3 +26,24 @@ export async function saveResult({ page }: App) {
   await page.getByRole('button', { name: 'Save result' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()
 }
+
+/** Does something in the Overview's list of players, and goes back to the standings. */
+async function amongPlayers({ page, saved }: App, act: () => Promise<void>) {
+  await page.getByRole('radio', { name: 'Players' }).check()
+  await act()
+  await saved()
+  await page.getByRole('radio', { name: 'Standings' }).check()
+}
+
+export const addPlayer = (app: App, name: string) =>
+  amongPlayers(app, async () => {
+    await app.page.getByLabel('New player').fill(name)
+    await app.page.keyboard.press('Enter')
+  })
+
+export const merge = (app: App, name: string, intoName: string) =>
+  amongPlayers(app, async () => {
+    await app.page.getByRole('button', { name: `Merge ${name} into` }).click()
+    await app.page.getByLabel('is the same person as').selectOption({ label: intoName })
+    await app.page.getByRole('button', { name: 'Merge', exact: true }).click()
+  })

@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
-import type { ElectronApplication, Page } from '@playwright/test'
+import type { ElectronApplication, Locator, Page } from '@playwright/test'
 import { PHONES_ON_LOOPBACK } from './browser'
 import { ownDisplay } from './display'
 
@@ -114,13 +114,24 @@ export class App {
   }
 
   /** From the home screen. `game` is the name on screen. */
-  async newCampaign(game: string, title: string, players: string[] = []) {
+  /** Pastes text into a field, by way of the real clipboard. */
+  async paste(field: Locator, text: string) {
+    await askMain(() =>
+      this.electron.evaluate(({ clipboard }, it) => clipboard.writeText(it), text),
+    )
+    await field.press('ControlOrMeta+V')
+  }
+
+  /** `players` are typed one to a field or, if they are one text, pasted. */
+  async newCampaign(game: string, title: string, players: string[] | string = []) {
     await this.page.getByRole('button', { name: `New ${game} campaign` }).click()
     const dialog = this.page.getByRole('dialog')
     await dialog.getByLabel('Campaign name').fill(title)
-    for (const [index, name] of players.entries()) {
-      await dialog.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name)
-    }
+    const field = (seat: number) => dialog.getByLabel(`Player ${seat}`, { exact: true })
+    if (typeof players === 'string') {
+      await this.paste(field(1), players)
+      await expect(field(2)).not.toHaveValue('')
+    } else for (const [index, name] of players.entries()) await field(index + 1).fill(name)
     await dialog.getByRole('button', { name: 'Create campaign' }).click()
     await this.page.getByRole('link', { name: 'Overview' }).waitFor()
   }

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { parseLine } from '@shared/journal/lines'
 import type { Backup } from '@shared/protocol/ipc'
 import { createFile, fileStat, type Content } from './disk'
 import { beginningOf, lastLineOf } from './file-ends'
@@ -60,9 +61,19 @@ export function ownBackups(file: string): BackupFile[] {
   )
 }
 
+/** What a line did, to follow the word "After": the title of the match that it ended, or its text. */
+function deedOf(line: string): string {
+  const { text, kind, command } = parseLine(line) ?? {}
+  if (typeof text !== 'string' || !text) return ''
+  const { type, title } = (command ?? {}) as Record<string, unknown>
+  if (type === 'record') return String(title)
+  if (type === 'finish') return text.replace(/ is finished\b.*/s, '')
+  return `${kind === 'undo' ? 'undoing ' : ''}“${text}”`
+}
+
 function describeBackup({ name, path: copy, size }: BackupFile): Backup {
   const last = lastLineOf(copy)
-  return { name, size, last: last && { seq: last.seq, at: last.at } }
+  return { name, size, last: last && { seq: last.seq, at: last.at, after: deedOf(last.text) } }
 }
 
 /** Of two that are as full, the newer stays first. */

@@ -2,26 +2,15 @@ import fs from 'node:fs'
 import { crc32 } from 'node:zlib'
 import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
 import type { CampaignJournal } from '@shared/campaign/driver'
-import { LIMITS } from '@shared/core/fields'
 import type { Game } from '@shared/core/game'
-import { Journal } from '@shared/journal/journal'
 import { readJournal, runToEnd } from '@shared/journal/read'
 import type { Opening } from '@shared/protocol/ipc'
 import { backupFolder } from '../files/backups'
 import { bytesOf, replaceFile } from '../files/disk'
 import { newOrigin } from '../files/origin'
-import { now } from '../files/save-file'
+import { copyOf } from './copy-of'
 import { describeFailure } from './file-holder'
 import type { Library } from './library'
-
-/** A journal's lines under a title with `suffix`. The renaming goes to the copy alone. */
-export function copyOf(journal: CampaignJournal, suffix: string) {
-  const ending = ` (${suffix})`
-  const title = journal.state.title.slice(0, LIMITS.name - ending.length) + ending
-  const renamed = journal.prepare({ type: 'rename', title }, now())
-  const lines = [...journal.contents.lines, ...(renamed.ok ? [renamed.line] : [])]
-  return { title, bytes: bytesOf(lines) }
-}
 
 const MOMENT: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' }
 
@@ -31,8 +20,7 @@ export async function openCopyAt(library: Library, journal: CampaignJournal, seq
   const text = journal.contents.lines.slice(0, seq + 1).join('\n')
   const read = runToEnd(readJournal(CAMPAIGN_JOURNAL, text, crc32))
   if (read.status !== 'whole') return describeFailure('The copy', read)
-  const then = new Journal(CAMPAIGN_JOURNAL, read.contents, crc32)
-  const { title, bytes } = copyOf(then, `as of ${moment}`)
+  const { title, bytes } = copyOf(read.contents, `as of ${moment}`)
   return library.addCampaign(title, bytes)
 }
 

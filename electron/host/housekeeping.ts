@@ -9,7 +9,7 @@ import { isAmong, lastLineOf } from '../files/file-ends'
 import { checkNewSave, linesIn } from '../files/read-save'
 import { SaveFile } from '../files/save-file'
 import { removeIfAble } from '../files/temporaries'
-import { copyOf } from './copies'
+import { copyOf } from './copy-of'
 import type { Library } from './library'
 
 // What Home does to a listed campaign, open or not. Each is called in the host's turn.
@@ -32,7 +32,7 @@ export async function amend(library: Library, file: string, command: CampaignCom
 }
 
 export async function duplicate(library: Library, file: string): Promise<Done> {
-  const { title, bytes } = copyOf((await saveFileAt(library, file)).journal, 'copy')
+  const { title, bytes } = copyOf((await saveFileAt(library, file)).journal.contents, 'copy')
   const copy = library.newCampaignPath(title)
   const refusal = library.whyNotWritable(copy)
   if (refusal) throw new Error(refusal.cause)

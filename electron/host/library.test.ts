@@ -2,9 +2,11 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { GAMES } from '@shared/games/list'
+import { toolsOf } from '@shared/games/tools'
+import { club, PAIRED } from '@shared/campaign/testing/club'
 import { newTable } from '@shared/campaign/testing/table'
 import { textOf } from '@shared/journal/testing/toy'
-import { backUp, backupFolder, listBackups } from '../files/backups'
+import { backUp, backupFolder, fullestFirst, listBackups } from '../files/backups'
 import { safeStem } from '../files/names'
 import { Library } from './library'
 import { Settings } from '../files/settings'
@@ -65,7 +67,24 @@ test('opening a backup gives a copy to play on', async () => {
   const { file, text } = savedFile(SUBJECTS[0])
   const opening = await libraryIn(path.dirname(file)).openCampaign(backUp(file, Buffer.from(text)))
   expect(opening.path).toBe(path.join(path.dirname(file), 'Tuesday (restored).safehouse'))
-  expect(contentOf(opening.path)).toBe(text)
+  expect(contentOf(opening.path).startsWith(text)).toBe(true)
+  expect(JSON.parse(opening.state).title).toBe('Test (restored)')
+})
+
+test('a backup says which match or action it follows', () => {
+  const table = club(2)
+  const file = path.join(scratch(), 'League.safehouse')
+  function lastDeed() {
+    const backup = backUp(file, Buffer.from(textOf(table.journal)))
+    return fullestFirst(listBackups(file)).find(({ name }) => backup.endsWith(name)).last.after
+  }
+  expect(lastDeed()).toBe('“P1 joins”')
+  table.record(table.ids, [2, 1], { title: 'Match 7' })
+  expect(lastDeed()).toBe('Match 7')
+  table.undo()
+  expect(lastDeed()).toMatch(/^undoing “.*Match 7/)
+  toolsOf(PAIRED).playAtRandom(table)
+  expect(lastDeed()).toBe(table.journal.state.matches[table.matchId()].title)
 })
 
 test('titles are kept exactly, each in its own file that every system allows', async () => {

@@ -14,6 +14,7 @@ import { readSave, type Reading } from '../files/read-save'
 import { now, SaveFile } from '../files/save-file'
 import type { Settings } from '../files/settings'
 import { sweepTemporaries } from '../files/temporaries'
+import { copyOf } from './copy-of'
 import { describeFailure, FileHolder } from './file-holder'
 import { Rescues } from './rescues'
 import { UserFolder } from './user-folder'
@@ -102,7 +103,7 @@ export class Library {
     const read = original && (await readSave(CAMPAIGN_JOURNAL, file))
     if (read && read.status === 'whole') {
       const title = `${path.parse(original).name} (restored)`
-      return this.addCampaign(title, bytesOf(read.contents.lines))
+      return this.addCampaign(title, copyOf(read.contents, 'restored').bytes)
     }
     return this.remember(await this.campaign.open(file))
   }

@@ -1,10 +1,14 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import type { Campaign } from '@shared/campaign/campaign'
+import type { Contents } from '@shared/journal/contents'
 import { unreadable } from '@shared/journal/unreadable'
 import type { Backup, Opening, OpenJournal } from '@shared/protocol/ipc'
 import { backUpOnce, backupFolder, fullestFirst, listBackups, ownBackups } from '../files/backups'
 import { bytesOf, replaceFile } from '../files/disk'
+import { isAmong, lastLineOf } from '../files/file-ends'
 import { linesIn, readSave } from '../files/read-save'
+import { copyOf } from './copy-of'
 import { describeFailure } from './file-holder'
 import { emptyCollection, type Library } from './library'
 
@@ -50,6 +54,7 @@ export async function bringBack(
   which: OpenJournal,
   from: { file: string; lines: string[] },
   suffix: string,
+  renamed?: Uint8Array,
 ): Promise<Opening> {
   const { file, lines } = from
   if (which === 'collection') return replaceCollection(library, bytesOf(lines))
@@ -57,8 +62,18 @@ export async function bringBack(
   if (!fs.existsSync(file) && fs.existsSync(path.dirname(file))) {
     return decided(library, file, await library.addCampaignAt(file, bytes))
   }
-  const copy = await library.addCampaign(`${path.parse(file).name} (${suffix})`, bytes)
+  const copy = await library.addCampaign(`${path.parse(file).name} (${suffix})`, renamed ?? bytes)
   return decided(library, file, copy, lines)
+}
+
+/**
+ * Whether a campaign opens, and has all that is in its backup. A restored copy then needs a title of
+ * its own. Otherwise the copy is the real campaign, and keeps its title.
+ */
+async function holdsAllOf(library: Library, file: string, backup: string): Promise<boolean> {
+  const read = await readSave(library.campaign.kind, file)
+  const last = lastLineOf(backup)
+  return read.status === 'whole' && !!last && isAmong(read.contents.lines, last)
 }
 
 /** If that backup will not open, the others are offered. */
@@ -69,7 +84,11 @@ export async function restore(library: Library, which: OpenJournal, file: string
     ? await readSave(library.holder(which).kind, backup.path)
     : unreadable('That backup is no longer there.')
   if (read.status === 'whole') {
-    return bringBack(library, which, { file, lines: read.contents.lines }, 'restored')
+    const isPast = which === 'campaign' && backup && (await holdsAllOf(library, file, backup.path))
+    const renamed = isPast
+      ? copyOf(read.contents as Contents<Campaign>, 'restored').bytes
+      : undefined
+    return bringBack(library, which, { file, lines: read.contents.lines }, 'restored', renamed)
   }
   const others = backupsOnOffer(library, which, file).filter((one) => one.name !== name)
   return { ...describeFailure(file, unreadable(read.cause)), fileName: name, backups: others }

@@ -21,6 +21,7 @@ const ACTS = [
   'saveForm',
   'undoAndRedo',
   'abandon',
+  'pasteAndMerge',
 ]
 
 function expectAllThatWasSavedIsThereOnce({ journal, campaign, saved, inForce }) {
@@ -81,6 +82,8 @@ test.each(GAMES)(
         'redo finish',
         'undo correct-result',
         'undo roster',
+        'undo merge-player',
+        'undo add-players',
         'undo refused',
         ...(game.isCooperative ? ['undo let-stand'] : []),
       ]),

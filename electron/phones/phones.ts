@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os'
+import { mergesIn, playerIdOf } from '@shared/campaign/merges'
 import { isEqual } from '@shared/core/is-equal'
 import type { PhonesStatus } from '@shared/protocol/ipc'
 import { codeOf } from '../files/disk'
@@ -38,6 +39,8 @@ export class Phones {
   private networks: PhonesStatus['networks'] = []
   private problem: string | null = null
   private hasHadVisitor = false
+  /** The merges that the laptop's list of seats was last told with. */
+  private merges = ''
   /** Counts the switchings, so that one that was overtaken can tell. */
   private turn = 0
 
@@ -50,6 +53,7 @@ export class Phones {
     })
     around.feed.subscribe(() => {
       this.on?.listening.streams.changed()
+      if (this.on && mergesIn(this.on.file.journal.state) !== this.merges) this.tell()
       const lastUsed = around.settings.values.phones?.lastUsed ?? 0
       if (Date.now() - lastUsed > NOTE_USE_AFTER_MS) this.remember()
     })
@@ -59,9 +63,10 @@ export class Phones {
     const { networks, problem, hasHadVisitor } = this
     if (!this.on) return { open: null, problem, networks, seats: [] }
     const { address, invitation, streams } = this.on.listening
+    const { state } = this.on.file.journal
     const seats = this.seats.all.map(({ id, playerId, isAdmitted, code }) => ({
       id,
-      playerId,
+      playerId: playerId && playerIdOf(state, playerId),
       isAdmitted,
       code,
       isConnected: streams.isConnected(id),
@@ -180,6 +185,7 @@ export class Phones {
   }
 
   private tell(): void {
+    this.merges = this.on ? mergesIn(this.on.file.journal.state) : ''
     this.onStatus(this.status)
   }
 }

@@ -5,8 +5,7 @@ import { getCookie, setCookie } from 'hono/cookie'
 import { streamSSE } from 'hono/streaming'
 import type { z } from 'zod'
 import { playersOf, type Campaign } from '@shared/campaign/campaign'
-import { actorOf } from '@shared/campaign/phone/permit'
-import { byId } from '@shared/core/by-id'
+import { actorOf, seatedPlayer } from '@shared/campaign/phone/permit'
 import { PHOTO_LIMITS, type PhotoReply } from '@shared/core/photo'
 import { Join, Tap } from '@shared/protocol/phone'
 import { readPhoto } from '../files/photos'
@@ -68,7 +67,7 @@ export function routesFor({ host, seats, streams, page, campaign, isOurs }: Tabl
 
   /** A seat may outlast its player, who can be removed at the laptop. */
   function playerAt(seat: Seat | undefined) {
-    const player = seat?.isAdmitted && byId(playersOf(campaign()), seat.playerId)
+    const player = seat?.isAdmitted && seatedPlayer(campaign(), seat.playerId)
     return player ? actorOf(player.id) : null
   }
 

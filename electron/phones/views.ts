@@ -1,7 +1,7 @@
 import { playersOf } from '@shared/campaign/campaign'
 import type { CampaignJournal } from '@shared/campaign/driver'
+import { seatedPlayer } from '@shared/campaign/phone/permit'
 import { seatView } from '@shared/campaign/phone/seat-view'
-import { byId } from '@shared/core/by-id'
 import type { PhoneView } from '@shared/protocol/phone'
 import type { TableFeed } from '../host/table-feed'
 import type { Seat } from './seats'
@@ -10,7 +10,7 @@ import type { Seat } from './seats'
 export function viewFor(journal: CampaignJournal, feed: TableFeed, seat?: Seat): PhoneView {
   const { title, game } = journal.state
   const players = playersOf(journal.state)
-  const player = byId(players, seat?.playerId)
+  const player = seatedPlayer(journal.state, seat?.playerId)
   if (!seat || (seat.playerId !== null && !player)) {
     const names = players.filter(({ active }) => active)
     return { type: 'door', title, players: names.map(({ number, name }) => ({ number, name })) }

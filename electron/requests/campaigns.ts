@@ -7,7 +7,8 @@ import { unreadable } from '@shared/journal/unreadable'
 import { bytesOf } from '../files/disk'
 import { newOrigin } from '../files/origin'
 import { now } from '../files/save-file'
-import { copyOf, openCopyAt, openDemo } from '../host/copies'
+import { openCopyAt, openDemo } from '../host/copies'
+import { copyOf } from '../host/copy-of'
 import { describeFailure } from '../host/file-holder'
 import { required, type Handlers, type Services } from './handlers'
 
@@ -61,7 +62,7 @@ export function campaignHandlers({ host, drafts, window }: Services) {
 
     duplicate: () =>
       host.inTurn(() => {
-        const { title, bytes } = copyOf(required(library.campaign.file).journal, 'copy')
+        const { title, bytes } = copyOf(required(library.campaign.file).journal.contents, 'copy')
         return library.addCampaign(title, bytes)
       }),
 

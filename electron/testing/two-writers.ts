@@ -3,6 +3,7 @@ import { matchOf, playersOf } from '@shared/campaign/campaign'
 import { problemsOf } from '@shared/campaign/ledger/problems'
 import { actorOf, whyNotPermit } from '@shared/campaign/phone/permit'
 import { seatView } from '@shared/campaign/phone/seat-view'
+import { standings } from '@shared/campaign/season/standings'
 import { newTable } from '@shared/campaign/testing/table'
 import { viewOf } from '@shared/campaign/view'
 import { seeded } from '@shared/core/dice'
@@ -194,6 +195,24 @@ export async function writersOf(game, seed, script, facts) {
         await step('undo', null)
       }
       await step('undo', matchId)
+    },
+    /** Gives a player's games to a new entry while the phones write, and then takes that back. */
+    async pasteAndMerge() {
+      const id = pick(playerIds())
+      if (!id) return
+      const players = [1, 2].map(() => ({ id: `pasted-${++serial}`, name: `Pasted ${serial}` }))
+      const intoId = players[0].id
+      const points = (playerId) => standings(journal().state).find((row) => row.playerId === playerId).points
+      const earned = points(id)
+      await atLaptop({ type: 'add-players', players }, {})
+      await atLaptop({ type: 'merge-player', id, intoId }, {})
+      expect(points(intoId)).toBe(earned)
+      const other = pick(playerIds().filter((one) => !one.startsWith('pasted')))
+      const photo = other && playerPhoto(other)
+      if (photo) await deliver(tapOn(other, photo.command, photo))
+      await step('undo', null)
+      await step('undo', null)
+      expect([points(id), playerIds().includes(intoId)]).toEqual([earned, false])
     },
     async abandon() {
       const matchId = campaign().matches.findLast(({ status }) => status === 'playing')?.id

@@ -2,7 +2,7 @@
 import { Check, Keyboard, Printer, Redo2, Search, Smartphone, Tv, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { request } from '../client/bridge'
-import { useCampaignStore, useJournal, useShellStore } from '../client/stores'
+import { useCampaignStore, useShellStore } from '../client/stores'
 import { useUndo } from '../client/undo'
 import AppButton from '../ui/controls/AppButton.vue'
 import { perform } from './actions'
@@ -10,9 +10,6 @@ import { perform } from './actions'
 const shell = useShellStore()
 const campaign = useCampaignStore()
 const undo = useUndo()
-const journal = computed(
-  () => shell.journalInView && useJournal(undo.lastWritten ?? shell.journalInView),
-)
 const title = computed(
   () => (shell.journalInView === 'campaign' && campaign.state?.title) || 'Safehouse',
 )
@@ -27,16 +24,16 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
   <header class="top-bar one-line">
     <p class="title display truncate" dir="auto">{{ title }}</p>
     <p class="latest grow small one-line" role="status" aria-label="Last action">
-      <template v-if="journal?.latest">
+      <template v-if="undo.latest">
         <b>
           <Check :size="15" aria-hidden="true" />
-          {{ VERBS[journal.latest.kind] }}
+          {{ VERBS[undo.latest.kind] }}
         </b>
         {{ ' ' }}
-        <span class="two-lines" :title="journal.latest.text">{{ journal.latest.text }}</span>
+        <span class="two-lines" :title="undo.latest.text">{{ undo.latest.text }}</span>
       </template>
     </p>
-    <template v-if="journal">
+    <template v-if="shell.journalInView">
       <AppButton
         :icon="Undo2"
         :label="stepLabel('Undo', undo.labels.undo)"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { plural } from '@shared/core/words'
 import type { Backup, OpenJournal } from '@shared/protocol/ipc'
 import AppButton from '../ui/controls/AppButton.vue'
 import { dateAndTime } from '../ui/times'
@@ -8,15 +7,17 @@ import { dateAndTime } from '../ui/times'
 defineProps<{ which: OpenJournal; backups: Backup[]; leads?: boolean }>()
 defineEmits<{ restore: [name: string] }>()
 
-const contentsOf = ({ last }: Backup) =>
-  last ? `${plural(last.seq, 'action')}, up to ${dateAndTime(last.at)}` : 'Contents unknown'
+function contentsOf({ last }: Backup): string {
+  if (!last) return 'Contents unknown'
+  return [last.after && `After ${last.after}`, dateAndTime(last.at)].filter(Boolean).join(' · ')
+}
 </script>
 
 <template>
   <ul class="stack" aria-label="Backups">
     <li v-for="(backup, index) in backups" :key="backup.name" class="row">
       <div class="grow">
-        <p>{{ contentsOf(backup) }}</p>
+        <p dir="auto">{{ contentsOf(backup) }}</p>
         <p class="soft small">{{ backup.name }} · {{ Math.ceil(backup.size / 1024) }} kB</p>
       </div>
       <AppButton

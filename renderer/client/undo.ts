@@ -70,5 +70,17 @@ export const useUndo = defineStore('undo', () => {
     await place?.journal.step(step, place.match)
   }
 
-  return { labels, lastWritten, take }
+  /** What last happened, for the top bar. A match's own screens leave out the other tables. */
+  const latest = computed(() => {
+    const journal = shell.journalInView && useJournal(lastWritten.value ?? shell.journalInView)
+    if (!journal) return null
+    const { id } = route.value.params
+    const { latest } = journal
+    const isInView = !id || latest?.match === id || (!latest?.match && lastWritten.value)
+    if (isInView) return latest
+    const text = journal.labels.matches[String(id)]?.undo
+    return text ? { kind: 'do' as const, text } : null
+  })
+
+  return { labels, latest, take }
 })

@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import { z } from 'zod'
 import NameDialog from '../ui/NameDialog.vue'
-import { useCampaign } from './use-campaign'
+import NamesakeQuestion from './NamesakeQuestion.vue'
 import { useDraft } from './use-draft'
+import { useNewPlayer } from './use-new-player'
 
 const emit = defineEmits<{ added: [id: string]; close: [] }>()
-const { addPlayer } = useCampaign()
 const { value: typed, discard } = useDraft('new player', '', z.string())
-
-async function add(name: string) {
-  const id = await addPlayer(name)
-  if (!id) return
+const { add, question } = useNewPlayer(typed, (id) => {
   discard()
   emit('added', id)
-}
+})
 </script>
 
 <template>
@@ -24,5 +21,7 @@ async function add(name: string) {
     action="Add player"
     @name="add"
     @close="emit('close')"
-  />
+  >
+    <NamesakeQuestion v-if="question" v-bind="question" />
+  </NameDialog>
 </template>

@@ -1,7 +1,7 @@
 import { computed, inject, type ComputedRef } from 'vue'
 import { routeLocationKey } from 'vue-router'
 import type { Campaign } from '@shared/campaign/campaign'
-import { fixtureToSetUp } from '@shared/campaign/season/desk'
+import { fixtureToSetUp, roundNoteFor } from '@shared/campaign/season/desk'
 import { viewOf } from '@shared/campaign/view'
 import type { GameTypes } from '@shared/core/game'
 import { gameOf } from '@shared/games/list'
@@ -46,10 +46,13 @@ export function useCampaign<T extends GameTypes>() {
     /** Acts in a match from outside its tracker. */
     playIn: (matchId: string, command: T['command']) =>
       dispatch({ type: 'play', matchId, command, override: false }),
-    async addPlayer(name: string): Promise<string | null> {
-      const id = newId()
-      return (await dispatch({ type: 'add-player', id, name })) ? id : null
-    },
+    /** In a club, a few words on the round or night that a match of these players would count in. */
+    roundNote: (playerIds: string[]) =>
+      roundNoteFor(campaign.value, planned.value?.id ?? null, {
+        playerIds,
+        day: eveningOf(Date.now()),
+        at: new Date().toISOString(),
+      }),
     /** Starts a match and goes to its tracker. */
     async start(setup: T['setup'], rulings: Partial<T['rulings']> = {}): Promise<boolean> {
       const planId = planned.value?.id ?? null

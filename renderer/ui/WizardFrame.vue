@@ -7,6 +7,8 @@ import { claimDraft } from './fields/form-draft'
 
 const props = defineProps<{
   title: string
+  /** A quiet line under the title. */
+  note?: string | null
   steps: readonly { id: Step; title: string }[]
   /** The text of the button that starts play. It is offered at every step, for regulars. */
   startLabel: string
@@ -29,7 +31,10 @@ const next = computed(() => props.steps[index.value + 1])
 <template>
   <div class="wizard">
     <div class="wizard-top row">
-      <h1>{{ title }}</h1>
+      <div>
+        <h1>{{ title }}</h1>
+        <p v-if="note" class="soft small">{{ note }}</p>
+      </div>
       <nav aria-label="Steps" class="wizard-steps">
         <button
           v-for="(one, at) in steps"

@@ -14,13 +14,11 @@ import { recordMatch } from './ledger/result-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 import { checkPast } from './reports/replay'
 import { movePlan, plan, settleFixture, unplan } from './season/fixture-rules'
+import { addPlayers, changePlayer, mergePlayer, removePlayer } from './season/player-rules'
 import { setRound } from './season/round-rules'
 import {
-  addPlayer,
   adjustPoints,
-  changePlayer,
   editRoster,
-  removePlayer,
   removeAdjustment,
   setLength,
   setRanking,
@@ -49,7 +47,11 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
     case 'remove-player':
       return removePlayer(campaign, command)
     case 'add-player':
-      return addPlayer(campaign, command)
+      return addPlayers(campaign, [command])
+    case 'add-players':
+      return addPlayers(campaign, command.players)
+    case 'merge-player':
+      return mergePlayer(campaign, command)
     case 'rename-player':
     case 'set-player-active':
     case 'set-player-photo':

@@ -10,6 +10,7 @@ import { Result } from '../core/result'
 import { defaultRulings, rulingsSchema, withDefaults } from '../core/rulings'
 import { distinctNames } from '../core/words'
 import { gameOf } from '../games/list'
+import { withMerges } from './merges'
 import { Adjustment, Fixture, Length, Position, Ranking, Round } from './season/state'
 
 /** A match as a save has it. Read it through `matchOf` or `matchesOf`. */
@@ -33,8 +34,8 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   ranking?: Ranking | undefined
   /** The group has ended the campaign by hand. */
   ended: boolean
-  /** Read them through `playersOf`. */
-  players: Record<string, Player & { removed: boolean }>
+  /** Read them through `playersOf`. One who was merged into another counts as removed. */
+  players: Record<string, Player & { removed: boolean; mergedInto?: string }>
   /** Read them through `rulingsOf`. */
   rulings: Partial<T['rulings']>
   /** Read it through `madeRoster` or, as it now is, `rosterOf`. */
@@ -47,8 +48,9 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   problemsLetStand?: Record<string, true> | undefined
   /** Read them through `roundsOf`. */
   rounds: Record<string, Round>
-  /** Every planned game, played or not. `planOf` gives those still to come. */
+  /** Read them through `fixturesOf` or, for those still to come, `planOf`. */
   fixtures: Record<string, Fixture>
+  /** Read them through `adjustmentsOf`. */
   adjustments: Record<string, Adjustment>
   matches: Record<string, StoredMatch<T>>
 }
@@ -63,6 +65,7 @@ export function campaignSchemas(game: Game) {
     number: Position,
     active: z.boolean(),
     removed: z.boolean(),
+    mergedInto: Id.exactOptional(),
     photo: Photo.exactOptional(),
   })
   return {
@@ -162,19 +165,23 @@ const lastMade = remembered<unknown>()
 export function madeRoster<T extends GameTypes>(campaign: Campaign<T>): T['roster'] {
   const { roster, players } = campaign
   return lastMade(roster as object, [players], () =>
-    gameOf(campaign).readRoster(roster, playersOf(campaign)),
+    gameOf(campaign).readRoster(withMerges(campaign)(roster as object), playersOf(campaign)),
   )
 }
 
 const lastListed = remembered<StoredMatch[]>()
 
-function inOrder<T extends GameTypes>({ matches }: Campaign<T>): StoredMatch<T>[] {
+function inOrder<T extends GameTypes>(campaign: Campaign<T>): StoredMatch<T>[] {
+  const { matches, players } = campaign
   const list = () =>
     Object.values(matches)
       .filter(({ removed }) => !removed)
       .sort(byNumber)
+      .map(withMerges(campaign))
   // Only frozen state can be cached: an immer draft, or a save being read, changes in place.
-  return Object.isFrozen(matches) ? (lastListed(matches, [], list) as StoredMatch<T>[]) : list()
+  return Object.isFrozen(matches)
+    ? (lastListed(matches, [players], list) as StoredMatch<T>[])
+    : list()
 }
 
 /** In the order of starting, without those that were removed. */
@@ -187,9 +194,21 @@ export const storedMatches = <T extends GameTypes>(
 export const isLive = ({ status, struck }: Pick<Match, 'status' | 'struck'>): boolean =>
   status !== 'abandoned' && !struck
 
+/** Every planned game, played or not. One between two entries that were then merged is no game. */
+export function fixturesOf(campaign: Campaign): Fixture[] {
+  const read = withMerges(campaign)
+  return Object.values(campaign.fixtures).flatMap((stored) => {
+    const fixture = read(stored)
+    return fixture.playerIds.length === 1 && stored.playerIds.length > 1 ? [] : fixture
+  })
+}
+
+export const adjustmentsOf = (campaign: Campaign): Adjustment[] =>
+  Object.values(campaign.adjustments).map(withMerges(campaign))
+
 /** The open fixtures: those with no match and no settlement, round by round. */
 export function planOf(campaign: Campaign): Fixture[] {
-  const unsettled = Object.values(campaign.fixtures).filter(({ settlement }) => !settlement)
+  const unsettled = fixturesOf(campaign).filter(({ settlement }) => !settlement)
   if (!unsettled.length) return []
   const used = new Set(storedMatches(campaign, isLive).map(({ planId }) => planId))
   const roundOf = ({ roundId }: Fixture) => campaign.rounds[roundId ?? '']?.number ?? 0
@@ -212,9 +231,10 @@ export function readMatch<T extends GameTypes>(
 ): Match<T> {
   return lastRead(stored, [campaign.players, roster], () => {
     const game = gameOf(campaign)
-    const state: unknown = stored.state
+    const match = withMerges(campaign)(stored)
+    const state: unknown = match.state
     return {
-      ...stored,
+      ...match,
       status: stored.struck ? 'abandoned' : stored.status,
       rulings: withDefaults(game.rulings, stored.rulings),
       state:

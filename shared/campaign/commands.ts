@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { factsSchema, ScoreAdjustment } from '../core/facts'
-import { Id, Name, Notes, tagged, Time, type OfType } from '../core/fields'
+import { Id, LIMITS, Name, Notes, tagged, Time, type OfType } from '../core/fields'
 import type { Game } from '../core/game'
 import { Photo } from '../core/photo'
 import { Result } from '../core/result'
@@ -27,6 +27,13 @@ function commandSchema({ schemas, rulings, ledger, facts }: Game) {
     tagged('set-ranking', { ranking: Ranking }),
     tagged('end', { ended: z.boolean() }),
     tagged('add-player', { id: Id, name: Name }),
+    tagged('add-players', {
+      players: z
+        .array(z.strictObject({ id: Id, name: Name }))
+        .min(1)
+        .max(LIMITS.players),
+    }),
+    tagged('merge-player', { id: Id, intoId: Id }),
     tagged('rename-player', { id: Id, name: Name }),
     tagged('set-player-active', { id: Id, active: z.boolean() }),
     tagged('set-player-photo', { id: Id, photo: Photo.nullable() }),

@@ -3,11 +3,13 @@ import type { Result, Side } from '../core/result'
 import { listed, ordinal } from '../core/words'
 import { gameOf } from '../games/list'
 import { playersOf, type Campaign } from './campaign'
+import { playerIdOf } from './merges'
 
 type Named = Pick<Campaign, 'players' | 'game'>
 
 export function playerName(campaign: Named, side: Pick<Side, 'playerId' | 'guest'>): string {
-  return byId(playersOf(campaign), side.playerId)?.name ?? side.guest ?? ''
+  const player = byId(playersOf(campaign), side.playerId && playerIdOf(campaign, side.playerId))
+  return player?.name ?? side.guest ?? ''
 }
 
 export const sideName = (campaign: Named, side: Side): string =>

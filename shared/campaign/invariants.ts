@@ -4,6 +4,8 @@ import type { Past } from '../journal/contents'
 import type { JournalEntry } from '../journal/entry'
 import { matchesOf, matchOf, sidesOf, storedMatches, type Campaign } from './campaign'
 import { isOpen } from './ledger/ledger'
+import { mergesIn } from './merges'
+import { hasMergedRivals } from './season/player-rules'
 import { viewOf } from './view'
 
 // Each match, each player's sheet and the campaign have an undo of their own, so one of them could
@@ -53,6 +55,18 @@ const noPlayerIsMissing: Invariant = (change) =>
       }
     }
     return faults
+  })
+
+const nobodyPlaysThemselves: Invariant = (change) =>
+  firstNew(change, (campaign) => {
+    const { entry } = change
+    const matches = mergesIn(campaign) ? Object.values(campaign.matches) : []
+    const faulty = matches
+      .filter(({ id }) => id === entry.match || touches(entry, 'players'))
+      .filter((match) => hasMergedRivals(campaign, match))
+    return new Map(
+      faulty.map(({ id, title }) => [id, `a merged player would be in ${title} twice.`]),
+    )
   })
 
 const nobodyIsInTwoOpenMatches: Invariant = (change) =>
@@ -112,6 +126,7 @@ const noCharacterIsMissing: Invariant = ({ before, after, entry }) => {
 const INVARIANTS = [
   noPlayIsUnstarted,
   noPlayerIsMissing,
+  nobodyPlaysThemselves,
   nobodyIsInTwoOpenMatches,
   noMatchLosesItsPlace,
   noCharacterIsMissing,

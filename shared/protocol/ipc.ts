@@ -4,7 +4,7 @@ import type { Frame, Recalled } from '../campaign/reports/replay'
 import type { Summary } from '../campaign/reports/summary'
 import type { TableView } from '../campaign/reports/table-view'
 import { Length } from '../campaign/season/state'
-import { Id, Name, tagged } from '../core/fields'
+import { Id, LIMITS, Name, tagged } from '../core/fields'
 import type { Refused } from '../core/outcome'
 import type { ReportEvent } from '../core/report'
 import type { JournalEntry } from '../journal/entry'
@@ -45,7 +45,7 @@ export const REQUESTS = {
   create: z.strictObject({
     game: Id,
     title: Name,
-    players: z.array(Name).max(50),
+    players: z.array(Name).max(LIMITS.players),
     length: Length.optional(),
     /** Main checks these against the game's own. */
     rulings: z.record(Id, Id).optional(),
@@ -179,8 +179,8 @@ export interface CampaignFile {
 export interface Backup {
   name: string
   size: number
-  /** Its last action, if that can be read. */
-  last: { seq: number; at: string } | null
+  /** Its last action, if that can be read. `after` is that action, or the match that it ended. */
+  last: { seq: number; at: string; after: string } | null
 }
 
 export interface Listing {

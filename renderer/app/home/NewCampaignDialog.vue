@@ -16,6 +16,7 @@ import AppButton from '../../ui/controls/AppButton.vue'
 import ChoiceGroup from '../../ui/fields/ChoiceGroup.vue'
 import { refsOf } from '../../ui/fields/fields'
 import TextField from '../../ui/fields/TextField.vue'
+import FirstPlayers from './FirstPlayers.vue'
 
 defineEmits<{ close: [] }>()
 const { overlay } = useShellStore()
@@ -49,10 +50,6 @@ if (asked) chooseGame(asked)
 
 const isCreating = ref(false)
 const usualTitle = computed(() => `Our ${game.value.name} campaign`)
-// There is always a spare field, so no tap is spent on adding one.
-const fields = computed(() =>
-  Math.min(50, Math.max(game.value.seats.usual, names.value.findLastIndex(Boolean) + 2)),
-)
 
 async function create() {
   if (isCreating.value) return
@@ -94,15 +91,7 @@ async function create() {
         :model-value="rulings[id] ?? ruling.default"
         @update:model-value="rulings[id] = $event"
       />
-      <div class="players">
-        <TextField
-          v-for="seat in fields"
-          :key="seat"
-          :label="`Player ${seat}`"
-          :model-value="names[seat - 1] ?? ''"
-          @update:model-value="names[seat - 1] = $event"
-        />
-      </div>
+      <FirstPlayers v-model="names" :usual="game.seats.usual" />
       <p class="soft small">Players can also join later.</p>
     </form>
     <template #actions>
@@ -110,11 +99,3 @@ async function create() {
     </template>
   </AppDialog>
 </template>
-
-<style scoped>
-.players {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: var(--space-3);
-}
-</style>

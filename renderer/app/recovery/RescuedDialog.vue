@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { plural } from '@shared/core/words'
 import type { Backup, OpenJournal } from '@shared/protocol/ipc'
 import BackupList from '../../campaign/BackupList.vue'
 import { adoptOpened } from '../../client/adopt'
@@ -24,8 +23,7 @@ async function keep() {
   <AppDialog :title="`A backup has more of this ${which}`" @close="journal.rescued = null">
     <p>
       It looks as if another version was put in the {{ which }}’s place, perhaps by a sync program.
-      This one has {{ plural(journal.seq, 'action') }}. The play that it lacks is safe in this
-      backup:
+      The play that this one lacks is safe in this backup:
     </p>
     <BackupList :which="which" :backups="[backup]" leads @restore="restore" />
     <p class="soft small">Both versions are kept, whichever you choose.</p>

@@ -2,7 +2,7 @@
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { z } from 'zod'
-import { playersOf } from '@shared/campaign/campaign'
+import { adjustmentsOf, playersOf } from '@shared/campaign/campaign'
 import { playerName } from '@shared/campaign/headline'
 import { signed } from '@shared/campaign/reports/standings-table'
 import { newId, useOpenCampaign } from '../../kit/use-campaign'
@@ -16,7 +16,7 @@ import TextField from '../../ui/fields/TextField.vue'
 const emit = defineEmits<{ close: [] }>()
 const { campaign, dispatch } = useOpenCampaign()
 const players = playersOf(campaign.value).map(({ id, name }) => ({ value: id, label: name }))
-const given = computed(() => Object.values(campaign.value.adjustments))
+const given = computed(() => adjustmentsOf(campaign.value))
 const { value: form, discard } = useDraft(
   'adjustment',
   { playerId: players[0]?.value ?? '', points: 1, reason: '' },

@@ -4,6 +4,7 @@ import { photoNews, setPhoto } from '../../core/photo'
 import { campaignRulings, withDefaults } from '../../core/rulings'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
+import { patchInPlace } from '../../journal/patches'
 import { beforeChange } from '../before-change'
 import {
   isBeforeTheLedger,
@@ -15,6 +16,7 @@ import {
 } from '../campaign'
 import type { CommandOf } from '../commands'
 import { headline } from '../headline'
+import { mergePatches } from '../merges'
 import { viewBefore, viewOf } from '../view'
 import { addMatch } from './add-match'
 import { amendmentsKept, caughtUp, trackedSides } from './facts'
@@ -66,6 +68,7 @@ export function startMatch(
  */
 function refreshed(campaign: Campaign, match: StoredMatch) {
   const before = beforeChange(campaign)
+  patchInPlace(match.state, mergePatches(before, beforeChange(match).state))
   gameOf(campaign).refresh(match.state, playersOf(before), madeRoster(before))
   return readMatch(before, beforeChange(match))
 }

@@ -1,14 +1,20 @@
+import { byId } from '../../core/by-id'
 import { impossible, type Objection } from '../../core/outcome'
 import { gameOf } from '../../games/list'
 import type { Actor } from '../../journal/entry'
 import { matchOf, playersOf, type Campaign } from '../campaign'
 import { commandSchemaOf } from '../commands'
 import { rosterOf } from '../ledger/ledger'
+import { playerIdOf } from '../merges'
 
 export const actorOf = (playerId: string): Actor => `player:${playerId}`
 
 export const playerOf = (campaign: Campaign, actor: Actor) =>
   playersOf(campaign).find(({ id }) => actorOf(id) === actor)
+
+/** The player whose phone joined as `playerId`, which may have been merged into another since. */
+export const seatedPlayer = (campaign: Campaign, playerId: string | null | undefined) =>
+  byId(playersOf(campaign), playerId && playerIdOf(campaign, playerId))
 
 export const onlyAtTheLaptop = () => impossible('That can be done only at the laptop.')
 const notYours = () => impossible('That is not yours to do now. Play may have moved on.')

@@ -1,5 +1,6 @@
 import { gameOf } from '../../games/list'
 import {
+  adjustmentsOf,
   planOf,
   readMatch,
   rulingsOf,
@@ -9,6 +10,7 @@ import {
 } from '../campaign'
 import { settled } from '../ledger/ledger'
 import { withPresentWording } from '../ledger/private-copies'
+import { playerIdOf } from '../merges'
 import { rankingOf } from '../season/ranking'
 import { roundsOf } from '../season/rounds'
 import { standings } from '../season/standings'
@@ -62,6 +64,9 @@ export function exportOf(campaign: Campaign) {
       ranking: rankingOf(campaign),
       ended: campaign.ended,
       players: Object.fromEntries(players),
+      mergedPlayers: Object.values(campaign.players).flatMap(({ id, name, mergedInto }) =>
+        mergedInto ? { id, name, mergedInto: playerIdOf(campaign, id) } : [],
+      ),
       rulings: rulingsOf(campaign),
       roster: settled(campaign).roster,
       plan: planOf(campaign).map(({ id, title, scenarioId, playerIds, roundId }) => ({
@@ -78,7 +83,7 @@ export function exportOf(campaign: Campaign) {
         playerIds,
         byeId,
       })),
-      adjustments: Object.values(campaign.adjustments).map(({ playerId, points, reason }) => ({
+      adjustments: adjustmentsOf(campaign).map(({ playerId, points, reason }) => ({
         playerId,
         points,
         reason,

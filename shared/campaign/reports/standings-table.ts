@@ -1,7 +1,7 @@
 import type { Chart, ReportTable } from '../../core/report'
 import { capitalised, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
-import { finishedMatches, rulingsOf, type Campaign } from '../campaign'
+import { adjustmentsOf, finishedMatches, rulingsOf, type Campaign } from '../campaign'
 import { rankingName, rankingOf } from '../season/ranking'
 import { roundWordOf } from '../season/rounds'
 import {
@@ -40,9 +40,7 @@ function notesOn(campaign: Campaign, row: Standing): string {
   const game = gameOf(campaign)
   const { type } = rankingOf(campaign)
   const which = type === 'average' ? 'average' : 'counted'
-  const adjustments = Object.values(campaign.adjustments).filter(
-    ({ playerId }) => playerId === row.playerId,
-  )
+  const adjustments = adjustmentsOf(campaign).filter(({ playerId }) => playerId === row.playerId)
   const notes = [
     !row.isPlaced && row.played > 0 && `too few ${roundWordOf(game)}s`,
     row.byes > 0 && plural(row.byes, 'bye'),

@@ -1,9 +1,11 @@
 import { byId } from '../../core/by-id'
 import { gameOf } from '../../games/list'
 import { planOf, playersOf, storedMatches, type Campaign } from '../campaign'
-import { nextRoundNumber } from './round-rules'
+import { plannedFor } from '../ledger/add-match'
+import { nextRoundNumber, proposedRound, type Table } from './round-rules'
 import {
   currentRound,
+  dateOf,
   isEmpty,
   playersIn,
   roundsOf,
@@ -51,6 +53,23 @@ export function openFixtures(campaign: Campaign): { postponed: Fixture[]; ahead:
 /** The open fixture with this id or, with none, the next that was not put off. */
 export const fixtureToSetUp = (campaign: Campaign, id?: unknown): Fixture | null =>
   byId(planOf(campaign), id) ?? openFixtures(campaign).ahead[0] ?? null
+
+/** Says which round a match that is being set up will count in. Two friends are told nothing. */
+export function roundNoteFor(
+  campaign: Campaign,
+  planId: string | null,
+  table: Table,
+): string | null {
+  if (!isAClub(campaign) || !table.playerIds.length) return null
+  const rounds = roundsOf(campaign)
+  const sides = table.playerIds.map((playerId) => ({ playerId }))
+  const fixture = plannedFor(campaign, planId, sides)
+  const round = byId(rounds, fixture?.roundId) ?? proposedRound(campaign, table)
+  if (round) return `Counts in ${round.name}`
+  if (roundWordOf(gameOf(campaign)) === 'round') return `Begins Round ${nextRoundNumber(campaign)}`
+  const earlier = rounds.filter((night) => dateOf(night) <= (table.day ?? ''))
+  return `Begins Night ${earlier.length + 1}`
+}
 
 /** The round that tonight's tables would be planned into, and who could sit at them. */
 export function tonightOf(campaign: Campaign, day: string) {

@@ -5,7 +5,7 @@ import { done, impossible, stale, type Outcome } from '../../core/outcome'
 import { listed, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
 import { beforeChange } from '../before-change'
-import { isLive, planOf, storedMatches, type Campaign } from '../campaign'
+import { fixturesOf, isLive, planOf, storedMatches, type Campaign } from '../campaign'
 import type { CommandOf } from '../commands'
 import { playerName } from '../headline'
 import { admit, openRound, placeInRound, scenarioFor } from './round-rules'
@@ -91,7 +91,8 @@ export function settleFixture(
   const before = beforeChange(campaign)
   const { words, seats } = gameOf(before)
   const fixture = campaign.fixtures[id]
-  if (!fixture) return impossible(`That ${words.match} is not on the plan.`)
+  const playerIds = byId(fixturesOf(before), id)?.playerIds
+  if (!fixture || !playerIds) return impossible(`That ${words.match} is not on the plan.`)
   if (isEqual(before.fixtures[id]?.settlement, settlement)) return stale()
   const [played] = storedMatches(before, (match) => match.planId === id && isLive(match))
   if (played)
@@ -100,13 +101,13 @@ export function settleFixture(
     )
   if (
     settlement?.type === 'walkover' &&
-    !(seats.paired && fixture.playerIds.includes(settlement.winnerId))
+    !(seats.paired && playerIds.includes(settlement.winnerId))
   ) {
     return impossible('A walkover goes to one of the players who were to meet.')
   }
   fixture.settlement = settlement
   const nameOf = (playerId: string) => playerName(before, { playerId })
-  const names = listed(fixture.playerIds.map(nameOf))
+  const names = listed(playerIds.map(nameOf))
   const which = names ? `The ${words.match} of ${names}` : `A planned ${words.match}`
   if (!settlement) return done(`${which} is open again`)
   if (settlement.type === 'called-off') return done(`${which} is called off`)

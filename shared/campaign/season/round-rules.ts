@@ -64,11 +64,9 @@ export function openRound(campaign: Campaign, wantedId: string, own: Partial<Rou
   return round
 }
 
-/** Puts players into a round. One who is given a game there no longer has its bye. */
 export function admit(round: Round, playerIds: string[]): void {
   const all = new Set([...round.playerIds, ...playerIds])
   if (all.size > round.playerIds.length) round.playerIds = [...all]
-  if (round.byeId && playerIds.includes(round.byeId)) round.byeId = null
 }
 
 /** In a story, a new round's scenario is its first game's, or else the next that has no round. */

@@ -5,7 +5,7 @@ import { closingOf } from '../reports/closing'
 import { meetingsTable } from '../reports/club-table'
 import { moversIn, standingsTable } from '../reports/standings-table'
 import { club } from '../testing/club'
-import { openFixtures } from './desk'
+import { openFixtures, roundNoteFor } from './desk'
 import { progressOf, stillOpen } from './progress'
 import { currentRound, doubleBookings, roundsOf } from './rounds'
 
@@ -193,4 +193,15 @@ describe('the table', () => {
     table.record(table.ids, [9, 5, 5, 1])
     expect(table.rows().map((row) => row[2])).toEqual([4, 2, 2, 1])
   })
+})
+
+test('set-up names the round that a game will count in, and tells two friends nothing', () => {
+  const noteOf = (app, playerIds) => roundNoteFor(app.journal.state, null, { playerIds })
+  const friends = club(2)
+  expect(noteOf(friends, friends.ids)).toBeNull()
+  const app = club(4)
+  const [ann, bo, cy, dee] = app.ids
+  app.record([ann, bo], [1, 0])
+  expect(noteOf(app, [cy, dee])).toBe('Counts in Round 1')
+  expect(noteOf(app, [ann, cy])).toBe('Begins Round 2')
 })

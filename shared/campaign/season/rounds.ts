@@ -4,6 +4,7 @@ import { listed } from '../../core/words'
 import { gameOf } from '../../games/list'
 import {
   byNumber,
+  fixturesOf,
   isLive,
   playersOf,
   readMatch,
@@ -12,6 +13,7 @@ import {
   type Campaign,
   type StoredMatch,
 } from '../campaign'
+import { playerIdOf, withMerges } from '../merges'
 import type { Fixture, Round } from './state'
 
 /** A game played in pairs has rounds, a co-operative one has none, and any other has nights. */
@@ -38,23 +40,30 @@ function groupedByRound<Item extends { roundId: string | null }>(items: Item[]) 
   return groups
 }
 
+/** The day that a night is sorted by. One that is only planned, and has no date, comes last. */
+export const dateOf = ({ date, beganAt }: RoundView) => date ?? beganAt?.slice(0, 10) ?? '9999'
+
 function readRounds(campaign: Campaign): RoundView[] {
   const live = storedMatches(campaign, isLive)
   const used = new Set(live.map(({ planId }) => planId))
-  const unplayed = Object.values(campaign.fixtures).filter(({ id }) => !used.has(id))
+  const unplayed = fixturesOf(campaign).filter(({ id }) => !used.has(id))
   const matchesByRound = groupedByRound(live)
   const fixturesByRound = groupedByRound(unplayed.sort(byNumber))
   const rounds = Object.values(campaign.rounds)
     .sort(byNumber)
+    .map(withMerges(campaign))
     .map((round) => {
       const matches = matchesByRound.get(round.id) ?? []
       const [beganAt = null] = matches.map(({ startedAt }) => startedAt).sort()
       const fixtures = fixturesByRound.get(round.id) ?? []
-      return { ...round, name: `Round ${round.number}`, matches, fixtures, beganAt }
+      const name = `Round ${round.number}`
+      const view = { ...round, name, matches, fixtures, beganAt, byeId: null }
+      // Whoever has come to have a game in the round, by a move or a merge, has no bye.
+      const hasBye = round.byeId && !seatedIn(campaign, view).has(round.byeId)
+      return hasBye ? { ...view, byeId: round.byeId } : view
     })
   if (roundWordOf(gameOf(campaign)) === 'round') return rounds
   // Nights go by date, so that one which is typed in late takes its place among the others.
-  const dateOf = ({ date, beganAt }: RoundView) => date ?? beganAt?.slice(0, 10) ?? '9999'
   return rounds
     .filter((night) => !isEmpty(night))
     .sort((a, b) => dateOf(a).localeCompare(dateOf(b)))
@@ -65,7 +74,9 @@ const lastRead = remembered<RoundView[]>()
 
 /** The rounds in order. A night with nothing left in it is left out. */
 export const roundsOf = (campaign: Campaign): readonly RoundView[] =>
-  lastRead(campaign.rounds, [campaign.fixtures, campaign.matches], () => readRounds(campaign))
+  lastRead(campaign.rounds, [campaign.fixtures, campaign.matches, campaign.players], () =>
+    readRounds(campaign),
+  )
 
 export const isEmpty = ({ matches, fixtures }: RoundView): boolean =>
   !matches.length && !fixtures.length
@@ -79,8 +90,8 @@ export const hasResult = ({ matches, fixtures }: RoundView): boolean =>
   fixtures.some(({ settlement }) => settlement?.type === 'walkover')
 
 export const playersIn = (campaign: Campaign, match: StoredMatch): string[] =>
-  (match.result?.sides ?? sidesOf(campaign, readMatch(campaign, match))).flatMap(
-    ({ playerId }) => playerId ?? [],
+  (match.result?.sides ?? sidesOf(campaign, readMatch(campaign, match))).flatMap(({ playerId }) =>
+    playerId ? playerIdOf(campaign, playerId) : [],
   )
 
 /** The players who have a match, a fixture or the bye in a round. */

@@ -1,12 +1,11 @@
 import { isEqual } from '../../core/is-equal'
 import { done, impossible, stale, type Outcome } from '../../core/outcome'
-import { photoNews, setPhoto } from '../../core/photo'
 import { describeRuling, rulingsInForce, type RulingValues } from '../../core/rulings'
-import { listed, plural } from '../../core/words'
+import { plural } from '../../core/words'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { beforeChange } from '../before-change'
-import { matchesOf, rulingsOf, sidesOf, storedMatches, type Campaign } from '../campaign'
+import { rulingsOf, storedMatches, type Campaign } from '../campaign'
 import type { CommandOf } from '../commands'
 import { playerName } from '../headline'
 import { lastKey } from '../ledger/history'
@@ -40,63 +39,6 @@ export function setRulings(
     campaign.rulingChanges.push({ historyKey: lastKey(old, at), before: outgoing })
   }
   return changes.length ? done(`House ruling changed. ${changes.join('; ')}`) : stale()
-}
-
-export function addPlayer(campaign: Campaign, { id, name }: CommandOf<'add-player'>): Outcome {
-  if (campaign.players[id]) return stale()
-  const number = Object.keys(campaign.players).length + 1
-  campaign.players[id] = { id, name, number, active: true, removed: false }
-  return done(`${name} joins`)
-}
-
-export function changePlayer(
-  campaign: Campaign,
-  command: CommandOf<'rename-player' | 'set-player-active' | 'set-player-photo'>,
-): Outcome {
-  const player = campaign.players[command.id]
-  if (!player || player.removed) return impossible('That player is not in this campaign.')
-  const { name } = player
-  if (command.type === 'rename-player') {
-    player.name = command.name
-    return name === command.name ? stale() : done(`${name} is now called ${command.name}`)
-  }
-  if (command.type === 'set-player-photo') {
-    return setPhoto(player, command.photo) ? done(photoNews(name, command.photo)) : stale()
-  }
-  if (player.active === command.active) return stale()
-  player.active = command.active
-  return done(`${name} ${command.active ? 'is back' : 'drops out'}`)
-}
-
-/** For a player who was added by mistake. One who has played drops out instead. */
-export function removePlayer(campaign: Campaign, { id }: CommandOf<'remove-player'>): Outcome {
-  const player = campaign.players[id]
-  if (!player || player.removed) return stale()
-  const before = beforeChange(campaign)
-  const titles = matchesOf(before)
-    .filter((match) => sidesOf(before, match).some(({ playerId }) => playerId === id))
-    .map(({ title }) => title)
-  if (titles.length) {
-    const some = titles.length > 3 ? [...titles.slice(0, 2), `${titles.length - 2} more`] : titles
-    return impossible(
-      `${player.name} played in ${listed(some)}. Correct or remove that first, or let them drop out.`,
-    )
-  }
-  player.removed = true
-  const without = (ids: string[]) => ids.filter((other) => other !== id)
-  for (const fixture of Object.values(campaign.fixtures)) {
-    if (!fixture.playerIds.includes(id)) continue
-    fixture.playerIds = without(fixture.playerIds)
-    if (fixture.settlement?.type === 'walkover') fixture.settlement = null
-  }
-  for (const round of Object.values(campaign.rounds)) {
-    if (round.playerIds.includes(id)) round.playerIds = without(round.playerIds)
-    if (round.byeId === id) round.byeId = null
-  }
-  for (const adjustment of Object.values(before.adjustments)) {
-    if (adjustment.playerId === id) delete campaign.adjustments[adjustment.id]
-  }
-  return done(`${player.name} is removed`)
 }
 
 export function setRanking(campaign: Campaign, { ranking }: CommandOf<'set-ranking'>): Outcome {

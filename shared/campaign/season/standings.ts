@@ -2,6 +2,7 @@ import { remembered } from '../../core/remembered'
 import type { Verdict } from '../../core/result'
 import { total } from '../../core/total'
 import {
+  adjustmentsOf,
   finishedMatches,
   playersOf,
   rulingsOf,
@@ -106,7 +107,7 @@ function countUp(
     const isOwn = ({ playerId }: { playerId: string }) => playerId === id
     const own = earnings.filter(isOwn)
     const excused = unplayed.filter(isOwn)
-    const given = Object.values(campaign.adjustments).filter(isOwn)
+    const given = adjustmentsOf(campaign).filter(isOwn)
     const verdicts = own.flatMap((one) => one.verdicts)
     const countOf = (verdict: Verdict) => verdicts.filter((one) => one === verdict).length
     const row: Standing = {
@@ -154,7 +155,7 @@ export function pointsThroughHistory(campaign: Campaign): (playerId: string) => 
   const earnings = earningsOf(campaign, roundsOf(campaign), storedMatches(campaign, isCounted))
     .map((one) => ({ ...one, matchNumber: numbers.indexOf(one.matchNumber) + 1 }))
     .sort((a, b) => a.matchNumber - b.matchNumber)
-  const adjustments = Object.values(campaign.adjustments).map((one) => ({
+  const adjustments = adjustmentsOf(campaign).map((one) => ({
     ...one,
     afterMatch: numbers.findLastIndex((number) => number <= one.afterMatch) + 1,
   }))

@@ -20,6 +20,7 @@ useDraftDisplay(wizard)
   <WizardFrame
     v-model:step="wizard.choices.step"
     title="Set up a match"
+    :note="wizard.roundNote"
     :steps="STEPS"
     start-label="Start the match"
     :problem="wizard.problem"

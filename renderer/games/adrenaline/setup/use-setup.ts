@@ -55,7 +55,7 @@ const shuffledPack = () => deal(MAX_SEATS, true, Math.random)
 
 /** The wizard's choices, and the set-up that they add up to at every step. */
 function createSetup() {
-  const { campaign, planned, editRoster, start } = useCampaign<Adrenaline>()
+  const { campaign, planned, editRoster, roundNote, start } = useCampaign<Adrenaline>()
   const { typed } = useCards()
   const ids = campaign.value.players.map(({ id }) => id)
   const invited = planned.value?.playerIds ?? []
@@ -175,6 +175,7 @@ function createSetup() {
     pick,
     prompt,
     setup,
+    roundNote: computed(() => roundNote(players.value.map(({ id }) => id))),
     busy: computed(() => stillPlaying(campaign.value, players.value)),
     problem: computed(() => whyNotStart(setup.value)?.message ?? null),
     dealAgain: () => Object.assign(choices.value, { pack: shuffledPack(), picks: [] }),

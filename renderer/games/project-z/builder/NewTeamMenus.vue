@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LibraryBig, Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Player } from '@shared/core/game'
 import { TEAM_KIND } from '@shared/games/project-z/collection'
 import { isSample } from '@shared/games/project-z/data/card'
 import { Faction, FACTIONS } from '@shared/games/project-z/data/factions'
@@ -13,13 +14,14 @@ import { useCollection } from '@renderer/kit/use-collection'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 
-defineProps<{ readyOnly?: boolean }>()
+const props = defineProps<{ readyOnly?: boolean; forPlayer?: Player }>()
 const emit = defineEmits<{ added: [teamId: string] }>()
 const { campaign, editRoster } = useCampaign<ProjectZ>()
 const saved = useCollection(TEAM_KIND)
 
-/** A new team goes to the first player who has none. */
+/** A new team goes to `forPlayer`, or else to the first player who has none. */
 const waiting = computed(() => {
+  if (props.forPlayer) return props.forPlayer
   const taken = listTeams(campaign.value).map(({ player }) => player?.id)
   return campaign.value.players.find(({ id, active }) => active && !taken.includes(id))
 })
@@ -60,5 +62,7 @@ const ready = computed(() =>
     Use sample teams
   </AppButton>
   <AppMenu v-if="!readyOnly" :icon="Plus" :items="blanks">New team</AppMenu>
-  <AppMenu :icon="LibraryBig" :items="ready">Ready-made team</AppMenu>
+  <AppMenu :icon="LibraryBig" :items="ready">
+    Ready-made team{{ forPlayer && ` for ${forPlayer.name}` }}
+  </AppMenu>
 </template>

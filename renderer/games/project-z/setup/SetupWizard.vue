@@ -19,10 +19,10 @@ import SurvivalStep from './SurvivalStep.vue'
 import TeamsStep from './TeamsStep.vue'
 import { provideSetup } from './use-setup'
 
-const { draft, rulings, base, scenario, teams, seats, offers, problems, refusal, begin } =
-  provideSetup()
-// With no teams there is nothing to set up, so that step comes first.
-if (!teams.value.length) draft.value.step = 'teams'
+const setup = provideSetup()
+const { draft, rulings, base, scenario, teams, seats, offers, problems, refusal, begin } = setup
+// Until everyone has a team there is nothing to set up, so that step comes first.
+if (!teams.value.length || setup.teamless.value.length) draft.value.step = 'teams'
 const isSolo = computed(() => seats.value.length === 1)
 const steps = computed(() =>
   [
@@ -54,9 +54,10 @@ async function beginOnPaper() {
   <WizardFrame
     v-model:step="draft.step"
     title="Set up"
+    :note="setup.roundNote.value"
     :steps="steps"
     start-label="Start the game"
-    :problem="seats.length ? refusal?.message : 'Choose who plays, in the Teams step.'"
+    :problem="refusal?.message ?? (seats.length ? null : 'Choose who plays, in the Teams step.')"
     @start="begin"
   >
     <MapEditor v-if="step?.id === 'map'" v-model="scenario">

@@ -15,7 +15,8 @@ import ProblemList from '../parts/ProblemList.vue'
 import TonightsCards from './TonightsCards.vue'
 import { useSetup } from './use-setup'
 
-const { draft, scenario, teams, offers, seats, problems, goToRoster } = useSetup()
+const { draft, scenario, teams, offers, seats, problems, teamless, objections, goToRoster } =
+  useSetup()
 const playing = computed(() => seats.value.map(({ team }) => team.id))
 
 function seat(teamId: string, plays: boolean) {
@@ -50,20 +51,20 @@ function seat(teamId: string, plays: boolean) {
           <p class="soft small grow">{{ spanText(scenario.cards) }} advised</p>
         </div>
         <div class="row">
-          <NewTeamMenus ready-only @added="seat($event, true)" />
+          <NewTeamMenus ready-only :for-player="teamless[0]" @added="seat($event, true)" />
           <AppButton :icon="Pencil" @click="goToRoster">Build or edit teams</AppButton>
         </div>
       </AppPanel>
-      <AppNotice v-for="{ message } in offers.objections" :key="message" tone="bad">
+      <AppNotice v-for="{ message } in objections" :key="message" tone="bad">
         {{ message }}
       </AppNotice>
       <CheckField
-        v-if="offers.objections.some(({ kind }) => kind === 'rule')"
+        v-if="objections.some(({ kind }) => kind === 'rule')"
         v-model="draft.override"
         label="Start all the same"
       />
       <ProblemList :problems="problems" />
-      <AppNotice v-if="seats.length && !problems.length && !offers.objections.length" tone="good">
+      <AppNotice v-if="seats.length && !problems.length && !objections.length" tone="good">
         The teams are legal, and each has the agreed number of cards.
       </AppNotice>
     </div>

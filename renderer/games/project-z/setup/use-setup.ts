@@ -10,7 +10,11 @@ import { setupOffers } from '@shared/games/project-z/match/offers/setup'
 import { scenarioFor } from '@shared/games/project-z/match/start'
 import { setupAdvice } from '@shared/games/project-z/match/words/setup-advice'
 import { listTeams } from '@shared/games/project-z/roster/state'
-import { usualTeams } from '@shared/games/project-z/roster/usual-teams'
+import {
+  usualTeams,
+  waitingForTeams,
+  whyNotWithout,
+} from '@shared/games/project-z/roster/usual-teams'
 import { SCENARIOS, scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
 import { withLayout } from '@shared/games/project-z/scenarios/editing'
 import {
@@ -66,7 +70,7 @@ const emptyDraft = (): z.infer<typeof Draft> => ({
 })
 
 function createSetup() {
-  const { campaign, planned, start, goToRoster, goToAfterGame } = useCampaign<ProjectZ>()
+  const { campaign, planned, roundNote, start, goToRoster, goToAfterGame } = useCampaign<ProjectZ>()
   const { value: draft, discard } = useDraft('setup', emptyDraft, Draft)
   const own = useCollection(SCENARIO_KIND).own
   const remembered = useCollection(LAYOUT_KIND)
@@ -92,7 +96,11 @@ function createSetup() {
     setupOffers(campaign.value.matches, chosen.value, seated.value, draft.value, rulings.value),
   )
   const seats = computed(() => offers.value.seats)
-  const refusal = computed(() => upheld(draft.value, ...offers.value.objections))
+  const teamless = computed(() =>
+    waitingForTeams(campaign.value, planned.value?.playerIds ?? [], seated.value),
+  )
+  const objections = computed(() => [...whyNotWithout(teamless.value), ...offers.value.objections])
+  const refusal = computed(() => upheld(draft.value, ...objections.value))
 
   const named = computed(() => (scenarioNumber(chosen.value.id) ? chosen.value.id : chosen.value))
   /** The scenario with its own layout, at the size that these teams call for. */
@@ -140,7 +148,10 @@ function createSetup() {
     offers,
     seats,
     problems,
+    teamless,
+    objections,
     refusal,
+    roundNote: computed(() => roundNote(seated.value.flatMap(({ player }) => player?.id ?? []))),
     begin,
     goToRoster,
     goToAfterGame,

@@ -1,4 +1,6 @@
-import type { CampaignView } from '../../../core/game'
+import type { CampaignView, Player } from '../../../core/game'
+import { refuse, type Refused } from '../../../core/outcome'
+import { listed } from '../../../core/words'
 import { MAX } from '../scenarios/scenario'
 import type { ProjectZ } from '../types'
 import { listTeams, type ListedTeam } from './state'
@@ -32,4 +34,22 @@ export function usualTeams(
         .filter(({ player }) => player?.active ?? true)
         .slice(0, most)
   return teams.filter((team) => chosen.includes(team))
+}
+
+/** The planned players who own no team, unless others or borrowed teams have taken their seats. */
+export function waitingForTeams(
+  campaign: CampaignView<ProjectZ>,
+  playerIds: string[],
+  seated: Pick<ListedTeam, 'player'>[],
+): Player[] {
+  const isThePlannedGame = seated.every(({ player }) => !player || playerIds.includes(player.id))
+  if (!isThePlannedGame || seated.length >= playerIds.length) return []
+  const owners = listTeams(campaign).map(({ player }) => player?.id)
+  return campaign.players.filter(({ id }) => playerIds.includes(id) && !owners.includes(id))
+}
+
+export function whyNotWithout(teamless: Player[]): Refused[] {
+  if (!teamless.length) return []
+  const names = listed(teamless.map(({ name }) => name))
+  return [refuse('Teams', `${names} ${teamless.length > 1 ? 'have' : 'has'} no team yet.`)]
 }
