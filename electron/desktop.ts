@@ -8,7 +8,7 @@ import { Host } from './host/host'
 import { TableFeed } from './host/table-feed'
 import { Phones } from './phones/phones'
 import { openGateway } from './requests/gateway'
-import { notify, openMainWindow } from './windows/main-window'
+import { notify, openMainWindow, wearTheme } from './windows/main-window'
 import { installMenu } from './windows/menu'
 import { declarePages, servePages } from './windows/pages'
 import { TableDisplay } from './windows/table-display'
@@ -54,8 +54,9 @@ export async function runDesktop(args: string[], build: string): Promise<void> {
   purgeOldDrafts(app.getPath('userData'))
   await app.whenReady()
   servePages((name) => host.photo(name))
-  const window = openMainWindow()
   const settings = new Settings(path.join(app.getPath('userData'), 'settings.json'))
+  wearTheme(settings.values.preferences)
+  const window = openMainWindow()
   const folder = process.env.SAFEHOUSE_FOLDER ?? path.join(documentsFolder(), 'Safehouse')
   const checkpoints = new Checkpoints(path.join(app.getPath('userData'), 'Checkpoints'), build)
   const host = new Host(settings, path.resolve(folder), checkpoints)

@@ -1,23 +1,36 @@
-import { matchOf } from '@shared/campaign/campaign'
+import { matchOf, type Campaign } from '@shared/campaign/campaign'
+import { momentsOf } from '@shared/campaign/reports/moments'
 import {
   betweenMatches,
   setupView,
   tableView,
   type TableView,
 } from '@shared/campaign/reports/table-view'
+import { entryAt } from '@shared/journal/contents'
+import { stepLabels } from '@shared/journal/log'
+import type { Change } from '@shared/protocol/ipc'
 import type { Host } from './host'
+import { MomentQueue } from './moment-queue'
 
 /** What the whole table may see, for the display window and for phones that only watch. */
 export class TableFeed {
   private readonly subscribers = new Set<() => void>()
   private matchId: string | null = null
   private setup: unknown = null
+  private readonly moments = new MomentQueue(() => this.tell())
+  /** The campaign as it was before the action that is being told of. */
+  private before: Campaign | undefined
 
   constructor(private readonly host: Host) {
+    this.before = this.campaign
     host.subscribe((event) => {
-      // Another campaign has other matches.
-      if (event.type === 'held' && event.which === 'campaign') this.watch(null)
-      if (event.type === 'acted' && event.change.which === 'campaign') this.tell()
+      if (event.type === 'held' && event.which === 'campaign') {
+        // Another campaign has other matches.
+        this.moments.clear()
+        this.watch(null)
+      }
+      if (event.type === 'acted' && event.change.which === 'campaign') this.follow(event.change)
+      this.before = this.campaign
     })
   }
 
@@ -43,17 +56,36 @@ export class TableFeed {
   }
 
   view(): TableView | null {
-    const { campaign } = this
-    if (!campaign) return null
+    const { campaign, journal } = this
+    if (!campaign || !journal) return null
     if (this.setup) return setupView(campaign, this.setup)
     const match = matchOf(campaign, this.matchId)
-    return match?.status === 'playing'
-      ? tableView(campaign, match)
+    const playing = match?.status === 'playing' && tableView(campaign, match)
+    const view = playing
+      ? { ...playing, latest: stepLabels(journal, { match: match.id }).undo }
       : betweenMatches(campaign, match)
+    return { ...view, ...(this.moments.shown && { shown: this.moments.shown }) }
+  }
+
+  /** A match that is on the display is not interrupted by what happens at other tables. */
+  private follow({ seq, kind, match }: Change): void {
+    const { before, campaign, journal } = this
+    if (!before || !campaign || !journal) return
+    const { target } = entryAt(journal.contents, seq)
+    const isElsewhere = match !== this.matchId && matchOf(campaign, match)?.status === 'playing'
+    const wouldInterrupt = this.isPlaying && match !== this.matchId
+    if (kind === 'undo') this.moments.withdraw(target)
+    else if (!isElsewhere && !wouldInterrupt)
+      this.moments.follow(target ?? seq, momentsOf(before, campaign, match))
+    this.tell()
+  }
+
+  private get journal() {
+    return this.host.library.campaign.file?.journal
   }
 
   private get campaign() {
-    return this.host.library.campaign.file?.journal.state
+    return this.journal?.state
   }
 
   private tell(): void {

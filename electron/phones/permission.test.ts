@@ -39,6 +39,7 @@ async function richestMoment(game) {
   const facts = await phoneFactsOf(game)
   const allowed = [
     'set-player-photo',
+    'redraw',
     ...facts.ALLOWED.map((type) => `play ${type}`),
     ...facts.ALLOWED_EDITS.map((type) => `roster ${type}`),
   ]

@@ -8,7 +8,7 @@ import type { Seat } from './seats'
 
 /** What a phone is sent. One with no seat learns only the title and the names. */
 export function viewFor(journal: CampaignJournal, feed: TableFeed, seat?: Seat): PhoneView {
-  const { title, game } = journal.state
+  const { title, game, redraws } = journal.state
   const players = playersOf(journal.state)
   const player = seatedPlayer(journal.state, seat?.playerId)
   if (!seat || (seat.playerId !== null && !player)) {
@@ -20,5 +20,5 @@ export function viewFor(journal: CampaignJournal, feed: TableFeed, seat?: Seat):
   if (!player) return { type: 'watching', title, table: feed.view() }
   const { id, name, photo } = player
   const seq = journal.lastSeq
-  return { type: 'seated', title, game, id, name, photo, seq, seat: seatView(journal, id) }
+  return { type: 'seated', title, game, id, name, photo, redraws, seq, seat: seatView(journal, id) }
 }

@@ -1,6 +1,7 @@
 import { app, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { REQUESTS, type Opening, type OpenJournal } from '@shared/protocol/ipc'
+import { wearTheme } from '../windows/main-window'
 import { isFromOurPage } from '../windows/pages'
 import { campaignHandlers } from './campaigns'
 import { draftHandlers } from './drafts'
@@ -48,8 +49,10 @@ export function openGateway(services: Services, firstFile: string | undefined): 
           phones: phones.status,
         }
       }),
-    prefer: ({ name, value }) =>
-      settings.update({ preferences: { ...settings.values.preferences, [name]: value } }),
+    prefer({ name, value }) {
+      settings.update({ preferences: { ...settings.values.preferences, [name]: value } })
+      wearTheme(settings.values.preferences)
+    },
     ...draftHandlers(services),
     ...homeHandlers(services),
     ...campaignHandlers(services),

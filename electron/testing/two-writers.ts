@@ -84,7 +84,19 @@ export async function writersOf(game, seed, script, facts) {
     if (reply.ok && random() < 0.2) inFlight.push({ by, tap, what })
   }
 
+  function playerPortrait(id) {
+    const count = ++serial
+    const read = () => journal().state.redraws?.[id]
+    return {
+      field: `portrait of ${id}`,
+      value: count,
+      read,
+      command: { type: 'redraw', id, count },
+    }
+  }
+
   function playerPhoto(id) {
+    if (random() < 0.3) return playerPortrait(id)
     const photo = `${++serial}`.padStart(64, 'f')
     const read = ({ players }) => players.find((player) => player.id === id)?.photo
     return { field: id, value: photo, read, command: { type: 'set-player-photo', id, photo } }

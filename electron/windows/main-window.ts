@@ -8,6 +8,11 @@ import { offerTextMenu } from './text-menu'
 export const backgroundColor = (): string =>
   nativeTheme.shouldUseDarkColors ? '#111418' : '#f3f1ec'
 
+/** Light or dark, if the user has chosen one, and else the system's. */
+export function wearTheme({ theme }: Record<string, unknown>): void {
+  nativeTheme.themeSource = theme === 'light' || theme === 'dark' ? theme : 'system'
+}
+
 const CRASH_LOOP_MS = 3000
 
 /** Main holds the campaign, so a crashed page has only to be loaded again at the same address. */

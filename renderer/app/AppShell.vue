@@ -2,7 +2,7 @@
 import { watchEffect } from 'vue'
 import { pending } from '../client/pending'
 import { useCampaignStore, useShellStore } from '../client/stores'
-import { wearAccent } from '../games/looks'
+import { wearLook } from '../games/looks'
 import { useKeys } from '../ui/input/keys'
 import { toast } from '../ui/toast'
 import ToastHost from '../ui/ToastHost.vue'
@@ -11,7 +11,7 @@ import AppFrame from './AppFrame.vue'
 const campaign = useCampaignStore()
 const shell = useShellStore()
 
-watchEffect(() => wearAccent(shell.journalInView === 'campaign' ? campaign.state?.game : undefined))
+watchEffect(() => wearLook(shell.journalInView === 'campaign' ? campaign.state?.game : undefined))
 watchEffect(
   () => (document.title = campaign.state ? `${campaign.state.title} – Safehouse` : 'Safehouse'),
 )

@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { Moon, Sun } from '@lucide/vue'
+import { usePreferredDark } from '@vueuse/core'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { useCampaignStore } from '../client/stores'
+import { usePreference } from '../kit/preference'
 import { placesFor, type Place } from './places'
 
 const campaign = useCampaignStore()
@@ -13,6 +16,11 @@ const places = computed<Place[]>((old) => {
   return old && key(old) === key(next) ? old : next
 })
 const isHere = ({ to, within }: Place) => within?.test(route.path) ?? route.path.startsWith(to)
+
+// Main passes the choice on to every window and menu, as if it were the system's.
+const theme = usePreference<string>('theme', 'system')
+const isDark = usePreferredDark()
+const other = computed(() => (isDark.value ? 'light' : 'dark'))
 </script>
 
 <template>
@@ -29,6 +37,15 @@ const isHere = ({ to, within }: Place) => within?.test(route.path) ?? route.path
       <component :is="place.icon" :size="21" aria-hidden="true" />
       {{ place.name }}
     </a>
+    <button
+      type="button"
+      class="nav-item"
+      :aria-label="`Switch to ${other}`"
+      @click="theme = other"
+    >
+      <component :is="isDark ? Sun : Moon" :size="21" aria-hidden="true" />
+      {{ isDark ? 'Light' : 'Dark' }}
+    </button>
   </nav>
 </template>
 
@@ -44,7 +61,7 @@ const isHere = ({ to, within }: Place) => within?.test(route.path) ?? route.path
   border-right: 1px solid var(--line);
   background: var(--surface);
 }
-a {
+.nav-item {
   display: flex;
   flex: none;
   flex-direction: column;
@@ -65,7 +82,7 @@ a[aria-current] {
 a[aria-current] svg {
   color: var(--accent);
 }
-a:last-child {
+a:last-of-type {
   margin-top: auto;
 }
 </style>

@@ -13,6 +13,7 @@ import { useDraft } from '../client/use-draft'
 import { KEEP_TYPED, type Typed } from '../ui/fields/typed-text'
 import { ignoreRepeatedInput } from '../ui/input/repeated-input'
 import { KEEP_PHOTO } from '../ui/photo/keeper'
+import { PORTRAITS } from '../ui/portrait/redraws'
 import { showToast } from '../ui/toast'
 import { handleKey, perform } from './actions'
 import AppShell from './AppShell.vue'
@@ -45,7 +46,7 @@ window.addEventListener('drop', (event) => {
   if (!file || event.defaultPrevented) return
   event.preventDefault()
   if (!file.type.startsWith('image/')) return void showOpened(bridge.openDropped(file))
-  showToast({ tone: 'warn', text: 'Drop a photo on the camera button of whoever it shows.' })
+  showToast({ tone: 'warn', text: 'Drop a photo on the portrait of whoever it shows.' })
 })
 
 const campaign = useCampaignStore()
@@ -55,6 +56,10 @@ app.provide(KEEP_PHOTO, {
     useJournal(shell.journalInView ?? 'campaign').addPhoto(
       new Uint8Array(await jpeg.arrayBuffer()),
     ),
+})
+app.provide(PORTRAITS, {
+  redraws: () => campaign.state?.redraws,
+  drawAnother: (id, count) => campaign.dispatch({ type: 'redraw', id, count }),
 })
 bridge.listen((notification) => {
   if (notification.type === 'menu') perform(notification.action)

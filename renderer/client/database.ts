@@ -8,4 +8,8 @@ import type { Summary } from '@shared/campaign/reports/summary'
 export const database = new Dexie('safehouse') as Dexie & {
   summaries: EntityTable<{ path: string; stamp: string; summary: Summary | null }, 'path'>
 }
-database.version(1).stores({ summaries: 'path' })
+// Raise the version whenever a summary changes its shape, so that the old ones are read afresh.
+database
+  .version(2)
+  .stores({ summaries: 'path' })
+  .upgrade((old) => old.table('summaries').clear())

@@ -6,7 +6,6 @@ import BackupsDialog from '../campaign/BackupsDialog.vue'
 import { adoptOpened } from '../client/adopt'
 import { request } from '../client/bridge'
 import { useCampaignStore, useCollectionStore } from '../client/stores'
-import { accentOf } from '../games/looks'
 import { usePreference } from '../kit/preference'
 import AppNotice from '../ui/AppNotice.vue'
 import AppPage from '../ui/AppPage.vue'
@@ -80,8 +79,7 @@ const fileMenu = [
         <KindShelf
           v-for="{ game, kind } in shown"
           :key="kind.id"
-          class="accented"
-          :style="accentOf(game.id)"
+          :data-game="game.id"
           :game="game"
           :kind="kind"
           :query="query.trim()"

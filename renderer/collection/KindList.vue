@@ -2,7 +2,6 @@
 import { capitalised } from '@shared/core/words'
 import { GAMES } from '@shared/games/list'
 import { useCollectionStore } from '../client/stores'
-import { accentOf } from '../games/looks'
 
 defineProps<{ current?: string | null }>()
 defineEmits<{ choose: [kindId: string] }>()
@@ -15,8 +14,7 @@ const ownCount = (kindId: string) => Object.keys(store.state?.items[kindId] ?? {
     <div
       v-for="game in GAMES"
       :key="game.id"
-      class="accented"
-      :style="accentOf(game.id)"
+      :data-game="game.id"
       role="group"
       :aria-label="game.name"
     >

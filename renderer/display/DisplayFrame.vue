@@ -1,15 +1,22 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
-import { computed, ref, watch, watchEffect } from 'vue'
+import { computed, provide, ref, watch, watchEffect } from 'vue'
 import type { TableView } from '@shared/campaign/reports/table-view'
 import type { Invitation } from '@shared/protocol/ipc'
-import { lazy, lookOf, wearAccent } from '../games/looks'
-import DataTable from '../ui/DataTable.vue'
+import { lazy, lookOf, wearLook } from '../games/looks'
+import FittedName from '../ui/FittedName.vue'
 import JoinCode from '../ui/JoinCode.vue'
-import AppPhoto from '../ui/photo/AppPhoto.vue'
+import { PORTRAITS } from '../ui/portrait/redraws'
+import BetweenBoard from './BetweenBoard.vue'
 
 const props = defineProps<{ table: TableView | null; invitation?: Invitation | null }>()
-watchEffect(() => wearAccent(props.table?.game))
+watchEffect(() => wearLook(props.table?.game))
+provide(PORTRAITS, { redraws: () => props.table?.redraws })
+
+const momentScreen = computed(() => {
+  const load = props.table && lookOf(props.table.game).moment
+  return load && lazy(load)
+})
 
 const body = computed(() => {
   const screens = props.table && lookOf(props.table.game)
@@ -17,41 +24,53 @@ const body = computed(() => {
   return load && lazy(load)
 })
 
-// A result and the table take turns, the result first.
+// A result and the board take turns, the result first.
 const TURN_MS = 30_000
-const isTablesTurn = ref(false)
-const { resume } = useIntervalFn(() => (isTablesTurn.value = !isTablesTurn.value), TURN_MS)
+const isBoardsTurn = ref(false)
+const { resume } = useIntervalFn(() => (isBoardsTurn.value = !isBoardsTurn.value), TURN_MS)
 watch(
   () => props.table,
   () => {
-    isTablesTurn.value = false
+    isBoardsTurn.value = false
     resume()
   },
 )
 </script>
 
 <template>
-  <main v-if="table" class="table-display">
-    <div class="table-top one-line">
-      <component :is="lookOf(table.game).emblem" class="table-emblem" aria-hidden="true" />
-      <h1 class="truncate">{{ table.matchTitle }}</h1>
-      <p v-if="table.headline" class="table-result display truncate">{{ table.headline }}</p>
-      <p v-else class="table-campaign soft truncate">{{ table.campaignTitle }}</p>
-    </div>
-    <div class="table-body">
-      <div v-if="table.standings && (isTablesTurn || !table.view)" class="table-between">
-        <DataTable class="table-standings" :table="table.standings" />
-        <AppPhoto v-if="!invitation" :photo="table.photo" alt="The table" />
+  <main v-if="table" class="table-display game-ground">
+    <BetweenBoard
+      v-if="table.board && (isBoardsTurn || !table.view)"
+      :title="table.campaignTitle"
+      :board="table.board"
+      :is-cramped="!!invitation"
+    />
+    <div v-else class="table-play">
+      <div class="game-edge" />
+      <div class="table-top one-line">
+        <h1 class="headline"><FittedName :text="table.matchTitle" :wrapped="0.5" /></h1>
+        <p v-if="table.headline" class="table-result display truncate">{{ table.headline }}</p>
+        <p v-else class="table-latest display" role="status">
+          <FittedName :text="table.latest ?? table.campaignTitle" />
+        </p>
       </div>
-      <component :is="body" v-else-if="body" :view="table.view" />
+      <div class="table-body"><component :is="body" v-if="body" :view="table.view" /></div>
     </div>
+    <section
+      v-if="table.shown && momentScreen"
+      :key="table.shown.key"
+      class="table-moment game-ground"
+      aria-label="What just happened"
+    >
+      <component :is="momentScreen" :moment="table.shown.moment" />
+    </section>
   </main>
   <main v-else class="table-display table-waiting">
     <h1>Safehouse</h1>
     <p class="soft">Play on the laptop, and this screen follows.</p>
     <p class="soft small"><slot>Drag this window to the TV. F11 fills the screen.</slot></p>
   </main>
-  <aside v-if="invitation" class="table-invitation" aria-label="Join by phone">
+  <aside v-if="invitation && !table?.shown" class="table-invitation" aria-label="Join by phone">
     <h2>Join by phone</h2>
     <JoinCode v-bind="invitation" />
   </aside>
@@ -62,47 +81,53 @@ watch(
 html:has(.table-display) {
   font-size: min(100vw / 56, 100vh / 31.5);
   overflow: hidden;
+  color-scheme: dark;
 }
 .table-display {
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  gap: var(--space-2);
+  position: relative;
   height: 100vh;
-  padding: var(--space-2) var(--space-4) var(--space-4);
+}
+.table-play {
+  display: grid;
+  grid-template: auto 2.25rem minmax(0, 1fr) / minmax(0, 1fr);
+  gap: var(--space-1);
+  height: 100%;
+}
+.table-play > .game-edge {
+  height: 0.375rem;
+}
+.table-top {
+  gap: var(--space-4);
+  padding-inline: var(--space-4);
 }
 .table-top h1 {
-  flex: none;
-  max-width: 50%;
-  font-size: var(--text-l);
-  line-height: 1.3;
+  flex: 0 0 30%;
+  font-size: 1.625rem;
 }
-.table-emblem {
-  flex: none;
-  width: 1.5rem;
-  height: 1.5rem;
-  color: var(--accent);
-}
-.table-campaign,
+.table-latest,
 .table-result {
-  margin-left: auto;
+  flex: 1;
+  font-size: var(--text-l);
+  text-align: end;
 }
 .table-result {
   color: var(--accent);
-  font-size: var(--text-l);
 }
-.table-between {
-  display: flex;
-  align-items: start;
-  gap: var(--space-4);
+.table-body {
+  margin: 0 var(--space-4) var(--space-3);
 }
-.table-between .photo {
-  flex: 0 1 20rem;
-  min-width: 0;
+.table-moment {
+  position: absolute;
+  inset: 0;
+  z-index: 10;
+  overflow: hidden;
+  animation: table-moment 250ms ease-out;
 }
-.table-standings {
-  width: min(100%, 38rem);
-  margin-inline: auto;
-  font-size: 1.125rem;
+@keyframes table-moment {
+  from {
+    opacity: 0;
+    scale: 1.04;
+  }
 }
 .table-invitation {
   position: fixed;
@@ -118,20 +143,8 @@ html:has(.table-display) {
   text-align: center;
   translate: 0 -50%;
 }
-:has(> .table-invitation) .table-standings {
-  margin-left: 0;
-}
-.table-standings :is(th, td) {
-  padding: 0.15rem 0.75rem;
-  white-space: nowrap;
-}
-.table-standings td:not([data-number='true']) {
-  max-width: 20rem;
-  overflow: hidden;
-  text-overflow: ellipsis;
-}
 .table-waiting {
-  grid-template: none;
+  display: grid;
   place-content: center;
   text-align: center;
 }

@@ -1,3 +1,4 @@
+import './looks.css'
 import { defineAsyncComponent, type Component } from 'vue'
 import type { GameLook, Load } from '../kit/contract'
 import { adrenalineLook } from './adrenaline/look'
@@ -21,16 +22,9 @@ export function lazy(load: Load): Component {
   return component
 }
 
-/** The style that gives an `.accented` element a game's accent. */
-export function accentOf(game: string): Record<string, string> {
-  const { light, dark } = lookOf(game).accent
-  return { '--accent-light': light, '--accent-dark': dark }
-}
-
-/** Gives the whole window a game's accent, or the app's own. */
-export function wearAccent(game: string | undefined): void {
-  const { style } = document.documentElement
-  for (const name of ['--accent-light', '--accent-dark']) {
-    style.setProperty(name, game ? (accentOf(game)[name] ?? null) : null)
-  }
+/** Gives the whole window a game's look, or the app's own. */
+export function wearLook(game: string | undefined): void {
+  const { dataset } = document.documentElement
+  if (game) dataset.game = game
+  else delete dataset.game
 }

@@ -31,20 +31,40 @@ export interface KindScreens {
   tools?: Load
 }
 
-/** The part of a game's screens that needs no store, so that a phone can show it too. */
+/** The part of a game's screens that needs no store, so that a phone can show it too. Its colours, face and art are in its look.css. */
 export interface GameLook {
   game: string
-  /** Each colour must be readable as text on that theme's surfaces, at 4.5:1 or better. */
-  accent: { light: string; dark: string }
   /** A square SVG in `currentColor`. */
   emblem: Component
   display: Load
+  /** Fills the display with a `moment`: one of the game's own, a `ResultMoment` or an `EndMoment`. */
+  moment?: Load
   /** Shows on the table display what the wizard gives `useSetupDisplay`. */
   setupDisplay?: Load
 }
 
+/** How a game tells what happened. Each takes a `season`, and those of one match a `told` too. */
+export interface StoryScreens {
+  /** A match's report. It fills the page, and its slot `actions` holds the page's buttons. */
+  report: Load
+  careers: Load
+  /** The closing screen. It fills the page, and has the same slot. */
+  ending: Load
+  /** One match on paper. */
+  chapter: Load
+  /** How the campaign ended, or how it stands, on one page. */
+  poster: Load
+  /** The line drawing across the booklet's cover. */
+  coverArt: Load
+  /** The booklet's pages for the teams, Survivors or players. */
+  cast: Load
+}
+
 /** A game's screens. docs/adding-a-game.md says what each is given. */
 export interface GameScreens extends GameLook {
+  /** A row of faces or scores on Home. It takes the campaign's `summary`. */
+  glance: Load
+  story?: StoryScreens
   builder: Load
   setup: Load
   tracker: Load

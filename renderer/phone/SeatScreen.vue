@@ -2,7 +2,7 @@
 import { LogOut } from '@lucide/vue'
 import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
 import type { PhoneView } from '@shared/protocol/phone'
-import { wearAccent } from '../games/looks'
+import { wearLook } from '../games/looks'
 import { PHONES } from '../games/phones'
 import { PHONE, type PhoneScreens } from '../kit/use-phone'
 import AppPanel from '../ui/AppPanel.vue'
@@ -10,6 +10,7 @@ import AppButton from '../ui/controls/AppButton.vue'
 import DataTable from '../ui/DataTable.vue'
 import { KEEP_PHOTO } from '../ui/photo/keeper'
 import PhotoButton from '../ui/photo/PhotoButton.vue'
+import { PORTRAITS } from '../ui/portrait/redraws'
 import LinkBar from './LinkBar.vue'
 import TapBar from './TapBar.vue'
 import { sendPhoto } from './use-link'
@@ -22,7 +23,7 @@ const match = computed(() => (props.view.seat.type === 'match' ? props.view.seat
 const between = computed(() => (props.view.seat.type === 'between' ? props.view.seat : null))
 const screens = shallowRef<PhoneScreens>()
 watchEffect(async () => {
-  wearAccent(props.view.game)
+  wearLook(props.view.game)
   screens.value = (await PHONES[props.view.game]?.())?.phoneScreens
 })
 
@@ -34,6 +35,10 @@ provide(PHONE, {
   newId,
 })
 provide(KEEP_PHOTO, { keep: sendPhoto, hasCamera: true })
+provide(PORTRAITS, {
+  redraws: () => props.view.redraws,
+  drawAnother: (id, count) => send('Another portrait', { type: 'redraw', id, count }),
+})
 
 // Scroll to the top when the player must act, unless they are in the middle of writing.
 watch(
@@ -44,7 +49,10 @@ watch(
 
 <template>
   <header>
-    <LinkBar :is-live="isLive">{{ view.name }}</LinkBar>
+    <LinkBar class="game-banner" :is-live="isLive">
+      <span class="headline">{{ view.name }}</span>
+    </LinkBar>
+    <div class="game-edge" />
     <div class="banner" :data-your-go="isLive && match?.isYourGo" aria-live="polite">
       <h1 class="two-lines" dir="auto">{{ match?.prompt ?? view.title }}</h1>
       <p class="small truncate">{{ match?.progress ?? 'You are not in play' }}</p>
@@ -75,6 +83,7 @@ watch(
         <PhotoButton
           :whose="view.name"
           :photo="view.photo"
+          :portrait-id="view.id"
           :save="(photo) => send('Your photo', { type: 'set-player-photo', id: view.id, photo })"
         >
           Your photo
@@ -92,6 +101,16 @@ header {
   position: sticky;
   top: 0;
   z-index: 2;
+}
+.game-banner {
+  background-image: none;
+}
+.game-edge {
+  height: 0.375rem;
+}
+.headline {
+  padding-inline-end: 0.2em;
+  font-size: 1.125rem;
 }
 .banner {
   padding: var(--space-1) var(--space-3) var(--space-2);

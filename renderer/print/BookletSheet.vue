@@ -1,102 +1,102 @@
 <script setup lang="ts">
-import { playersOf, finishedMatches } from '@shared/campaign/campaign'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
-import { viewSeenBy } from '@shared/campaign/reports/seen'
-import { THE_TABLE } from '@shared/core/privacy'
 import { listed, plural } from '@shared/core/words'
 import { gameOf } from '@shared/games/list'
-import { screensOf } from '../games/screens'
+import FittedName from '../ui/FittedName.vue'
 import RuledSheet from '../ui/paper/RuledSheet.vue'
-import AppPhoto from '../ui/photo/AppPhoto.vue'
+import AppPortrait from '../ui/portrait/AppPortrait.vue'
 import { dateOnly } from '../ui/times'
-import ReportChapter from './ReportChapter.vue'
+import MatchChapter from './MatchChapter.vue'
 import StandingsChapter from './StandingsChapter.vue'
-import TableBlock from './TableBlock.vue'
+import type { PaperStory } from './story'
 
-const props = defineProps<{ job: PrintJob }>()
-const { campaign } = props.job
-const game = gameOf(campaign)
-const matches = finishedMatches(campaign)
-const careers = game.careers(viewSeenBy(THE_TABLE, campaign)).filter(({ rows }) => rows.length)
-const pictured = playersOf(campaign).filter(({ photo }) => photo && props.job.photos[photo])
-const unpictured = playersOf(campaign).filter(({ id }) => !pictured.some((one) => one.id === id))
+const MAX_FACES = 24
+const props = defineProps<{ job: PrintJob; story: PaperStory }>()
+const game = gameOf(props.job.campaign)
+const { season } = props.story
+const { finished, top, isEnded } = season
+const { title, players } = season.campaign
 const dates = new Set(
-  [matches[0], matches.at(-1)].flatMap((match) => (match ? dateOnly(match.startedAt) : [])),
+  [finished[0], finished.at(-1)].flatMap((match) => (match ? dateOnly(match.startedAt) : [])),
 )
 </script>
 
 <template>
   <section class="sheet cover">
-    <component :is="screensOf(game.id).emblem" class="emblem" aria-hidden="true" />
-    <h1>{{ campaign.title }}</h1>
+    <p class="game display">{{ game.name }}</p>
+    <component :is="story.coverArt" :season="season" />
+    <h1 class="headline"><FittedName :text="title" :wrapped="0.75" /></h1>
     <p class="display">
-      {{ game.name }} · {{ plural(matches.length, game.words.match, game.words.matches) }}
+      {{
+        [plural(finished.length, game.words.match, game.words.matches), [...dates].join(' – ')]
+          .filter(Boolean)
+          .join(' · ')
+      }}
     </p>
-    <p>{{ [...dates].join(' – ') }}</p>
-    <div v-if="pictured.length" class="faces" :data-many="pictured.length > 12">
-      <figure v-for="{ id, name, photo } in pictured" :key="id">
-        <AppPhoto :photo="photo" />
-        <figcaption>{{ name }}</figcaption>
+    <p v-if="isEnded && top.names.length && !game.isCooperative" class="top display">
+      <FittedName :text="`${top.title}: ${listed(top.names)}`" />
+    </p>
+    <div class="faces" :data-many="players.length > 12">
+      <figure v-for="{ id, name, photo } in players.slice(0, MAX_FACES)" :key="id">
+        <AppPortrait :id="id" :photo="photo" />
+        <figcaption class="display"><FittedName :text="name" /></figcaption>
       </figure>
     </div>
-    <p v-if="unpictured.length">
-      {{ pictured.length ? 'With' : '' }} {{ listed(unpictured.map(({ name }) => name)) }}
-    </p>
+    <p v-if="players.length > MAX_FACES">and {{ players.length - MAX_FACES }} more</p>
   </section>
+  <component :is="story.poster" v-if="finished.length" :season="season" />
+  <component :is="story.cast" :season="season" />
   <RuledSheet class="chapters">
-    <StandingsChapter :job="{ ...job, blank: false, matchId: null }" />
-    <article v-if="careers.length">
-      <h1>Careers</h1>
-      <TableBlock v-for="(table, index) in careers" :key="index" :table="table" />
-    </article>
-    <ReportChapter v-for="{ id } in matches" :key="id" :job="{ ...job, matchId: id }" />
+    <MatchChapter v-for="{ id } in finished" :key="id" :story="story" :match-id="id" />
+    <StandingsChapter :job="{ ...job, blank: false, matchId: null }" is-appendix />
   </RuledSheet>
 </template>
 
 <style scoped>
-/* Chapters run on, as a result that was typed in fills only a fifth of a page. */
+/* Chapters run on, as most of them fill under half a page. */
 .chapters > article + article {
-  margin-top: 12mm;
+  margin-top: 7mm;
 }
 .cover {
   align-content: center;
   min-height: var(--page-height);
   text-align: center;
 }
-.emblem {
-  width: 32mm;
-  height: 32mm;
-}
 .cover h1 {
-  margin: 8mm 15mm;
-  padding-bottom: 6mm;
-  font-size: 40pt;
+  margin: 8mm 0 4mm;
+  border: 0;
+  font-size: 56pt;
 }
-.cover p {
-  margin-top: 3mm;
-}
-.cover .display {
+.cover > .display {
   font-size: 18pt;
+}
+.game {
+  margin-bottom: 10mm;
+  letter-spacing: 0.3em;
+  text-transform: uppercase;
+}
+.cover > .top {
+  margin-top: 4mm;
+  font-size: 26pt;
 }
 .faces {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
   gap: 3mm;
-  margin-top: 8mm;
+  margin-top: 12mm;
 }
 figure {
   width: 26mm;
-  margin: 0;
-  overflow-wrap: anywhere;
-  break-inside: avoid;
+  font-size: 13pt;
 }
 [data-many='true'] figure {
   width: 19mm;
-  font-size: 7pt;
-  line-height: 1.15;
+  font-size: 10pt;
 }
 figure :deep(.photo) {
   width: 100%;
+  margin-bottom: 1mm;
+  border: 1pt solid;
 }
 </style>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { PrintJob } from '@shared/campaign/reports/print-job'
 import RuledSheet from '../ui/paper/RuledSheet.vue'
-import ReportChapter from './ReportChapter.vue'
+import MatchChapter from './MatchChapter.vue'
+import type { PaperStory } from './story'
 
-defineProps<{ job: PrintJob }>()
+defineProps<{ job: PrintJob; story: PaperStory }>()
 </script>
 
 <template>
-  <RuledSheet><ReportChapter :job="job" /></RuledSheet>
+  <RuledSheet><MatchChapter :story="story" :match-id="job.matchId" /></RuledSheet>
 </template>

@@ -12,7 +12,8 @@ import LineChart from '../ui/LineChart.vue'
 import TableBlock from './TableBlock.vue'
 
 const BLANK_ROWS = 8
-const props = defineProps<{ job: PrintJob }>()
+/** `isAppendix`: it closes the booklet, which has told the results already. */
+const props = defineProps<{ job: PrintJob; isAppendix?: boolean }>()
 const { campaign, matchId, blank } = props.job
 const game = gameOf(campaign)
 const chart = blank || game.isCooperative ? null : standingsChart(campaign)
@@ -41,14 +42,19 @@ const rulings = Object.entries(rulingsInForce(game.rulings, values)).map(([id, r
 
 <template>
   <article :data-blank="blank">
-    <p class="eyebrow">{{ game.name }}</p>
-    <h1>{{ campaign.title }}</h1>
-    <TableBlock :table="filledOrBlank(finalTable(campaign))" />
+    <template v-if="!isAppendix">
+      <p class="eyebrow">{{ game.name }}</p>
+      <h1>{{ campaign.title }}</h1>
+    </template>
+    <TableBlock
+      v-if="!isAppendix || !game.isCooperative"
+      :table="filledOrBlank(finalTable(campaign))"
+    />
     <template v-if="chart">
       <h2>{{ chart.title }}</h2>
       <LineChart :chart="chart" />
     </template>
-    <TableBlock :table="results" />
+    <TableBlock v-if="!isAppendix" :table="results" />
     <div class="keep-together">
       <h2>House rulings{{ rulingsFor }} (not official rules)</h2>
       <ul class="rulings small">

@@ -11,7 +11,9 @@ import { THE_TABLE } from '@shared/core/privacy'
 import type { PrintBridge } from '@shared/protocol/ipc'
 import type { GameSheet } from '../kit/contract'
 import { PHOTO_ADDRESS } from '../ui/photo/address'
+import { PORTRAITS } from '../ui/portrait/redraws'
 import { packOf, SHARED_SHEETS, sheetsFor } from './parts'
+import { storyFor } from './story'
 
 const bridge = Reflect.get(window, 'printer') as PrintBridge
 const FOOTER_LETTERS = 70
@@ -31,11 +33,13 @@ function stylePages({ paper, campaign }: PrintJob): void {
   `)
   document.adoptedStyleSheets = [style]
   document.title = campaign.title
+  document.documentElement.dataset.game = campaign.game
 }
 
 /** Only a sheet that is marked as private is given anything private. */
-function propsOf(sheet: GameSheet, job: PrintJob) {
-  if (SHARED_SHEETS.includes(sheet)) return { job }
+async function propsOf(sheet: GameSheet, job: PrintJob) {
+  if (sheet.id === 'standings') return { job }
+  if (SHARED_SHEETS.includes(sheet)) return { job, story: await storyFor(job) }
   const { campaign, blank, setup } = job
   const chosen = matchOf(campaign, job.matchId)
   const match = chosen && chosen.state !== null ? chosen : null
@@ -54,13 +58,14 @@ async function layOut(job: PrintJob): Promise<void> {
   const pages = await Promise.all(
     offered
       .filter((sheet) => parts.includes(sheet.id))
-      .map(async (sheet) => h((await sheet.load()).default, propsOf(sheet, job))),
+      .map(async (sheet) => h((await sheet.load()).default, await propsOf(sheet, job))),
   )
   stylePages(job)
   // Sheets measure themselves as they mount, and the page box loads no font by itself.
   await Promise.all([...document.fonts].map((font) => font.load()))
   const app = createApp(() => pages)
   app.provide(PHOTO_ADDRESS, (name) => job.photos[name])
+  app.provide(PORTRAITS, { redraws: () => job.campaign.redraws })
   app.config.throwUnhandledErrorInProduction = true
   app.mount('#app')
   await nextTick()

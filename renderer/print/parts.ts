@@ -16,14 +16,14 @@ export const SHARED_SHEETS: GameSheet[] = [
   {
     id: 'report',
     title: 'Report',
-    about: 'Result, score chart, casualties and notes',
+    about: 'What happened, with your notes and photo',
     needsMatch: true,
     isPrivate: false,
     load: () => import('./ReportSheet.vue'),
   },
   {
     id: 'closing',
-    title: 'Closing page',
+    title: 'Poster',
     about: 'How the campaign ended, with its honours',
     needsMatch: false,
     isPrivate: false,
@@ -32,7 +32,7 @@ export const SHARED_SHEETS: GameSheet[] = [
   {
     id: 'booklet',
     title: 'Campaign booklet',
-    about: 'The whole story: standings, careers and every report',
+    about: 'The whole story: a cover, the honours, who played and every report',
     needsMatch: false,
     isPrivate: false,
     load: () => import('./BookletSheet.vue'),

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
-/** Says what to do next; the slot holds the button that does it. */
-defineProps<{ icon?: Component; title: string; text: string }>()
+/** Says what to do next; the slot holds the button that does it. `hasArt` shows the game's picture. */
+defineProps<{ icon?: Component; hasArt?: boolean; title: string; text: string }>()
 </script>
 
 <template>
   <div class="empty-state stack">
+    <div v-if="hasArt" class="game-tile" />
     <component :is="icon" v-if="icon" :size="36" :stroke-width="1.5" aria-hidden="true" />
     <p class="display">{{ title }}</p>
     <p class="soft small">{{ text }}</p>
@@ -22,6 +23,12 @@ defineProps<{ icon?: Component; title: string; text: string }>()
   margin: auto;
   padding: var(--space-5);
   text-align: center;
+}
+.empty-state > .game-tile {
+  width: min(100%, 24rem);
+  margin-bottom: var(--space-2);
+  border-radius: var(--radius-l);
+  aspect-ratio: 404 / 220;
 }
 .empty-state > svg {
   color: var(--accent);

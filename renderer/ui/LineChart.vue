@@ -1,11 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Chart } from '@shared/core/report'
 import { FRAME, layOutChart } from './chart-layout'
 
 const props = defineProps<{ chart: Chart }>()
 const layout = computed(() => layOutChart(props.chart))
 const MAX_MARKED = 30
+
+// Past six lines nobody can follow one, so only the top three and the one picked stand out.
+const MAX_PLAIN = 6
+const picked = ref<number | null>(null)
+const ranked = computed(() =>
+  [...layout.value.lines.entries()].sort(([, a], [, b]) => b.final - a.final),
+)
+const isCrowded = computed(() => ranked.value.length > MAX_PLAIN)
+const standsOut = (index: number) =>
+  !isCrowded.value ||
+  index === picked.value ||
+  ranked.value.slice(0, 3).some(([top]) => top === index)
 
 // Each line has a dash and a marker as well as a colour, so it reads in black and white too.
 const COLOURS = ['blue', 'red', 'green', 'purple', 'yellow', 'grey', 'orange']
@@ -19,8 +31,10 @@ const MARKERS = [
   'M-2-5h4v10h-4z',
 ]
 const look = (index: number) => ({
-  style: { color: `var(--${COLOURS[index % COLOURS.length]})` },
-  dash: DASHES[index % DASHES.length],
+  style: {
+    color: props.chart.series[index]?.colour ?? `var(--${COLOURS[index % COLOURS.length]})`,
+  },
+  dash: standsOut(index) ? DASHES[index % DASHES.length] : 'none',
   marker: MARKERS[index % MARKERS.length],
 })
 </script>
@@ -37,13 +51,14 @@ const look = (index: number) => ({
         :key="x"
         :x="x"
         :y="FRAME.height - 5"
-        text-anchor="middle"
+        :text-anchor="x > FRAME.right - 30 ? 'end' : 'middle'"
       >
         {{ text }}
       </text>
       <g
-        v-for="({ points }, index) in layout.lines"
+        v-for="[index, { points }] in ranked.toReversed()"
         :key="index"
+        :data-faint="!standsOut(index)"
         class="series"
         :style="look(index).style"
       >
@@ -60,15 +75,27 @@ const look = (index: number) => ({
       </g>
     </svg>
     <figcaption class="row small">
-      <span v-for="({ name, final }, index) in layout.lines" :key="index">
-        <svg class="series" viewBox="-18 -6 36 12" :style="look(index).style" aria-hidden="true">
+      <component
+        :is="isCrowded ? 'button' : 'span'"
+        v-for="[index, { name, final }] in ranked"
+        :key="index"
+        :aria-pressed="isCrowded ? standsOut(index) : undefined"
+        @click="picked = picked === index ? null : index"
+      >
+        <svg
+          v-if="standsOut(index)"
+          class="series"
+          viewBox="-18 -6 36 12"
+          :style="look(index).style"
+          aria-hidden="true"
+        >
           <polyline points="-18,0 18,0" :stroke-dasharray="look(index).dash" />
           <path :d="look(index).marker" />
         </svg>
         <bdi>{{ name }}</bdi>
         {{ ' ' }}
         <b>{{ final }}</b>
-      </span>
+      </component>
     </figcaption>
   </figure>
 </template>
@@ -95,6 +122,20 @@ polyline {
 }
 path {
   fill: currentColor;
+}
+[data-faint='true'] polyline {
+  stroke: var(--line-strong);
+  stroke-width: 0.75;
+  opacity: 0.6;
+}
+[data-faint='true'] path {
+  display: none;
+}
+@media screen {
+  button {
+    min-width: var(--target);
+    min-height: var(--target);
+  }
 }
 figcaption {
   justify-content: center;

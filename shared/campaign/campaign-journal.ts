@@ -12,6 +12,7 @@ import { changeMatch, startMatch } from './ledger/match-rules'
 import { letStand } from './ledger/problems'
 import { recordMatch } from './ledger/result-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
+import { redraw } from './portraits'
 import { checkPast } from './reports/replay'
 import { movePlan, plan, settleFixture, unplan } from './season/fixture-rules'
 import { addPlayers, changePlayer, mergePlayer, removePlayer } from './season/player-rules'
@@ -56,6 +57,8 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
     case 'set-player-active':
     case 'set-player-photo':
       return changePlayer(campaign, command)
+    case 'redraw':
+      return redraw(campaign, command)
     case 'plan':
       return plan(campaign, command)
     case 'move-plan':

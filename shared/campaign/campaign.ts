@@ -5,6 +5,7 @@ import { byOwnId, Id, LIMITS, Name, Notes, Time } from '../core/fields'
 import type { Game, GameTypes, Match, Player } from '../core/game'
 import { compareKeys, HistoryKey, millisecondsOf } from '../core/history-key'
 import { Photo } from '../core/photo'
+import { Redraws } from '../core/portrait'
 import { remembered } from '../core/remembered'
 import { Result } from '../core/result'
 import { defaultRulings, rulingsSchema, withDefaults } from '../core/rulings'
@@ -52,6 +53,7 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   fixtures: Record<string, Fixture>
   /** Read them through `adjustmentsOf`. */
   adjustments: Record<string, Adjustment>
+  redraws?: Redraws | undefined
   matches: Record<string, StoredMatch<T>>
 }
 
@@ -89,6 +91,7 @@ export function campaignSchemas(game: Game) {
       rounds: byOwnId(Round),
       fixtures: byOwnId(Fixture),
       adjustments: byOwnId(Adjustment),
+      redraws: Redraws.optional(),
     } satisfies { [Part in Exclude<keyof Campaign, 'matches'>]: z.ZodType<Campaign[Part]> },
     match: z
       .strictObject({

@@ -3,6 +3,7 @@ import { factsSchema, ScoreAdjustment } from '../core/facts'
 import { Id, LIMITS, Name, Notes, tagged, Time, type OfType } from '../core/fields'
 import type { Game } from '../core/game'
 import { Photo } from '../core/photo'
+import { Redraws } from '../core/portrait'
 import { Result } from '../core/result'
 import { rulingsSchema } from '../core/rulings'
 import { Adjustment, Day, Length, PlannedMatch, Ranking, Settlement } from './season/state'
@@ -37,6 +38,7 @@ function commandSchema({ schemas, rulings, ledger, facts }: Game) {
     tagged('rename-player', { id: Id, name: Name }),
     tagged('set-player-active', { id: Id, active: z.boolean() }),
     tagged('set-player-photo', { id: Id, photo: Photo.nullable() }),
+    tagged('redraw', { id: Id, count: Redraws.valueType }),
     tagged('remove-player', { id: Id }),
     tagged('plan', { planned: z.array(PlannedMatch).min(1).max(500) }),
     tagged('move-plan', { id: Id, to: z.int().min(0) }),

@@ -12,6 +12,7 @@ import type { Honour, ReportTable } from './report'
 import type { Placing, Result, Verdict } from './result'
 import type { RulingTable, RulingValues } from './rulings'
 import type { ReferenceEntry } from './source'
+import type { TableMoment } from './table-moment'
 
 /** The types that make one game. A *match* is one playing of it; its *roster* outlasts matches. */
 export interface GameTypes {
@@ -200,6 +201,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   privacy: Privacy<T>
   /** All that the table display is sent, as plain JSON. */
   publicView(state: T['state'], rulings: T['rulings']): T['publicView']
+  /** What an action brought about that deserves the whole display. Both states are public. */
+  moments?(before: T['state'], after: T['state'], rulings: T['rulings']): TableMoment[]
   /** What each player's phone is sent, and may do. */
   phone: PhoneRules<T, CampaignView<T>>
 

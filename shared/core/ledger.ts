@@ -26,7 +26,7 @@ export interface Entrant {
    * It is run for the game's sake, as a Zombie Team is, and so gets no place beside real rivals.
    */
   isUnranked?: boolean
-  characters: (Character & { isLost: boolean })[]
+  characters: (Character & { isLost: boolean; photo?: string | undefined })[]
 }
 
 export interface Rewording {

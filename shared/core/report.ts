@@ -21,7 +21,8 @@ export interface ReportTable {
 export interface Chart {
   title: string
   steps: string[]
-  series: { name: string; values: number[] }[]
+  /** `colour` is a CSS colour, for a game whose sides have their own. */
+  series: { name: string; values: number[]; colour?: string }[]
 }
 
 /** "Most kills": Ann, for "14 in five matches". */

@@ -3,6 +3,7 @@ import type { SeatView } from '../campaign/phone/seat-view'
 import { Seen } from '../campaign/phone/unseen'
 import type { TableView } from '../campaign/reports/table-view'
 import { Id, tagged } from '../core/fields'
+import type { Redraws } from '../core/portrait'
 
 // What a phone may say to the laptop, and hear from it. It has nothing in common with `ipc.ts`.
 
@@ -41,6 +42,7 @@ export type PhoneView = { title: string } & (
       id: string
       name: string
       photo?: string
+      redraws?: Redraws
       seq: number
       seat: SeatView
     }

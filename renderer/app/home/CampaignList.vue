@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { Tent } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { findGame } from '@shared/games/list'
-import EmptyState from '../../ui/EmptyState.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
 import TextField from '../../ui/fields/TextField.vue'
 import { matchesQuery } from '../../ui/matches-query'
@@ -11,6 +9,7 @@ import type { ListedCampaign } from './use-campaign-list'
 
 /** A shorter list is taken in at a glance, and needs no search. */
 const LONG_LIST = 7
+const LARGE_CARDS = 3
 
 const props = defineProps<{ files: ListedCampaign[] }>()
 defineEmits<{ changed: [] }>()
@@ -20,6 +19,7 @@ const query = ref('')
 const campaigns = computed(() => props.files.filter((one) => !one.demoOf))
 const archived = computed(() => campaigns.value.filter((one) => one.summary?.archived).length)
 const isSearching = computed(() => !!query.value.trim())
+const isLong = computed(() => campaigns.value.length >= LONG_LIST || !!query.value)
 
 const wordsOf = ({ name, summary }: ListedCampaign) =>
   [name, summary?.title, findGame(summary?.game)?.name, ...(summary?.players ?? [])].join(' ')
@@ -31,13 +31,12 @@ const shown = computed(() => {
     isSearching.value ? matches(wordsOf(one)) : showsArchived.value || !one.summary?.archived,
   )
 })
-const demos = computed(() => (isSearching.value ? [] : props.files.filter((one) => one.demoOf)))
 </script>
 
 <template>
   <section v-if="campaigns.length" class="stack">
-    <div class="row">
-      <h2 class="grow">Your campaigns</h2>
+    <h2 class="unseen">Your campaigns</h2>
+    <div v-if="archived || isLong" class="row">
       <CheckField
         v-if="archived && !isSearching"
         v-model="showsArchived"
@@ -45,7 +44,7 @@ const demos = computed(() => (isSearching.value ? [] : props.files.filter((one) 
         :label="`Show archived (${archived})`"
       />
       <TextField
-        v-if="campaigns.length >= LONG_LIST || query"
+        v-if="isLong"
         v-model="query"
         class="query"
         label="Search your campaigns"
@@ -53,11 +52,12 @@ const demos = computed(() => (isSearching.value ? [] : props.files.filter((one) 
         placeholder="Search by name, game or player"
       />
     </div>
-    <ul aria-label="Your campaigns" class="campaigns">
+    <ul aria-label="Your campaigns" class="home-cards">
       <CampaignRow
-        v-for="one in shown"
+        v-for="(one, index) in shown"
         :key="one.path"
         :campaign="one"
+        :is-large="index < LARGE_CARDS"
         @changed="$emit('changed')"
       />
     </ul>
@@ -65,31 +65,9 @@ const demos = computed(() => (isSearching.value ? [] : props.files.filter((one) 
       No campaign has those words.
     </p>
   </section>
-  <section v-if="demos.length" class="stack">
-    <h2>Demos</h2>
-    <ul aria-label="Demos" class="campaigns">
-      <CampaignRow
-        v-for="one in demos"
-        :key="one.path"
-        :campaign="one"
-        @changed="$emit('changed')"
-      />
-    </ul>
-  </section>
-  <EmptyState
-    v-if="!files.length"
-    :icon="Tent"
-    title="No campaigns yet"
-    text="Start one above, or try a demo: it opens in the middle of a fight."
-  />
 </template>
 
 <style scoped>
-.campaigns {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(27rem, 100%), 1fr));
-  gap: var(--space-3) var(--space-4);
-}
 .query {
   width: 18rem;
 }

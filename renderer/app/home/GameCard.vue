@@ -4,27 +4,22 @@ import type { Game } from '@shared/core/game'
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
 import { useShellStore } from '../../client/stores'
-import { accentOf } from '../../games/looks'
-import { screensOf } from '../../games/screens'
-import AppPanel from '../../ui/AppPanel.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
+import FittedName from '../../ui/FittedName.vue'
 
 defineProps<{ game: Game }>()
 const shell = useShellStore()
 </script>
 
 <template>
-  <AppPanel edge="var(--accent)" class="game-card accented" :style="accentOf(game.id)">
-    <div class="top">
-      <component :is="screensOf(game.id).emblem" class="emblem" aria-hidden="true" />
-      <div class="grow">
-        <h2>{{ game.name }}</h2>
-        <p class="soft small">{{ game.tagline }}</p>
-      </div>
+  <section class="game-card game-ground" :data-game="game.id">
+    <div class="game-tile">
+      <h3 class="headline"><FittedName :text="game.name" :wrapped="0.4" /></h3>
     </div>
+    <p class="small">{{ game.tagline }}</p>
     <div class="row">
       <AppButton
-        variant="primary"
+        class="new"
         :icon="Plus"
         :label="`New ${game.name} campaign`"
         @click="shell.overlay = { name: 'new', game: game.id }"
@@ -39,32 +34,37 @@ const shell = useShellStore()
         Try the demo
       </AppButton>
     </div>
-  </AppPanel>
+  </section>
 </template>
 
 <style scoped>
 .game-card {
-  justify-content: space-between;
-  gap: var(--space-4);
-}
-.top {
-  display: flex;
-  gap: var(--space-4);
-}
-.emblem {
-  flex: none;
-  width: 4.5rem;
-  height: 4.5rem;
-  padding: var(--space-2);
+  --surface: transparent;
+
+  display: grid;
+  grid-template-rows: auto 1fr auto;
+  overflow: hidden;
+  border: 1px solid var(--line);
   border-radius: var(--radius-l);
-  background: var(--accent-wash);
-  color: var(--accent);
 }
-h2 {
-  margin-bottom: var(--space-1);
-  font-size: var(--text-xl);
+.game-tile {
+  aspect-ratio: 404 / 272;
+}
+h3 {
+  padding: var(--space-2) var(--space-4);
+  font-size: 3.75rem;
+}
+p {
+  padding: var(--space-1) var(--space-4) 0;
+}
+.row {
+  padding: var(--space-2) var(--space-4) var(--space-3);
 }
 .row > * {
   flex-grow: 1;
+}
+.new {
+  border: 2px solid;
+  color: var(--accent);
 }
 </style>

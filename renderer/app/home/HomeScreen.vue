@@ -10,6 +10,7 @@ import AppPage from '../../ui/AppPage.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
 import { perform } from '../actions'
 import CampaignList from './CampaignList.vue'
+import CampaignRow from './CampaignRow.vue'
 import FolderNotice from './FolderNotice.vue'
 import GameCard from './GameCard.vue'
 import { useCampaignList } from './use-campaign-list'
@@ -20,6 +21,7 @@ const { listing, refresh } = useCampaignList()
 const elsewhere = computed(
   () => listing.value?.files.filter((one) => one.elsewhere && one.modified !== null) ?? [],
 )
+const demos = computed(() => listing.value?.files.filter((one) => one.demoOf) ?? [])
 const moving = ref<{ from: string | null } | null>(null)
 
 async function chooseFolder() {
@@ -31,26 +33,37 @@ async function chooseFolder() {
 </script>
 
 <template>
-  <AppPage
-    title="What are we playing tonight?"
-    about="Every action is saved as you make it. There is no Save button."
-  >
+  <AppPage title="What are we playing tonight?">
     <template #actions>
       <AppButton variant="quiet" :icon="CircleHelp" @click="perform('help')">Manual</AppButton>
       <AppButton :icon="FolderOpen" @click="openChosen">Open a campaign file…</AppButton>
     </template>
     <FolderNotice v-if="listing" :listing="listing" @choose="chooseFolder" @changed="refresh" />
-    <div class="games">
-      <GameCard v-for="game in GAMES" :key="game.id" :game="game" />
-    </div>
     <template v-if="listing">
-      <CampaignList
-        v-if="listing.files.length || !listing.isFolderMissing"
-        :files="listing.files"
-        @changed="refresh"
-      />
+      <CampaignList :files="listing.files" @changed="refresh" />
+      <section class="stack">
+        <h2>
+          {{
+            demos.length < listing.files.length
+              ? 'Or start something new'
+              : 'Start a campaign, or try a demo'
+          }}
+        </h2>
+        <div class="home-cards">
+          <GameCard v-for="game in GAMES" :key="game.id" :game="game" />
+        </div>
+      </section>
+      <section v-if="demos.length" class="stack">
+        <h2>Demos</h2>
+        <ul aria-label="Demos" class="home-cards">
+          <CampaignRow v-for="one in demos" :key="one.path" :campaign="one" @changed="refresh" />
+        </ul>
+      </section>
       <div class="folder row soft small">
-        <span class="grow">New campaigns and your collection are kept in {{ listing.folder }}</span>
+        <span class="grow">
+          Every action is saved as you make it. New campaigns and your collection are kept in
+          {{ listing.folder }}
+        </span>
         <AppButton v-if="elsewhere.length" variant="quiet" @click="moving = { from: null }">
           {{ plural(elsewhere.length, 'campaign is', 'campaigns are') }} elsewhere…
         </AppButton>
@@ -68,9 +81,9 @@ async function chooseFolder() {
 </template>
 
 <style scoped>
-.games {
+:deep(.home-cards) {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(17rem, 30%), 1fr));
   gap: var(--space-4);
 }
 .folder {

@@ -9,7 +9,6 @@ import LengthField from '../../campaign/LengthField.vue'
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
 import { useShellStore } from '../../client/stores'
-import { accentOf } from '../../games/looks'
 import { useDraft } from '../../kit/use-draft'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
@@ -69,12 +68,7 @@ async function create() {
 </script>
 
 <template>
-  <AppDialog
-    title="New campaign"
-    class="accented"
-    :style="accentOf(gameId)"
-    @close="$emit('close')"
-  >
+  <AppDialog title="New campaign" :data-game="gameId" @close="$emit('close')">
     <form id="new-campaign" class="stack" @submit.prevent="create">
       <ChoiceGroup
         :model-value="gameId"

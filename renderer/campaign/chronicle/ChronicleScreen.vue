@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { BookOpen, PencilLine, Printer } from '@lucide/vue'
+import { PencilLine, Printer, Table } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { byHistory, matchesOf } from '@shared/campaign/campaign'
 import { headline } from '@shared/campaign/headline'
 import { standingsChart } from '@shared/campaign/reports/standings-table'
+import { seasonOf } from '@shared/campaign/reports/story'
 import { viewOf } from '@shared/campaign/view'
 import type { Match } from '@shared/core/game'
 import { capitalised } from '@shared/core/words'
+import { lazy } from '../../games/looks'
+import { screensOf } from '../../games/screens'
 import { openPrint, useOpenCampaign } from '../../kit/use-campaign'
 import AppPage from '../../ui/AppPage.vue'
 import AppPanel from '../../ui/AppPanel.vue'
@@ -25,6 +28,9 @@ const careers = computed(() =>
   game.careers(viewOf(campaign.value)).filter(({ rows }) => rows.length),
 )
 const chart = computed(() => (game.isCooperative ? null : standingsChart(campaign.value)))
+const { story } = screensOf(game.id)
+const season = computed(() => seasonOf(campaign.value))
+const showsFigures = ref(false)
 const isRecording = ref(false)
 const tab = ref('matches')
 const tabs = [
@@ -39,6 +45,7 @@ const outcome = ({ result, state }: Match) =>
   <AppPage
     title="Chronicle"
     :about="`The story of every ${game.words.match}, with its report and replay.`"
+    has-banner
   >
     <template #actions>
       <AppButton :icon="PencilLine" @click="isRecording = true">Enter a result</AppButton>
@@ -48,7 +55,7 @@ const outcome = ({ result, state }: Match) =>
     </template>
     <EmptyState
       v-if="!matches.length"
-      :icon="BookOpen"
+      has-art
       title="The story has yet to begin"
       :text="`Play a ${game.words.match}, or enter the result of one played without the app.`"
     >
@@ -76,14 +83,32 @@ const outcome = ({ result, state }: Match) =>
         </li>
       </ol>
       <template v-else>
+        <component
+          :is="lazy(story.careers)"
+          v-if="story && season.finished.length"
+          :season="season"
+        />
         <AppPanel v-if="chart" :title="chart.title"><LineChart :chart="chart" /></AppPanel>
-        <AppPanel v-for="(table, index) in careers" :key="index" :title="table.title">
+        <div v-if="careers.length" class="row">
+          <AppButton
+            :icon="Table"
+            :aria-expanded="showsFigures"
+            @click="showsFigures = !showsFigures"
+          >
+            All the figures
+          </AppButton>
+        </div>
+        <AppPanel
+          v-for="(table, index) in showsFigures ? careers : []"
+          :key="index"
+          :title="table.title"
+        >
           <DataTable :table="table" />
         </AppPanel>
         <EmptyState
-          v-if="!careers.length"
+          v-if="!season.finished.length"
           title="No careers yet"
-          :text="`They begin when a ${game.words.match} is finished in the app.`"
+          :text="`They begin when a ${game.words.match} is finished.`"
         />
       </template>
     </template>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { ClipboardCopy, Film, Pencil, Play, Printer } from '@lucide/vue'
+import { ClipboardCopy, Film, Pencil, Play, Printer, Table } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
-import { computed, watchEffect } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import { matchOf } from '@shared/campaign/campaign'
 import { matchReport } from '@shared/campaign/reports/match-report'
+import { seasonOf, toldMatch } from '@shared/campaign/reports/story'
 import { request } from '../../client/bridge'
 import { router } from '../../client/router'
+import { lazy } from '../../games/looks'
+import { screensOf } from '../../games/screens'
 import { sayCopied } from '../../kit/copy-and-save'
 import { openPrint, useOpenCampaign } from '../../kit/use-campaign'
 import AppNotice from '../../ui/AppNotice.vue'
-import AppPage from '../../ui/AppPage.vue'
 import AppPanel from '../../ui/AppPanel.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
 import DataTable from '../../ui/DataTable.vue'
@@ -17,19 +19,27 @@ import TextField from '../../ui/fields/TextField.vue'
 import LineChart from '../../ui/LineChart.vue'
 import AppPhoto from '../../ui/photo/AppPhoto.vue'
 import PhotoButton from '../../ui/photo/PhotoButton.vue'
-import { dateOnly } from '../../ui/times'
 import MatchMenu from '../results/MatchMenu.vue'
 
 const props = defineProps<{ id: string }>()
 const matchId = props.id
-const { campaign, dispatch } = useOpenCampaign()
+const { campaign, game, dispatch } = useOpenCampaign()
+const { story } = screensOf(game.id)
 const match = computed(() => matchOf(campaign.value, matchId))
 const events = computedAsync(async () => match.value && request('events', { matchId }))
-const report = computed(
+const season = computed(() => seasonOf(campaign.value))
+const told = computed(
   () =>
     match.value &&
     events.value &&
-    matchReport(campaign.value, match.value, events.value.ok ? events.value.value : []),
+    toldMatch(campaign.value, match.value, events.value.ok ? events.value.value : []),
+)
+const showsFigures = ref(false)
+const figures = computed(
+  () =>
+    showsFigures.value &&
+    match.value &&
+    matchReport(campaign.value, match.value, told.value?.events ?? []),
 )
 watchEffect(() => match.value || void router.replace('/campaign/chronicle'))
 
@@ -44,39 +54,33 @@ async function copy() {
 </script>
 
 <template>
-  <AppPage
-    v-if="match && report"
-    :title="report.title"
-    :about="`${dateOnly(match.startedAt)} · ${report.headline}`"
-  >
-    <template #actions>
-      <AppButton v-if="!match.result" :icon="Play" @click="resume">Carry on playing</AppButton>
-      <MatchMenu :match="match" :icon="Pencil">Put it right</MatchMenu>
-      <AppButton :icon="ClipboardCopy" @click="copy">Copy as Markdown</AppButton>
-      <AppButton :icon="Printer" @click="openPrint({ parts: ['report'], matchId })">
-        Print report
-      </AppButton>
-      <AppButton
-        v-if="match.state"
-        variant="primary"
-        :icon="Film"
-        @click="router.push(`/campaign/chronicle/${matchId}/replay`)"
-      >
-        Replay
-      </AppButton>
-    </template>
-    <AppNotice v-if="events?.ok === false" tone="bad">
-      The chart and the casualties are missing. {{ events.message }}
-    </AppNotice>
-    <div class="result-and-photo">
-      <AppPanel :title="report.result.title"><DataTable :table="report.result" /></AppPanel>
-      <AppPhoto class="table-photo" :photo="match.photo" alt="The table" />
-    </div>
-    <div class="columns">
-      <div class="stack">
-        <AppPanel v-if="report.chart" :title="report.chart.title">
-          <LineChart :chart="report.chart" />
-        </AppPanel>
+  <template v-if="match && told">
+    <component :is="lazy(story.report)" v-if="story" :season="season" :told="told">
+      <template #actions>
+        <AppButton v-if="!match.result" :icon="Play" @click="resume">Carry on playing</AppButton>
+        <MatchMenu :match="match" :icon="Pencil">Put it right</MatchMenu>
+        <AppButton
+          :icon="Printer"
+          label="Print report"
+          @click="openPrint({ parts: ['report'], matchId })"
+        >
+          Print
+        </AppButton>
+        <AppButton
+          v-if="match.state"
+          variant="primary"
+          :icon="Film"
+          @click="router.push(`/campaign/chronicle/${matchId}/replay`)"
+        >
+          Replay
+        </AppButton>
+      </template>
+    </component>
+    <div class="app-page stack">
+      <AppNotice v-if="events?.ok === false" tone="bad">
+        Part of this report is missing. {{ events.message }}
+      </AppNotice>
+      <div class="notes-and-photo">
         <AppPanel title="Notes for the report">
           <template #actions>
             <PhotoButton
@@ -90,31 +94,52 @@ async function copy() {
             label="Notes"
             hide-label
             lazy
-            :rows="5"
+            :rows="3"
             placeholder="What should be remembered of this one?"
             hint="Everyone can read these. They are printed in the report and the booklet."
             :model-value="match.notes"
             @update:model-value="dispatch({ type: 'note', matchId, notes: $event })"
           />
         </AppPanel>
+        <AppPhoto class="table-photo" :photo="match.photo" alt="The table" />
       </div>
-      <div v-if="report.tables.length" class="stack">
-        <AppPanel v-for="(table, index) in report.tables" :key="index" :title="table.title">
+      <div class="row">
+        <AppButton
+          :icon="Table"
+          :aria-expanded="showsFigures"
+          @click="showsFigures = !showsFigures"
+        >
+          All the figures
+        </AppButton>
+        <AppButton :icon="ClipboardCopy" @click="copy">Copy as Markdown</AppButton>
+      </div>
+      <div v-if="figures" class="columns">
+        <AppPanel v-if="figures.chart" :title="figures.chart.title">
+          <LineChart :chart="figures.chart" />
+        </AppPanel>
+        <AppPanel
+          v-for="(table, index) in [figures.result, ...figures.tables]"
+          :key="index"
+          :title="table.title"
+        >
           <DataTable :table="table" />
         </AppPanel>
       </div>
     </div>
-  </AppPage>
+  </template>
 </template>
 
 <style scoped>
-.result-and-photo {
+.app-page {
+  min-height: 0;
+}
+.notes-and-photo {
   display: flex;
   flex-wrap: wrap;
   align-items: start;
   gap: var(--space-4);
 }
-.result-and-photo > :first-child {
+.notes-and-photo > :first-child {
   flex: 1 1 30rem;
   min-width: 0;
 }

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { Printer, Sunrise } from '@lucide/vue'
 import { computed, ref, watchEffect } from 'vue'
-import { finalTable } from '@shared/campaign/reports/closing'
+import { seasonOf } from '@shared/campaign/reports/story'
 import { router } from '../../client/router'
+import { lazy } from '../../games/looks'
+import { screensOf } from '../../games/screens'
 import { openPrint, useOpenCampaign } from '../../kit/use-campaign'
-import AppPage from '../../ui/AppPage.vue'
-import AppPanel from '../../ui/AppPanel.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
-import DataTable from '../../ui/DataTable.vue'
 import NextSeasonDialog from './NextSeasonDialog.vue'
-import RollOfHonour from './RollOfHonour.vue'
 
 const { campaign, game } = useOpenCampaign()
-const table = computed(() => finalTable(campaign.value))
+const { story } = screensOf(game.id)
+const season = computed(() => seasonOf(campaign.value))
 const isStartingNext = ref(false)
 
 // Undoing the end leaves nothing here to show.
@@ -20,19 +19,15 @@ watchEffect(() => campaign.value.ended || void router.replace('/campaign/overvie
 </script>
 
 <template>
-  <AppPage :title="campaign.title" :about="`${game.name} · The end`">
+  <component :is="lazy(story.ending)" v-if="story" :season="season">
     <template #actions>
       <AppButton :icon="Printer" @click="openPrint({ parts: ['closing'] })">
-        Print this page
+        Print the poster
       </AppButton>
       <AppButton variant="primary" :icon="Sunrise" @click="isStartingNext = true">
         Next season
       </AppButton>
     </template>
-    <div class="columns">
-      <AppPanel edge="var(--accent)"><RollOfHonour :campaign="campaign" /></AppPanel>
-      <AppPanel :title="table.title"><DataTable :table="table" /></AppPanel>
-    </div>
-    <NextSeasonDialog v-if="isStartingNext" @close="isStartingNext = false" />
-  </AppPage>
+  </component>
+  <NextSeasonDialog v-if="isStartingNext" @close="isStartingNext = false" />
 </template>

@@ -5,6 +5,7 @@ import { viewOf } from '@shared/campaign/view'
 import type { Entrant } from '@shared/core/ledger'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppButton from '../../ui/controls/AppButton.vue'
+import AppPortrait from '../../ui/portrait/AppPortrait.vue'
 
 const props = defineProps<{ entrants: Entrant[] }>()
 const { campaign, game } = useOpenCampaign()
@@ -27,6 +28,12 @@ const shown = computed(() => {
   return ([inPlay, able].find(({ length }) => length) ?? entrants).slice(-MAX_SHOWN)
 })
 
+/** A team is shown by its first character who is still there. */
+function faceOf(entrant: Entrant) {
+  const { id, photo } = entrant.characters.find(({ isLost }) => !isLost) ?? entrant
+  return { id, photo: photo ?? entrant.photo }
+}
+
 /** A dot for each character who can play on, and a cross for each who is lost. */
 function figures({ characters }: Entrant): string {
   const lost = characters.filter(({ isLost }) => isLost).length
@@ -37,6 +44,7 @@ function figures({ characters }: Entrant): string {
 <template>
   <ul :aria-label="game.words.roster">
     <li v-for="entrant in shown" :key="entrant.id" :data-out="entrant.isOut">
+      <AppPortrait v-bind="faceOf(entrant)" class="face" is-close />
       <span class="who">
         <b class="truncate" dir="auto">{{ entrant.name }}</b>
         <span class="player soft small truncate" dir="auto">
@@ -67,6 +75,12 @@ li {
   gap: var(--space-3);
   padding-block: var(--space-2);
   border-top: 1px solid var(--line);
+}
+:deep(.face) {
+  width: 2.5rem;
+}
+[data-out='true'] {
+  --portrait-backdrop: #a39c8b;
 }
 .who {
   display: flex;

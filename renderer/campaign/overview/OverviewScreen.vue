@@ -51,7 +51,7 @@ if (!hasPlayers.value) void show('players')
 </script>
 
 <template>
-  <AppPage :title="campaign.title" :about="about">
+  <AppPage :title="campaign.title" :about="about" has-banner>
     <template #actions><CampaignMenu /></template>
     <AppNotice v-if="campaign.archived">
       This campaign is archived, so the home screen tucks it away.

@@ -23,6 +23,7 @@ const merging = shallowRef<Player | undefined>()
       <PhotoButton
         :whose="name"
         :photo="photo"
+        :portrait-id="id"
         :save="(next) => dispatch({ type: 'set-player-photo', id, photo: next })"
       />
       <TextField

@@ -5,6 +5,7 @@ import { subjectsOf } from './sheets/subjects'
 
 export const adrenalineScreens: GameScreens = {
   ...adrenalineLook,
+  glance: () => import('./story/HomeGlance.vue'),
   builder: () => import('./builder/LineUpScreen.vue'),
   setup: () => import('./setup/MatchWizard.vue'),
   tracker: () => import('./tracker/MatchTracker.vue'),

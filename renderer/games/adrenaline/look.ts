@@ -3,7 +3,6 @@ import AdrenalineEmblem from './parts/AdrenalineEmblem.vue'
 
 export const adrenalineLook: GameLook = {
   game: 'adrenaline',
-  accent: { light: '#b0176b', dark: '#ff8cc6' },
   emblem: AdrenalineEmblem,
   display: () => import('./display/ArenaDisplay.vue'),
   setupDisplay: () => import('./display/DraftDisplay.vue'),

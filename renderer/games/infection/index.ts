@@ -4,6 +4,7 @@ import { infectionLook } from './look'
 
 export const infectionScreens: GameScreens = {
   ...infectionLook,
+  glance: () => import('./story/HomeGlance.vue'),
   builder: () => import('./builder/GroupBuilder.vue'),
   setup: () => import('./setup/JourneyWizard.vue'),
   tracker: () => import('./tracker/JourneyTracker.vue'),

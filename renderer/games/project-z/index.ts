@@ -4,6 +4,7 @@ import { printedTeams } from './sheets/subjects'
 
 export const projectZScreens: GameScreens = {
   ...projectZLook,
+  glance: () => import('./story/HomeGlance.vue'),
   builder: () => import('./builder/TeamsScreen.vue'),
   setup: () => import('./setup/SetupWizard.vue'),
   tracker: () => import('./tracker/FightTracker.vue'),

@@ -2,6 +2,7 @@
 import { Camera } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef } from 'vue'
 import AppButton from '../controls/AppButton.vue'
+import AppPortrait from '../portrait/AppPortrait.vue'
 import AppPhoto from './AppPhoto.vue'
 import type { Shape } from './crop'
 
@@ -11,6 +12,8 @@ const PhotoDialog = defineAsyncComponent(() => import('./PhotoDialog.vue'))
 const props = defineProps<{
   whose: string
   photo: string | undefined
+  /** The id of the player or character, who has a drawn portrait where there is no photo. */
+  portraitId?: string
   shape?: Shape
   /** Null takes the photo away. True once that is saved. */
   save: (photo: string | null) => Promise<boolean>
@@ -30,7 +33,8 @@ const opened = shallowRef<{ file?: File } | null>(null)
     @dragover.prevent
     @drop.prevent="opened = { file: $event.dataTransfer?.files[0] }"
   >
-    <AppPhoto :photo="photo"><Camera :size="18" aria-hidden="true" /></AppPhoto>
+    <AppPortrait v-if="portraitId" :id="portraitId" :photo="photo" is-close />
+    <AppPhoto v-else :photo="photo"><Camera :size="18" aria-hidden="true" /></AppPhoto>
     <slot />
   </AppButton>
   <PhotoDialog v-if="opened" v-bind="props" :file="opened.file" @close="opened = null" />

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { ImagePlus, RotateCw, Trash2 } from '@lucide/vue'
+import { Dices, ImagePlus, RotateCw, Trash2 } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { inject, ref, shallowRef, useTemplateRef } from 'vue'
 import AppDialog from '../AppDialog.vue'
 import AppNotice from '../AppNotice.vue'
 import AppButton from '../controls/AppButton.vue'
 import FileButton from '../controls/FileButton.vue'
+import DrawnPortrait from '../portrait/DrawnPortrait.vue'
+import { PORTRAITS } from '../portrait/redraws'
 import AppPhoto from './AppPhoto.vue'
 import { SHAPES, type Shape } from './crop'
 import { KEEP_PHOTO } from './keeper'
@@ -15,6 +17,7 @@ import { readPicture, turned } from './picture'
 const props = defineProps<{
   whose: string
   photo: string | undefined
+  portraitId?: string
   shape?: Shape
   save: (photo: string | null) => Promise<boolean>
   /** A picture that was dropped on the button. */
@@ -22,6 +25,9 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 const keeper = inject(KEEP_PHOTO)
+const portraits = inject(PORTRAITS, null)
+const drawAnother = (id: string) =>
+  portraits?.drawAnother?.(id, (portraits.redraws()?.[id] ?? 0) + 1)
 const cropper = useTemplateRef('cropper')
 const picture = shallowRef<HTMLCanvasElement>()
 /** Counts the pictures chosen. It keys the cropper, so that each starts with a fresh crop. */
@@ -81,7 +87,8 @@ useEventListener('paste', (event) => take(event.clipboardData?.files[0]))
       :shape="SHAPES[shape ?? 'portrait']"
     />
     <AppPhoto v-else class="present" :photo="photo" alt="The present photo">
-      <ImagePlus class="present soft" :size="96" :stroke-width="1" aria-hidden="true" />
+      <DrawnPortrait v-if="portraitId" :id="portraitId" class="present photo" height="200" />
+      <ImagePlus v-else class="present soft" :size="96" :stroke-width="1" aria-hidden="true" />
     </AppPhoto>
     <p class="hint soft small">
       <template v-if="picture">Drag the picture to choose what is kept.</template>
@@ -96,6 +103,14 @@ useEventListener('paste', (event) => take(event.clipboardData?.files[0]))
         @pick="take"
       />
       <FileButton accept="image/*" label="Choose a picture…" @pick="take" />
+      <AppButton
+        v-if="portraitId && portraits?.drawAnother && !photo && !picture"
+        :icon="Dices"
+        data-repeats
+        @click="drawAnother(portraitId)"
+      >
+        Draw another
+      </AppButton>
       <AppButton
         v-if="picture"
         :icon="RotateCw"

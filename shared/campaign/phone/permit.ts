@@ -6,6 +6,7 @@ import { matchOf, playersOf, type Campaign } from '../campaign'
 import { commandSchemaOf } from '../commands'
 import { rosterOf } from '../ledger/ledger'
 import { playerIdOf } from '../merges'
+import { sitterOf } from '../portraits'
 
 export const actorOf = (playerId: string): Actor => `player:${playerId}`
 
@@ -26,6 +27,9 @@ export function whyNotPermit(campaign: Campaign, actor: Actor, input: unknown): 
   const command = commandSchemaOf(game).safeParse(input).data
   if (!player || !command) return onlyAtTheLaptop()
   if (command.type === 'set-player-photo') return command.id === player.id ? null : notYours()
+  if (command.type === 'redraw') {
+    return sitterOf(campaign, command.id)?.playerId === player.id ? null : notYours()
+  }
   if (command.type === 'roster') {
     const isOwn = game.phone.permitsEdit(rosterOf(campaign), command.command, player.id)
     return isOwn ? null : notYours()

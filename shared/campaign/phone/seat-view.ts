@@ -6,8 +6,8 @@ import { gameOf } from '../../games/list'
 import type { Past } from '../../journal/contents'
 import { finishedMatches, matchesInPlay, planOf, type Campaign } from '../campaign'
 import { headline, playerName } from '../headline'
+import { shortTable } from '../reports/board'
 import { stateSeenBy, viewSeenBy } from '../reports/seen'
-import { betweenMatches } from '../reports/table-view'
 import { viewOf } from '../view'
 import { latestAction, undoable } from './own-actions'
 import { actorOf } from './permit'
@@ -53,7 +53,7 @@ function between(campaign: Campaign, playerId: string): Between {
     type: 'between',
     next: nextFor(campaign, playerId),
     last: last?.result ? { title: last.title, headline: headline(campaign, last.result) } : null,
-    standings: betweenMatches(campaign)?.standings ?? null,
+    standings: shortTable(campaign),
     sheet: gameOf(campaign).phone.sheetFor(viewSeenBy(playerId, campaign, 'recent'), playerId),
   }
 }

@@ -20,10 +20,11 @@ import {
 } from '../testing/secrets'
 import { NOW } from '../testing/table'
 import { viewOf } from '../view'
-import { closingOf } from './closing'
 import { matchReport } from './match-report'
+import { momentsOf } from './moments'
 import { eventsOf } from './replay'
 import { viewSeenBy } from './seen'
+import { seasonOf, toldMatch } from './story'
 import { summarise } from './summary'
 import { betweenMatches, tableView } from './table-view'
 
@@ -38,7 +39,9 @@ const sharedSurfaces = (journal, matchId) => ({
   reports: matchesOf(journal.state).map((match) =>
     matchReport(journal.state, match, eventsOf(journal, match.id)),
   ),
-  closing: closingOf(journal.state),
+  season: seasonOf(journal.state),
+  told: matchesOf(journal.state).map((match) => toldMatch(journal.state, match, [])),
+  ending: momentsOf(journal.state, { ...journal.state, ended: true }, null),
   summary: summarise(journal.state),
 })
 
@@ -63,10 +66,13 @@ describe.each(GAMES)('$name', (game) => {
       const told = new Set()
       const leaksIn = (value) => markersIn(value).filter((marker) => !told.has(marker))
       let ownSeen = 0
+      let before
       const table = playWithSecrets(game, facts, seed, ({ journal, matchId, state }, isWriting) => {
         for (const marker of markersIn(facts.madePublic(state()))) told.add(marker)
         const { text, events } = entryAt(journal.contents, journal.contents.history.target('undo'))
         expect(leaksIn([text, events])).toEqual([])
+        expect(leaksIn(momentsOf(before ?? journal.state, journal.state, matchId()))).toEqual([])
+        before = journal.state
         if (!isWriting && random() > 0.05) return
 
         expect(leaksIn(sharedSurfaces(journal, matchId()))).toEqual([])

@@ -1,8 +1,11 @@
+import type { Redraws } from '../../core/portrait'
 import { gameOf } from '../../games/list'
 import { matchesOf, playersOf, type Campaign } from '../campaign'
 import { standings } from '../season/standings'
+import { viewOf } from '../view'
 import { publicMatch } from './seen'
 import { hasAPlace } from './standings-table'
+import { tableOf } from './story'
 
 /** What the home screen and `check` say of a campaign. */
 export interface Summary {
@@ -14,6 +17,36 @@ export interface Summary {
   finished: number
   unfinished: string[]
   leaders: string[]
+  next: string
+  /** The top of the table, each with what they last played. */
+  top: { name: string; points: number; entrantId: string | null }[]
+  /** The leader's team or, where all play on one side, everyone. The living come first. */
+  faces: { id: string; isLost: boolean }[]
+  /** The name of the leader's team. */
+  team: string | null
+  redraws: Redraws
+}
+
+const TOP_ROWS = 3
+
+function glanceAt(
+  campaign: Campaign,
+): Pick<Summary, 'next' | 'top' | 'faces' | 'team' | 'redraws'> {
+  const game = gameOf(campaign)
+  const view = viewOf(campaign, 'recent')
+  const top = tableOf(campaign).filter(hasAPlace).slice(0, TOP_ROWS)
+  const entrants = game.entrants(view)
+  const leading = entrants.find(({ id }) => id === top[0]?.entrantId) ?? entrants[0]
+  const faces = (game.isCooperative ? entrants : [leading ?? []].flat())
+    .flatMap(({ characters }) => characters.map(({ id, isLost }) => ({ id, isLost })))
+    .sort((a, b) => Number(a.isLost) - Number(b.isLost))
+  return {
+    next: game.whatIsNext(view),
+    top: top.map(({ name, points, entrantId }) => ({ name, points, entrantId })),
+    faces,
+    team: leading?.name ?? null,
+    redraws: campaign.redraws ?? {},
+  }
 }
 
 export function summarise(campaign: Campaign): Summary {
@@ -32,5 +65,6 @@ export function summarise(campaign: Campaign): Summary {
     leaders: standings(campaign)
       .filter((row) => row.place === 1 && hasAPlace(row))
       .map((row) => row.name),
+    ...glanceAt(campaign),
   }
 }

@@ -1,9 +1,10 @@
 import type { Match } from '../../core/game'
-import type { ReportTable } from '../../core/report'
+import type { Redraws } from '../../core/portrait'
+import type { TableMoment } from '../../core/table-moment'
 import { gameOf } from '../../games/list'
-import { finishedMatches, type Campaign } from '../campaign'
+import type { Campaign } from '../campaign'
 import { winners } from '../headline'
-import { finalTable } from './closing'
+import { boardOf, type Board } from './board'
 import { publicMatch } from './seen'
 
 /** All that the table display is sent. */
@@ -17,17 +18,21 @@ export interface TableView {
   isSetup?: true
   /** Null between matches. */
   view: unknown
-  /** The top of the table, once no match is in play. */
-  standings?: ReportTable
-  /** The photo of the latest match's table, shown beside the standings. */
-  photo?: string
+  /** What was last done in the match, in the log's words. */
+  latest?: string | null
+  /** What has the whole screen for now. */
+  shown?: { key: string; moment: TableMoment }
+  redraws?: Redraws | undefined
+  /** What is shown once no match is in play. */
+  board?: Board
 }
+
+const frameOf = ({ title, game, redraws }: Campaign) => ({ campaignTitle: title, game, redraws })
 
 export function tableView(campaign: Campaign, match: Match): TableView | null {
   if (match.state === null || match.status === 'abandoned') return null
   return {
-    campaignTitle: campaign.title,
-    game: campaign.game,
+    ...frameOf(campaign),
     matchTitle: match.title,
     headline: match.result && winners(campaign, match.result),
     view: gameOf(campaign).publicView(publicMatch(campaign, match).state, match.rulings),
@@ -35,34 +40,21 @@ export function tableView(campaign: Campaign, match: Match): TableView | null {
 }
 
 export const setupView = (campaign: Campaign, view: unknown): TableView => ({
-  campaignTitle: campaign.title,
-  game: campaign.game,
+  ...frameOf(campaign),
   matchTitle: 'Setting up',
   headline: null,
   isSetup: true,
   view,
 })
 
-const MAX_ROWS = 12
-
-/** The table, with the result that was just reached if there is one. Null before any match is finished. */
-export function betweenMatches(campaign: Campaign, last?: Match | null): TableView | null {
+/** The board, with the result that was just reached if there is one. */
+export function betweenMatches(campaign: Campaign, last?: Match | null): TableView {
   const shown = last ? tableView(campaign, last) : null
-  const latest = finishedMatches(campaign).at(-1)
-  if (!latest) return shown
-  const { photo } = last ?? latest
-  const table = finalTable(campaign)
-  // A co-operative game lists characters in the order of joining, so the last rows are those in
-  // play.
-  const rows = gameOf(campaign).isCooperative
-    ? table.rows.slice(-MAX_ROWS)
-    : table.rows.slice(0, MAX_ROWS)
   const frame = shown ?? {
-    campaignTitle: campaign.title,
-    game: campaign.game,
-    matchTitle: table.title,
+    ...frameOf(campaign),
+    matchTitle: campaign.title,
     headline: null,
     view: null,
   }
-  return { ...frame, standings: { ...table, rows }, ...(photo && { photo }) }
+  return { ...frame, board: boardOf(campaign) }
 }

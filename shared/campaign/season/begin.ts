@@ -28,7 +28,7 @@ export function beginCampaign(
 
 /** What the next season takes from this one. */
 export function carriedOn(campaign: Campaign, keepsRoster: boolean): Partial<Campaign> {
-  const { rulings, length, ranking } = campaign
+  const { rulings, length, ranking, redraws } = campaign
   // Removed players are left behind. The others are renumbered, because a newcomer's number is the
   // count of players plus one.
   const players = Object.fromEntries(
@@ -37,7 +37,13 @@ export function carriedOn(campaign: Campaign, keepsRoster: boolean): Partial<Cam
       .sort((a, b) => a.number - b.number)
       .map((player, index) => [player.id, { ...player, number: index + 1 }]),
   )
-  const kept = { players, rulings, length, ...(ranking && { ranking }) }
+  const kept = {
+    players,
+    rulings,
+    length,
+    ...(ranking && { ranking }),
+    ...(redraws && { redraws }),
+  }
   if (!keepsRoster) return kept
   const roster = gameOf(campaign).nextSeason(structuredClone(settled(campaign).roster))
   return { ...kept, roster }

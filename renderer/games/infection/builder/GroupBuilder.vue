@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Footprints, Plus, Users } from '@lucide/vue'
+import { Dices, Footprints, Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { byId } from '@shared/core/by-id'
 import { entrants } from '@shared/games/infection/roster/entrants'
@@ -43,8 +43,8 @@ useKeys([
       </AppButton>
     </template>
     <EmptyState
+      has-art
       v-if="!members.length"
-      :icon="Users"
       title="Gather the group"
       text="Each player but the Infected needs a Survivor. Roll one in a tap, or make your own."
     >

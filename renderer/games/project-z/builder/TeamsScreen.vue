@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Users } from '@lucide/vue'
+import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { z } from 'zod'
 import { copyName, TEAM_KIND } from '@shared/games/project-z/collection'
@@ -102,8 +102,8 @@ const actionsFor = (team: Team) => [
       </TeamEditor>
     </template>
     <EmptyState
+      has-art
       v-else
-      :icon="Users"
       title="Gather a team for each player"
       text="Build one from Character cards, or take a ready-made sample and play at once."
     >
