@@ -146,9 +146,4 @@ figcaption svg {
   width: 2.25rem;
   margin-right: var(--space-1);
 }
-@media print {
-  .series {
-    color: #000 !important;
-  }
-}
 </style>

@@ -6,6 +6,15 @@ import { subjectsOf } from './sheets/subjects'
 export const adrenalineScreens: GameScreens = {
   ...adrenalineLook,
   glance: () => import('./story/HomeGlance.vue'),
+  story: {
+    report: () => import('./story/MatchReport.vue'),
+    careers: () => import('./story/CareerCards.vue'),
+    ending: () => import('./story/LeagueEnding.vue'),
+    chapter: () => import('./story/MatchChapter.vue'),
+    poster: () => import('./story/ChampionPoster.vue'),
+    coverArt: () => import('./story/CoverArt.vue'),
+    cast: () => import('./story/PlayerPages.vue'),
+  },
   builder: () => import('./builder/LineUpScreen.vue'),
   setup: () => import('./setup/MatchWizard.vue'),
   tracker: () => import('./tracker/MatchTracker.vue'),

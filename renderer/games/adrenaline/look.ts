@@ -5,5 +5,6 @@ export const adrenalineLook: GameLook = {
   game: 'adrenaline',
   emblem: AdrenalineEmblem,
   display: () => import('./display/ArenaDisplay.vue'),
+  moment: () => import('./display/MomentScreen.vue'),
   setupDisplay: () => import('./display/DraftDisplay.vue'),
 }

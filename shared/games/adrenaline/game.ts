@@ -10,6 +10,7 @@ import { Setup, start } from './match/start'
 import { Arena } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
+import { moments } from './match/words/moments'
 import { report } from './match/words/report'
 import { MIGRATIONS, VERSION } from './migrations'
 import { permits, stepOf } from './phone/permits'
@@ -57,6 +58,7 @@ export const adrenaline: Game<Adrenaline> = {
   honours,
   privacy: PRIVACY,
   publicView,
+  moments,
   phone: { viewFor, sheetFor: recordOf, permits, permitsEdit: () => false, stepOf },
   reference: REFERENCE,
   collection: COLLECTION,

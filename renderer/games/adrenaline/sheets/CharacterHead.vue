@@ -5,7 +5,7 @@ import { CAREER_HEADINGS, careerTotals, type Outing } from '@shared/games/adrena
 import SheetHead from '@renderer/kit/paper/SheetHead.vue'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import AdrenalineEmblem from '../parts/AdrenalineEmblem.vue'
-import CharacterBadge from '../parts/CharacterBadge.vue'
+import CharacterFigure from '../parts/CharacterFigure.vue'
 
 /**
  * The portrait is the figure's photo if there is one, and the player's then stands by their name.
@@ -27,7 +27,7 @@ const totals = props.outings.length ? careerTotals(props.outings) : []
   >
     <template #portrait>
       <AppPhoto :photo="figure ?? player?.photo">
-        <CharacterBadge v-if="character" class="badge" :character="character" />
+        <CharacterFigure v-if="character" :character="character" />
         <AdrenalineEmblem v-else class="emblem" />
       </AppPhoto>
     </template>
@@ -49,8 +49,8 @@ const totals = props.outings.length ? careerTotals(props.outings) : []
 </template>
 
 <style scoped>
-.badge {
-  font-size: 25mm;
+.figure {
+  --figure: 32mm;
 }
 .emblem {
   width: 25mm;

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import type { Summary } from '@shared/campaign/reports/summary'
-import type { CharacterId } from '@shared/games/adrenaline/data/characters'
+import { characterOf } from '@shared/games/adrenaline/data/characters'
 import FittedName from '@renderer/ui/FittedName.vue'
-import { LOOKS } from '../parts/looks'
+import { colourOf } from '../parts/looks'
 
 defineProps<{ summary: Summary }>()
-const colourOf = (entrantId: string | null) =>
-  LOOKS[entrantId as CharacterId]?.colour ?? 'var(--cyan)'
 </script>
 
 <template>
@@ -14,7 +12,7 @@ const colourOf = (entrantId: string | null) =>
     v-for="{ name, points, entrantId } in summary.top"
     :key="name"
     class="bar one-line"
-    :style="{ '--own': colourOf(entrantId) }"
+    :style="{ '--own': colourOf(characterOf(entrantId)) }"
   >
     <FittedName class="display" :text="name" />
     <b class="headline">{{ points }}</b>

@@ -17,3 +17,7 @@ export const CHARACTERS: Record<CharacterId, Character> = {
   sprog: { name: 'Sprog', tokens: { name: 'poison', supply: 5, perTarget: 1 } },
   echo: { name: 'Echo', tokens: null },
 }
+
+/** The character that a side of a result played, if that is known. */
+export const characterOf = (entrantId: string | null | undefined): CharacterId | undefined =>
+  CharacterId.safeParse(entrantId).data

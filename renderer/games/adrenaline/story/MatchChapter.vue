@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { listed } from '@shared/core/words'
+import type { Adrenaline } from '@shared/games/adrenaline/types'
+import type { ToldProps } from '@renderer/kit/story-props'
+import FittedName from '@renderer/ui/FittedName.vue'
+import LineChart from '@renderer/ui/LineChart.vue'
+import CharacterFigure from '../parts/CharacterFigure.vue'
+import KillshotList from './KillshotList.vue'
+import PaperScores from './PaperScores.vue'
+import { winnersOf } from './placed'
+import { tell } from './told-match'
+
+const props = defineProps<ToldProps<Adrenaline>>()
+const { placed, killshots, chart, victory, about } = tell(props.told)
+const winner = placed[0]?.character
+</script>
+
+<template>
+  <div class="keep-together">
+    <div class="head one-line">
+      <h1 class="headline grow"><FittedName :text="told.match.title" /></h1>
+      <p class="eyebrow">{{ about }}</p>
+    </div>
+    <div class="result">
+      <CharacterFigure v-if="winner" :character="winner" has-cup />
+      <div v-if="placed.length" class="grow">
+        <p class="display victory">
+          {{ listed(winnersOf(placed)) }} {{ victory.verb }} {{ victory.margin }}
+        </p>
+        <PaperScores :placed="placed" />
+      </div>
+      <LineChart v-if="chart" class="chart" :chart="chart" />
+    </div>
+    <KillshotList class="killshots small" :killshots="killshots" />
+  </div>
+</template>
+
+<style scoped>
+.head {
+  margin-bottom: 1.5mm;
+  border-bottom: 1.5pt solid var(--pink);
+}
+h1 {
+  margin: 0;
+  border: 0;
+  font-size: 18pt;
+}
+.result {
+  --figure: 30mm;
+
+  display: flex;
+  align-items: center;
+  gap: 3mm;
+}
+.victory {
+  font-size: 14pt;
+}
+.chart {
+  flex: 0 0 84mm;
+}
+.killshots {
+  margin-top: 1.5mm;
+  columns: 2;
+}
+</style>
