@@ -13,10 +13,14 @@ for (const game of GAMES) {
     await app.openDemo(game.name)
     await app.go('Chronicle')
     await page.getByRole('radio', { name: 'Careers' }).check()
+    await expect(page.getByRole('list', { name: 'Careers' })).toBeVisible()
+    await expect(page.getByRole('table')).toHaveCount(0)
+    await page.getByRole('button', { name: 'All the figures' }).click()
     await expect(page.getByRole('table').first()).toBeVisible()
     await expectAccessible(page)
     await page.getByRole('radio').first().check()
     await page.getByRole('main').getByRole('link').last().click()
+    await page.getByRole('button', { name: 'All the figures' }).click()
     await expect(page.getByRole('img', { name: /as play went on/ })).toBeVisible()
     await expectAccessible(page)
 
@@ -49,8 +53,7 @@ for (const game of GAMES) {
 
     const booklet = await app.savePdf({ parts: ['Campaign booklet'], paper: 'Letter' })
     const pages = pdfPages(booklet)
-    expect(pages.join(' ')).toContain(game.isCooperative ? 'Fate' : 'Standings')
-    expect(pages.join(' ')).toMatch(/Results.*Careers.*A \*night\* to remember/)
+    expect(pages.join(' ')).toMatch(/A \*night\* to remember.*House rulings/)
     pages.forEach((text, index) => {
       expect(text).toContain(toolsOf(game).demo.title)
       expect(text).toContain(`Page ${index + 1} of ${pages.length}`)

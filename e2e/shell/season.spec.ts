@@ -84,6 +84,7 @@ for (const game of GAMES) {
     await expect(page.getByRole('status', { name: 'Last action' })).toContainText(
       'Corrected by hand',
     )
+    await page.getByRole('button', { name: 'All the figures' }).click()
     await expect(page.getByRole('table', { name: 'Result, as corrected' })).toBeVisible()
     expect(order()).toEqual(['Ann', 'Bo', 'Cy'])
   })

@@ -3,7 +3,6 @@ import type { PrintJob } from '@shared/campaign/reports/print-job'
 import { listed, plural } from '@shared/core/words'
 import { gameOf } from '@shared/games/list'
 import FittedName from '../ui/FittedName.vue'
-import RuledSheet from '../ui/paper/RuledSheet.vue'
 import AppPortrait from '../ui/portrait/AppPortrait.vue'
 import { dateOnly } from '../ui/times'
 import MatchChapter from './MatchChapter.vue'
@@ -16,6 +15,9 @@ const game = gameOf(props.job.campaign)
 const { season } = props.story
 const { finished, top, isEnded } = season
 const { title, players } = season.campaign
+/** The faces stand in rows of equal length. */
+const faces = Math.min(players.length, MAX_FACES)
+const columns = Math.ceil(faces / Math.ceil(faces / (faces > 12 ? 8 : 6)))
 const dates = new Set(
   [finished[0], finished.at(-1)].flatMap((match) => (match ? dateOnly(match.startedAt) : [])),
 )
@@ -36,7 +38,7 @@ const dates = new Set(
     <p v-if="isEnded && top.names.length && !game.isCooperative" class="top display">
       <FittedName :text="`${top.title}: ${listed(top.names)}`" />
     </p>
-    <div class="faces" :data-many="players.length > 12">
+    <div class="faces" :data-many="players.length > 12" :style="{ '--columns': columns }">
       <figure v-for="{ id, name, photo } in players.slice(0, MAX_FACES)" :key="id">
         <AppPortrait :id="id" :photo="photo" />
         <figcaption class="display"><FittedName :text="name" /></figcaption>
@@ -46,10 +48,10 @@ const dates = new Set(
   </section>
   <component :is="story.poster" v-if="finished.length" :season="season" />
   <component :is="story.cast" :season="season" />
-  <RuledSheet class="chapters">
+  <section class="sheet chapters">
     <MatchChapter v-for="{ id } in finished" :key="id" :story="story" :match-id="id" />
     <StandingsChapter :job="{ ...job, blank: false, matchId: null }" is-appendix />
-  </RuledSheet>
+  </section>
 </template>
 
 <style scoped>
@@ -80,18 +82,23 @@ const dates = new Set(
   font-size: 26pt;
 }
 .faces {
+  --face: 26mm;
+
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
   gap: 3mm;
-  margin-top: 12mm;
+  max-width: calc(var(--columns) * (var(--face) + 3mm));
+  margin: 12mm auto 0;
 }
 figure {
-  width: 26mm;
+  width: var(--face);
   font-size: 13pt;
 }
+[data-many='true'] {
+  --face: 19mm;
+}
 [data-many='true'] figure {
-  width: 19mm;
   font-size: 10pt;
 }
 figure :deep(.photo) {

@@ -12,6 +12,8 @@ const words = useTemplateRef('words')
 const LEAST_PIXELS = 10
 /** Words seldom part evenly, so two lines hold less than twice as much as one. */
 const TWO_LINES = 1.7
+/** Small text is hinted a little wider than its share, which would break a long word. */
+const SAFELY = 0.95
 let fittedWidth = 0
 
 function fit() {
@@ -26,7 +28,7 @@ function fit() {
   const share =
     onOneLine >= wrapped
       ? onOneLine
-      : Math.min(wrapped, TWO_LINES * onOneLine, shareThatFits('min-content'))
+      : Math.min(wrapped, TWO_LINES * onOneLine, SAFELY * shareThatFits('min-content'))
   Object.assign(style, {
     width: '',
     fontSize: share < 1 && share > 0 ? `max(${share}em, ${LEAST_PIXELS}px)` : '',

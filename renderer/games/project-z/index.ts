@@ -5,6 +5,15 @@ import { printedTeams } from './sheets/subjects'
 export const projectZScreens: GameScreens = {
   ...projectZLook,
   glance: () => import('./story/HomeGlance.vue'),
+  story: {
+    report: () => import('./story/GameReport.vue'),
+    careers: () => import('./story/TeamCareers.vue'),
+    ending: () => import('./story/SeasonEnding.vue'),
+    chapter: () => import('./story/GameChapter.vue'),
+    poster: () => import('./story/ChampionPoster.vue'),
+    coverArt: () => import('./story/CoverArt.vue'),
+    cast: () => import('./story/TeamPages.vue'),
+  },
   builder: () => import('./builder/TeamsScreen.vue'),
   setup: () => import('./setup/SetupWizard.vue'),
   tracker: () => import('./tracker/FightTracker.vue'),

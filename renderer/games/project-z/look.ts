@@ -5,4 +5,5 @@ export const projectZLook: GameLook = {
   game: 'project-z',
   emblem: HazardEmblem,
   display: () => import('./display/FightDisplay.vue'),
+  moment: () => import('./display/MomentScreen.vue'),
 }

@@ -10,40 +10,35 @@ import { viewOf } from '../view'
 import { viewSeenBy } from './seen'
 import { hasAPlace, standingsTable } from './standings-table'
 
-type Top = Honour & { photos: string[] }
-
 export interface Closing {
   /** The champion or, where all play on one side, who made it. */
-  top: Top
+  top: Honour
   honours: Honour[]
 }
 
-function championOf(campaign: Campaign): Top {
+function championOf(campaign: Campaign): Honour {
   const { words } = gameOf(campaign)
   const leaders = standings(campaign).filter((row) => row.place === 1 && hasAPlace(row))
   const [first] = leaders
   const names = leaders.map(({ name }) => name)
-  const photos = leaders.flatMap(({ playerId }) => campaign.players[playerId]?.photo ?? [])
-  if (!first) return { title: 'No champion', names, photos, why: `No ${words.match} was finished.` }
+  if (!first) return { title: 'No champion', names, why: `No ${words.match} was finished.` }
   const ranking = rankingOf(campaign)
   const counting = ranking.type === 'total' ? '' : ` (${rankingName(ranking).toLowerCase()})`
   const points = plural(first.points, 'point') + counting
-  if (names.length > 1) return { title: 'Joint champions', names, photos, why: `${points} each` }
+  if (names.length > 1) return { title: 'Joint champions', names, why: `${points} each` }
   return {
     title: 'Champion',
     names,
-    photos,
     why: `${points} from ${plural(first.played, words.match, words.matches)}`,
   }
 }
 
-function survivorsOf(campaign: Campaign): Top {
+function survivorsOf(campaign: Campaign): Honour {
   const entrants = gameOf(campaign).entrants(viewOf(campaign))
   const living = entrants.filter(({ isOut }) => !isOut)
   const names = living.map(({ name }) => name)
-  const photos = living.flatMap(({ photo }) => photo ?? [])
   const title = names.length ? 'They made it' : 'Nobody made it'
-  return { title, names, photos, why: `${names.length} of ${entrants.length} lived` }
+  return { title, names, why: `${names.length} of ${entrants.length} lived` }
 }
 
 function rivalsHonours(campaign: Campaign): Honour[] {
@@ -58,7 +53,7 @@ function rivalsHonours(campaign: Campaign): Honour[] {
     .map((side) => ({ name: sideName(campaign, side), count: best }))
   return [
     ...honourFor('Most wins', wins, (count) => plural(count, 'win')),
-    ...honourFor(`Best ${words.match}`, scores, (count) => `${words.score} ${count}`),
+    ...honourFor(`Best ${words.match}`, scores, (count) => `Scored ${count}`),
   ]
 }
 

@@ -5,6 +5,7 @@ import type { Side } from '../../core/result'
 import { gameOf } from '../../games/list'
 import { finishedMatches, sidesOf, type Campaign } from '../campaign'
 import { outcomeOf, sideName } from '../headline'
+import { caughtUp } from '../ledger/facts'
 import { isAClub } from '../season/desk'
 import { roundsOf } from '../season/rounds'
 import { standings, type Standing } from '../season/standings'
@@ -65,7 +66,8 @@ export function toldSides(campaign: Campaign, match: Match): ToldSide[] {
 export function toldMatch(campaign: Campaign, match: Match, events: ReportEvent[]): ToldMatch {
   const roundId = isAClub(campaign) && campaign.matches[match.id]?.roundId
   const round = roundsOf(campaign).find(({ id }) => id === roundId)?.name ?? null
-  const seen = publicMatch(campaign, match)
+  // A correction from format version 2 is not yet in the stored state, so it is carried in to be read.
+  const seen = caughtUp(campaign, publicMatch(campaign, match))
   return { match: seen, sides: toldSides(campaign, seen), round, events }
 }
 

@@ -100,7 +100,7 @@ describe('a campaign’s length', () => {
       top: { title: 'Champion', names: ['P2'], why: '6 points from 2 games' },
       honours: [
         { names: ['P2'], why: '2 wins' },
-        { names: ['P2'], why: 'VP 9' },
+        { names: ['P2'], why: 'Scored 9' },
       ],
     })
   })

@@ -10,6 +10,7 @@ import { Setup, start } from './match/start'
 import { Fight } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
+import { moments } from './match/words/moments'
 import { report } from './match/words/report'
 import { MIGRATIONS, VERSION } from './migrations'
 import { permits, permitsEdit, stepOf } from './phone/permits'
@@ -66,6 +67,7 @@ export const projectZ: Game<ProjectZ> = {
   honours,
   privacy: PRIVACY,
   publicView,
+  moments,
   phone: { viewFor, sheetFor, permits, permitsEdit, stepOf },
 
   reference: REFERENCE,

@@ -3,7 +3,7 @@ defineProps<{ tag: string; text: string }>()
 </script>
 
 <template>
-  <p class="tag">
+  <p class="caption">
     <span class="slanted">
       <b class="headline">{{ tag }}</b>
     </span>
@@ -14,7 +14,7 @@ defineProps<{ tag: string; text: string }>()
 </template>
 
 <style scoped>
-.tag {
+.caption {
   --headline-ink: var(--ground);
   --headline-shadow: none;
 

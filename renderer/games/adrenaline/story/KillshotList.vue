@@ -19,8 +19,8 @@ defineProps<{ killshots: Killshot[] }>()
         </b>
         {{ isOverkill ? 'overkills' : 'kills' }}
         <CharacterBadge :character="victim.character" />
-        <bdi>{{ victim.player }}</bdi>
-        {{ isDouble ? ': a double kill.' : '.' }}
+        <bdi>{{ `${victim.player}${isDouble ? ': a double kill.' : '.'}` }}</bdi>
+        {{ ' ' }}
         <em v-if="newLeader">
           <bdi>{{ newLeader.player }}</bdi>
           takes the lead.

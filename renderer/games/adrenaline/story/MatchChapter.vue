@@ -58,6 +58,14 @@ h1 {
 .chart {
   flex: 0 0 84mm;
 }
+.chart :deep(text) {
+  font-size: 17px;
+}
+.chart :deep(figcaption) {
+  gap: 0 2mm;
+  margin: 0;
+  font-size: 7.5pt;
+}
 .killshots {
   margin-top: 1.5mm;
   columns: 2;

@@ -1,6 +1,5 @@
 import { hasAPlace } from '@shared/campaign/reports/standings-table'
 import type { TableRow, ToldSide } from '@shared/campaign/reports/story'
-import { plural } from '@shared/core/words'
 import { characterOf, type CharacterId } from '@shared/games/adrenaline/data/characters'
 
 /** A player on a podium or a score bar. */
@@ -38,7 +37,7 @@ export const placedInLeague = (table: TableRow[]): Placed[] =>
       character: characterOf(entrantId),
       place,
       score: points,
-      detail: `${plural(verdicts.win, 'win')} in ${played}`,
+      detail: `Won ${verdicts.win} of ${played}`,
     }))
 
 export const winnersOf = (placed: Placed[]): string[] =>

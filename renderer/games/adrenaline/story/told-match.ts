@@ -1,13 +1,13 @@
 import type { ToldMatch } from '@shared/campaign/reports/story'
 import { killshotsOf, leadChart, victoryOf } from '@shared/games/adrenaline/match/words/story'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
-import { dateOnly } from '@renderer/ui/times'
+import { aboutMatch } from '@renderer/kit/story-props'
 import { colourOf } from '../parts/looks'
 import { placedInMatch } from './placed'
 
 /** What a match's report shows, on screen and on paper. An unfinished match has no places. */
 export function tell({ match, sides, round }: ToldMatch<Adrenaline>) {
-  const { state, rulings, result, startedAt } = match
+  const { state, rulings, result } = match
   const placed = result ? placedInMatch(sides) : []
   const killshots = state ? killshotsOf(state, rulings) : []
   const chart =
@@ -15,15 +15,11 @@ export function tell({ match, sides, round }: ToldMatch<Adrenaline>) {
       ? leadChart(state, rulings, result && sides.map(({ score }) => score))
       : null
   chart?.series.forEach((line, seat) => (line.colour = colourOf(state?.fighters[seat]?.character)))
-  const status = match.struck
-    ? 'Struck out'
-    : { playing: 'Not finished yet', abandoned: 'Abandoned', finished: '' }[match.status]
-  const about = [round, dateOnly(startedAt), status, match.corrected && 'Corrected']
   return {
     placed,
     killshots,
     chart,
     victory: victoryOf(placed),
-    about: about.filter(Boolean).join(' · '),
+    about: aboutMatch({ match, round }),
   }
 }

@@ -28,7 +28,7 @@ export interface Career {
 }
 
 /** The table at the end of a game, or null if nothing is known of a typed-in one. */
-function tableOf(
+export function tableOf(
   { state, facts, result, scenarioId }: Match<ProjectZ>,
   campaign: CampaignView<ProjectZ>,
 ) {
@@ -37,7 +37,7 @@ function tableOf(
 }
 
 /** Who played in a game and what they did. Older games have no aftermath, so it is worked out. */
-function appearancesIn(match: Match<ProjectZ>, campaign: CampaignView<ProjectZ>) {
+export function appearancesIn(match: Match<ProjectZ>, campaign: CampaignView<ProjectZ>) {
   const stored = match.aftermath ?? (match.state && aftermath(match.state, null))
   if (!stored) return []
   const after = inFull(stored, match.id, campaign.roster)
