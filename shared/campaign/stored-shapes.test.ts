@@ -40,7 +40,7 @@ const shapeOf = (schemas) =>
 test.each(GAMES)('what $name stores is what its version says', async (game) => {
   const { storedRoster: roster, state } = game.schemas
   const items = Object.fromEntries(game.collection.map(({ id, schema }) => [id, schema]))
-  const stored = { roster, state, ...game.ledger?.schemas, ...game.facts?.schemas, ...items }
+  const stored = { roster, state, ...game.ledger?.schemas, ...game.facts.schemas, ...items }
   await expect(shapeOf(stored)).toMatchFileSnapshot(
     `../games/${game.id}/testing/stored-version-${game.version}.txt`,
   )

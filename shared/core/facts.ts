@@ -5,18 +5,21 @@ import { Side, type Placing } from './result'
 
 export interface FactTypes {
   state: unknown
+  rulings?: unknown
   aftermath?: unknown
   sideFacts?: unknown
   tableFacts?: unknown
 }
 
-/** What happened in a match, as the result form asks for it. Null is not known, which is never 0. */
-export interface Facts<T extends FactTypes = FactTypes> {
+interface FactsOf<SideFacts, TableFacts> {
   /** In the order of the result's sides. */
-  sides: (T['sideFacts'] | null)[]
+  sides: (SideFacts | null)[]
   /** What belongs to no one side. */
-  table: T['tableFacts'] | null
+  table: TableFacts | null
 }
+
+/** What happened in a match, as the result form asks for it. Null is not known, which is never 0. */
+export type Facts<T extends FactTypes = FactTypes> = FactsOf<T['sideFacts'], T['tableFacts']>
 
 /** A finished match, tracked or typed in, or one whose result is being entered. */
 export interface Played<T extends FactTypes, View> {
@@ -41,7 +44,7 @@ export interface FactRules<T extends FactTypes, View> {
   schemas: { side: z.ZodType<T['sideFacts']>; table: z.ZodType<T['tableFacts']> }
   read(state: T['state']): Facts<T>
   /** Makes a state agree with the facts. Those that are null, or as `read` gives them, change nothing. */
-  correct(state: Draft<T['state']>, facts: Facts<T>): void
+  correct(state: Draft<T['state']>, facts: Facts<T>, rulings: T['rulings']): void
   /** Changes who played each side. `refresh` then copies their names. */
   seat(state: Draft<T['state']>, playerIds: (string | null)[]): void
   /** Why these cannot be the facts of this match. The other rules are given only facts that can. */
@@ -68,8 +71,8 @@ export const unknownFacts = (sides: unknown[]): Facts => ({
   table: null,
 })
 
-export function factsSchema(rules: Pick<FactRules<FactTypes, never>, 'schemas'> | undefined) {
-  const { side = z.never(), table = z.never() } = rules?.schemas ?? {}
+export function factsSchema(rules: Pick<FactRules<FactTypes, never>, 'schemas'>) {
+  const { side, table } = rules.schemas
   return z.strictObject({ sides: z.array(side.nullable()).max(200), table: table.nullable() })
 }
 

@@ -173,8 +173,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** The result if the match were finished now. */
   result(state: T['state'], rulings: T['rulings']): Result
 
-  /** Absent where a result has nothing to ask but scores. */
-  facts?: FactRules<T, CampaignView<T>>
+  /** What the result form asks besides scores, and what follows from the answers. */
+  facts: FactRules<T, CampaignView<T>>
   /** Absent where nothing lasts from one match to the next. */
   ledger?: Ledger<T, Match<T>>
   /** Who or what can take a side, as each is now. */

@@ -1,7 +1,6 @@
 import type { Draft } from 'immer'
 import type { z } from 'zod'
 import type { Outcome } from './outcome'
-import type { Side } from './result'
 
 /** Someone who can be a casualty. The id is unique in the campaign. */
 export interface Character {
@@ -94,13 +93,6 @@ export interface Ledger<T extends LedgerTypes, Match> {
   /** The characters who took part in a match, as a list for each side. */
   cast(state: T['state']): Character[][]
   casualties(aftermath: T['aftermath']): string[]
-  /** The aftermath with these casualties. `earlier` is null for a result that is being typed in. */
-  withCasualties?(
-    earlier: T['aftermath'] | null,
-    casualties: string[],
-    sides: Side[],
-    campaign: Pick<T, 'roster' | 'rulings'>,
-  ): T['aftermath']
   /**
    * `settle` and `enter` change the roster, and list what they found impossible without repairing
    * it.

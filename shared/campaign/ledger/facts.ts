@@ -1,5 +1,5 @@
 import { produce } from 'immer'
-import { unknownFacts, type Facts, type Played, type WorkedOut } from '../../core/facts'
+import { unknownFacts, type Played, type WorkedOut } from '../../core/facts'
 import type { CampaignView, GameTypes } from '../../core/game'
 import { withDefaults } from '../../core/rulings'
 import type { Side } from '../../core/result'
@@ -21,22 +21,27 @@ export function playedOf(match: Account, campaign: Campaign, then: CampaignView)
   const { facts: rules, ledger } = gameOf(campaign)
   const { state, scenarioId, aftermath } = match
   const sides = match.result?.sides ?? []
-  const known = state === null ? match.facts : rules?.read(state)
+  const known = state === null ? match.facts : rules.read(state)
   const played = { state, sides, scenarioId, facts: known ?? unknownFacts(sides), campaign: then }
   const casualties = !known && aftermath !== null ? ledger?.casualties(aftermath) : undefined
   return casualties?.length ? withCasualties(campaign, played, casualties) : played
 }
 
 export function withCasualties(campaign: Campaign, played: PlayedMatch, ids: string[]) {
-  return { ...played, facts: gameOf(campaign).facts?.withCasualties?.(played, ids) ?? played.facts }
+  return { ...played, facts: gameOf(campaign).facts.withCasualties?.(played, ids) ?? played.facts }
 }
 
 /** A tracked match's state, made to agree with the facts and with who played each side. */
-export function restated(campaign: Campaign, { state, facts, sides }: PlayedMatch): unknown {
+export function restated(
+  campaign: Campaign,
+  played: PlayedMatch,
+  rulings: Account['rulings'],
+): unknown {
+  const { state, facts, sides } = played
   const game = gameOf(campaign)
   return produce(state, (draft) => {
-    game.facts?.correct(draft, facts)
-    game.facts?.seat(
+    game.facts.correct(draft, facts, withDefaults(game.rulings, rulings))
+    game.facts.seat(
       draft,
       sides.map(({ playerId }) => playerId),
     )
@@ -51,8 +56,7 @@ export function sceneOf(
 ) {
   const game = gameOf(campaign)
   const { sides } = game.result(state, withDefaults(game.rulings, rulings))
-  const facts: Facts = game.facts?.read(state) ?? unknownFacts(sides)
-  return { state, sides, facts, scenarioId: null }
+  return { state, sides, facts: game.facts.read(state), scenarioId: null }
 }
 
 export const trackedSides = (campaign: Campaign, match: Account): Side[] =>
@@ -64,8 +68,8 @@ export function workedOut(
   played: PlayedMatch,
   rulings: Account['rulings'],
 ): (WorkedOut & Partial<Side>)[] {
-  if (played.state === null) return gameOf(campaign).facts?.workOut(played) ?? []
-  return sceneOf(campaign, { state: restated(campaign, played), rulings }).sides
+  if (played.state === null) return gameOf(campaign).facts.workOut(played)
+  return sceneOf(campaign, { state: restated(campaign, played, rulings), rulings }).sides
 }
 
 /**
@@ -84,7 +88,7 @@ export function caughtUp<M extends Account & Pick<StoredMatch, 'corrected' | 'hi
   if (ledger && aftermath !== null) {
     played = withCasualties(campaign, played, ledger.casualties(aftermath))
   }
-  const carried = { ...match, state: restated(campaign, played) }
+  const carried = { ...match, state: restated(campaign, played, rulings) }
   if (ledger && aftermath !== null) {
     carried.aftermath = ledger.aftermath(carried.state, amendmentsKept(campaign, match, then))
   }
@@ -95,7 +99,7 @@ export function caughtUp<M extends Account & Pick<StoredMatch, 'corrected' | 'hi
 
 /** The aftermath, ready to be worked out again without losing what was amended after the match. */
 export function amendmentsKept(campaign: Campaign, match: Account, then: CampaignView) {
-  const keep = gameOf(campaign).facts?.keepAmendments
+  const keep = gameOf(campaign).facts.keepAmendments
   const { aftermath } = match
   return keep && aftermath !== null ? keep(playedOf(match, campaign, then), aftermath) : aftermath
 }

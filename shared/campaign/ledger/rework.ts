@@ -41,7 +41,7 @@ function factsFor(sides: Side[], { facts, sides: old, state }: PlayedMatch): Fac
 }
 
 function tracked(campaign: Campaign, match: Account, played: PlayedMatch, typing: Typing) {
-  const restarted = { ...match, state: restated(campaign, played) }
+  const restarted = { ...match, state: restated(campaign, played, match.rulings) }
   const scene = sceneOf(campaign, restarted)
   if (scene.sides.length !== played.sides.length) {
     return impossible('It was played in the app, so one player cannot take two of its sides.')
@@ -52,7 +52,7 @@ function tracked(campaign: Campaign, match: Account, played: PlayedMatch, typing
 
 function typedIn(campaign: Campaign, match: Account, played: PlayedMatch, typing: Typing) {
   const game = gameOf(campaign)
-  const own = game.facts?.workOut(played) ?? []
+  const own = game.facts.workOut(played)
   const adjustments = played.sides.map((_, at) => {
     const score = own[at]?.score
     return score === undefined ? 0 : adjustmentOf(typing, at, score)
@@ -92,7 +92,7 @@ export function reworked(
     return impossible('The facts must list the same sides as the result.')
   }
   if (entered.casualties) played = withCasualties(campaign, played, entered.casualties)
-  const refusal = rules?.whyNot?.(played)
+  const refusal = rules.whyNot?.(played)
   if (refusal) return refusal
 
   const { scoreAdjustments: adjustments } = entered
@@ -102,10 +102,6 @@ export function reworked(
 
   const entrantsOf = (list: Side[]) => list.map(({ entrantId }) => entrantId)
   const isSameGame = isEqual([was.facts, entrantsOf(was.sides)], [played.facts, entrantsOf(sides)])
-  if (!rules) {
-    const ids = entered.casualties ?? (match.result ? ledger.casualties(match.aftermath) : [])
-    return { ...next, aftermath: ledger.withCasualties?.(match.aftermath, ids, sides, then) }
-  }
   if (match.result && isSameGame) return next
   const earlier = amendmentsKept(campaign, match, then)
   const aftermath =

@@ -24,7 +24,7 @@ export function adjusted(side: Side, adjustment: number): Side {
 
 /** The places that the scenario's own rule gives, or null if it has none for these scores. */
 export function placedByScenario(campaign: Campaign, sides: Side[], scene: Scene): Side[] | null {
-  const placings = gameOf(campaign).facts?.judge?.(scoresOf(rankedOf(sides)), scene)
+  const placings = gameOf(campaign).facts.judge?.(scoresOf(rankedOf(sides)), scene)
   return placings ? placeRanked(sides, () => placings) : null
 }
 

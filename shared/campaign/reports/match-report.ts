@@ -92,7 +92,7 @@ function scoreChart(
 /** Who fell comes from the facts. The log says only when, and only for a death that still stands. */
 function casualtyTable(campaign: Campaign, match: Match, events: ReportEvent[]): ReportTable {
   const logged = events.filter((event) => event.type === 'casualty')
-  const fallen = gameOf(campaign).facts?.fallen?.(playedOf(match, campaign, viewOf(campaign)))
+  const fallen = gameOf(campaign).facts.fallen?.(playedOf(match, campaign, viewOf(campaign)))
   const lineOf = (name: string) => logged.findLastIndex(({ who }) => who === name)
   const order = (name: string) => (lineOf(name) < 0 ? logged.length : lineOf(name))
   const deaths =

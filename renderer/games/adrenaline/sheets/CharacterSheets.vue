@@ -11,7 +11,7 @@ const props = defineProps<SheetProps<Adrenaline>>()
 function printedIds(): string[] {
   if (props.blank) return []
   if (props.onlyId) return [props.onlyId]
-  const playing = props.match?.state?.fighters.map(({ playerId }) => playerId)
+  const playing = props.match?.state?.fighters.flatMap(({ playerId }) => playerId ?? [])
   return playing ?? lineUp(props.campaign).map(({ id }) => id)
 }
 const players = printedIds().flatMap((id) => byId(props.campaign.players, id) ?? [])

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { byId } from '../../../core/by-id'
+import { Id } from '../../../core/fields'
 import type { CampaignView, GameTypes, Started } from '../../../core/game'
 import { done, impossible, refuse, type Objection, type Refused } from '../../../core/outcome'
 import { listed } from '../../../core/words'
@@ -24,7 +25,7 @@ export type Options = z.infer<typeof Options>
 
 export const Setup = Options.extend({
   /** In turn order, from the starting player. */
-  seats: z.array(Fighter.omit({ player: true })).max(MAX_SEATS),
+  seats: z.array(Fighter.omit({ player: true }).extend({ playerId: Id })).max(MAX_SEATS),
 })
 export type Setup = z.infer<typeof Setup>
 

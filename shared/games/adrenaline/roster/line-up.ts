@@ -23,7 +23,7 @@ export function nextStarter(league: League, seating: readonly string[]): string 
   const order = played[lastTracked]?.state?.fighters.map(({ playerId }) => playerId) ?? []
   const passes = played.length - 1 - lastTracked
   // If the last starter has left the table, the start goes to whoever followed them.
-  const from = order.find((id) => seating.includes(id))
+  const from = order.find((id) => id && seating.includes(id))
   const first = from ? seating.indexOf(from) + (from === order[0] ? 1 : 0) : 0
   return seating[(first + passes) % seating.length]
 }

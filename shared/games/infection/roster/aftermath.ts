@@ -60,8 +60,3 @@ export const aftermath = ({ survivors, growth }: Journey): Aftermath => ({
   growth,
   sheets: survivors.filter(({ brought }) => !brought).map(sheetOf),
 })
-
-export const withCasualties = (earlier: Aftermath | null, deaths: string[]): Aftermath => ({
-  ...(earlier ?? { changes: [], growth: [], sheets: [] }),
-  deaths,
-})

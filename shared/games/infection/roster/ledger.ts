@@ -1,7 +1,7 @@
 import type { Ledger } from '../../../core/ledger'
 import { sidesOf } from '../match/result'
 import type { Infection } from '../types'
-import { Aftermath, aftermath, withCasualties } from './aftermath'
+import { Aftermath, aftermath } from './aftermath'
 import { enter, LedgerEntry } from './entries'
 import { outdatedCopies } from './outdated-copies'
 import { recent } from './recent'
@@ -16,7 +16,6 @@ export const ledger: Ledger<Infection, Played> = {
   entrantOf: ({ id }) => id,
   cast: (state) => sidesOf(state).map((side) => side.map(({ id, label }) => ({ id, name: label }))),
   casualties: ({ deaths }) => deaths,
-  withCasualties,
   settle,
   enter,
 }

@@ -1,5 +1,6 @@
 import { byId } from '../../../core/by-id'
 import type { CampaignView, GameTypes, Player } from '../../../core/game'
+import type { SideFacts } from '../match/facts'
 import type { Journey } from '../match/state'
 import type { Rulings } from '../rulings'
 import type { Aftermath } from './aftermath'
@@ -20,7 +21,13 @@ export interface Roster {
 }
 
 export type RosterView = CampaignView<
-  GameTypes & { roster: Roster; rulings: Rulings; state: Journey; aftermath: Aftermath }
+  GameTypes & {
+    roster: Roster
+    rulings: Rulings
+    state: Journey
+    aftermath: Aftermath
+    sideFacts: SideFacts
+  }
 >
 
 /** In the order of joining. */

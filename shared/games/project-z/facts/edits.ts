@@ -56,7 +56,8 @@ export function withMiniature(
   number: number,
   changes: Partial<Omit<MiniatureFacts, 'escaped'>> & { escaped?: boolean },
 ): GameFacts {
-  const { [number]: old = { end: 'operative' }, ...others } = teamFactsOf(played, side).miniatures
+  const { [number]: known, ...others } = teamFactsOf(played, side).miniatures
+  const old: MiniatureFacts = known ?? { end: 'operative' }
   const { end, by, escaped, zombieKills } = { ...old, ...changes }
   const next: MiniatureFacts = {
     end,
