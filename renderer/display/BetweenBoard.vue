@@ -46,7 +46,7 @@ const ROOMY_ROWS = 7
         <b v-if="row.points !== null" class="place headline">{{ row.place ?? '–' }}</b>
         <AppPortrait :id="row.id" :photo="row.photo" is-close />
         <span class="who">
-          <FittedName class="name display" :text="row.name" :wrapped="0.55" />
+          <FittedName class="name display" :text="row.name" :wrapped="0.45" />
           <FittedName v-if="row.detail" class="detail soft small" :text="row.detail" />
         </span>
         <b v-if="row.points !== null" class="points headline">{{ row.points }}</b>

@@ -28,7 +28,7 @@ const killer = computed(() => props.slain[0]?.killer)
     <div class="words">
       <FittedName class="names display" :text="words.names" :wrapped="0.6" />
       <h2 class="headline">Slain</h2>
-      <div v-if="words.by" class="one-line">
+      <div v-if="words.by" class="blame one-line">
         <TeamSnapshot v-if="killer" :of="killer" />
         <FittedName class="by display" :text="words.by" />
       </div>
@@ -69,6 +69,10 @@ const killer = computed(() => props.slain[0]?.killer)
 h2 {
   font-size: 9rem;
   line-height: 0.95;
+}
+.blame {
+  padding: 0.5rem 0.8rem;
+  background: var(--ground);
 }
 .words figure {
   font-size: 0.6rem;
