@@ -22,6 +22,7 @@ const ACTS = [
   'undoAndRedo',
   'abandon',
   'pasteAndMerge',
+  'writeStory',
 ]
 
 function expectAllThatWasSavedIsThereOnce({ journal, campaign, saved, inForce }) {
@@ -82,6 +83,7 @@ test.each(GAMES)(
         'redo finish',
         'undo correct-result',
         'undo roster',
+        'undo write-story',
         'undo merge-player',
         'undo add-players',
         'undo refused',

@@ -214,7 +214,8 @@ export async function writersOf(game, seed, script, facts) {
       if (!id) return
       const players = [1, 2].map(() => ({ id: `pasted-${++serial}`, name: `Pasted ${serial}` }))
       const intoId = players[0].id
-      const points = (playerId) => standings(journal().state).find((row) => row.playerId === playerId).points
+      const points = (playerId) =>
+        standings(journal().state).find((row) => row.playerId === playerId).points
       const earned = points(id)
       await atLaptop({ type: 'add-players', players }, {})
       await atLaptop({ type: 'merge-player', id, intoId }, {})
@@ -225,6 +226,18 @@ export async function writersOf(game, seed, script, facts) {
       await step('undo', null)
       await step('undo', null)
       expect([points(id), playerIds().includes(intoId)]).toEqual([earned, false])
+    },
+    /** Writes a passage of any match's story while a phone writes, and takes it back. */
+    async writeStory() {
+      const { id: matchId } = pick(campaign().matches) ?? {}
+      if (!matchId) return
+      const read = () => matchOf(journal().state, matchId).written?.['recap:1']
+      const [earlier, text] = [read(), `Passage ${++serial}`]
+      await atLaptop({ type: 'write-story', matchId, passages: { 'recap:1': text } }, {})
+      await acts.writeOnPhone()
+      expect(read()).toBe(text)
+      await step('undo', matchId)
+      expect(read()).toBe(earlier)
     },
     async abandon() {
       const matchId = campaign().matches.findLast(({ status }) => status === 'playing')?.id

@@ -4,6 +4,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import { fixtureToSetUp, roundNoteFor } from '@shared/campaign/season/desk'
 import { viewOf } from '@shared/campaign/view'
 import type { GameTypes } from '@shared/core/game'
+import type { Written } from '@shared/core/written'
 import { gameOf } from '@shared/games/list'
 import { router } from '../client/router'
 import { useCampaignStore, useShellStore } from '../client/stores'
@@ -43,6 +44,9 @@ export function useCampaign<T extends GameTypes>() {
     /** Adds to the aftermath of a finished match. */
     amend: (matchId: string, amendment: T['amendment']) =>
       dispatch({ type: 'amend', matchId, amendment }),
+    /** Writes passages of a match's story, finished or not. A blank one is rubbed out. */
+    writeStory: (matchId: string, passages: Written) =>
+      dispatch({ type: 'write-story', matchId, passages }),
     /** Acts in a match from outside its tracker. */
     playIn: (matchId: string, command: T['command']) =>
       dispatch({ type: 'play', matchId, command, override: false }),

@@ -10,6 +10,7 @@ import { remembered } from '../core/remembered'
 import { Result } from '../core/result'
 import { defaultRulings, rulingsSchema, withDefaults } from '../core/rulings'
 import { distinctNames } from '../core/words'
+import { Written } from '../core/written'
 import { gameOf } from '../games/list'
 import { withMerges } from './merges'
 import { Adjustment, Fixture, Length, Position, Ranking, Round } from './season/state'
@@ -104,6 +105,7 @@ export function campaignSchemas(game: Game) {
         state: game.schemas.state.nullable(),
         result: Result.nullable(),
         notes: Notes,
+        written: Written.exactOptional(),
         photo: Photo.exactOptional(),
         struck: z.boolean(),
         corrected: z.boolean(),

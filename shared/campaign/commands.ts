@@ -6,6 +6,7 @@ import { Photo } from '../core/photo'
 import { Redraws } from '../core/portrait'
 import { Result } from '../core/result'
 import { rulingsSchema } from '../core/rulings'
+import { Written } from '../core/written'
 import { Adjustment, Day, Length, PlannedMatch, Ranking, Settlement } from './season/state'
 
 function commandSchema({ schemas, rulings, ledger, facts }: Game) {
@@ -83,6 +84,7 @@ function commandSchema({ schemas, rulings, ledger, facts }: Game) {
     tagged('remove-match', { matchId: Id }),
     tagged('let-stand', { ids: z.array(Notes).min(1).max(2000), stands: z.boolean() }),
     tagged('note', { matchId: Id, notes: Notes }),
+    tagged('write-story', { matchId: Id, passages: Written }),
     tagged('set-match-photo', { matchId: Id, photo: Photo.nullable() }),
   ])
 }

@@ -13,6 +13,7 @@ import type { Placing, Result, Verdict } from './result'
 import type { RulingTable, RulingValues } from './rulings'
 import type { ReferenceEntry } from './source'
 import type { TableMoment } from './table-moment'
+import type { Written } from './written'
 
 /** The types that make one game. A *match* is one playing of it; its *roster* outlasts matches. */
 export interface GameTypes {
@@ -62,6 +63,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   /** Stored when the match finishes, so that no later rules fix rewrites it. */
   result: Result | null
   notes: string
+  written?: Written
   /** A photo of the table. */
   photo?: string
   /** It was struck out. Its status is then `abandoned`, and it counts for nothing. */
@@ -192,7 +194,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** The scenarios that make a campaign's story, in order, and which one a match plays. */
   story?: { scenarioIds: string[]; scenarioOf(match: Match<T>): string | null }
   /** Public tables for a match's report, beside its result, chart and casualties. */
-  report(state: T['state'], rulings: T['rulings']): ReportTable[]
+  report(state: T['state'], rulings: T['rulings'], written?: Written): ReportTable[]
   /** Each character's record over the finished matches. */
   careers(campaign: CampaignView<T>): ReportTable[]
   /** A few honours for the closing screen, drawn from the records. */
@@ -200,7 +202,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** What is private. `publicView`, `phone`'s views and public sheets are given state without it. */
   privacy: Privacy<T>
   /** All that the table display is sent, as plain JSON. */
-  publicView(state: T['state'], rulings: T['rulings']): T['publicView']
+  publicView(state: T['state'], rulings: T['rulings'], written?: Written): T['publicView']
   /** What an action brought about that deserves the whole display. Both states are public. */
   moments?(before: T['state'], after: T['state'], rulings: T['rulings']): TableMoment[]
   /** What each player's phone is sent, and may do. */

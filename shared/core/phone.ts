@@ -1,3 +1,5 @@
+import type { Written } from './written'
+
 /** What one player's phone shows of a match that they are in. */
 export interface PlayerView<Side = unknown> {
   /** The table is waiting for this player. */
@@ -30,6 +32,7 @@ export interface PhoneRules<T extends PhoneTypes, Campaign> {
     state: T['state'],
     rulings: T['rulings'],
     playerId: string,
+    written?: Written,
   ): PlayerView<T['phoneSide']> | null
   /** The player's own team or sheet, between matches. */
   sheetFor(campaign: Campaign, playerId: string): T['phoneSheet']

@@ -2,6 +2,7 @@ import { assignChanges } from '../../core/assign-changes'
 import { done, impossible, stale, type Outcome } from '../../core/outcome'
 import { photoNews, setPhoto } from '../../core/photo'
 import { campaignRulings, withDefaults } from '../../core/rulings'
+import { setWritten } from '../../core/written'
 import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { patchInPlace } from '../../journal/patches'
@@ -35,6 +36,7 @@ type MatchCommand = CommandOf<
   | 'strike'
   | 'remove-match'
   | 'note'
+  | 'write-story'
   | 'set-match-photo'
 >
 
@@ -179,6 +181,9 @@ export function changeMatch(campaign: Campaign, command: MatchCommand, moment: M
       if (match.notes === command.notes) return stale()
       match.notes = command.notes
       return done(`Notes on ${match.title} changed`)
+    case 'write-story':
+      if (!setWritten(match, command.passages)) return stale()
+      return done(`The story of ${match.title} is changed`)
     case 'set-match-photo':
       return setPhoto(match, command.photo) ? done(photoNews(match.title, command.photo)) : stale()
   }

@@ -64,7 +64,7 @@ function ownMatch(campaign: Campaign, playerId: string): OwnMatch | null {
   for (const match of matchesInPlay(campaign).toReversed()) {
     const { id, title, rulings } = match
     const state = stateSeenBy(playerId, campaign, match)
-    const view = game.phone.viewFor(state, rulings, playerId)
+    const view = game.phone.viewFor(state, rulings, playerId, match.written)
     if (!view) continue
     const progress = view.progress ?? game.progress(state)
     return { type: 'match', id, title, step: game.phone.stepOf(state), ...view, progress }

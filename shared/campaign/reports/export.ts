@@ -38,6 +38,7 @@ function exportMatch(campaign: Campaign, stored: StoredMatch) {
     aftermath: inFull ?? aftermath,
     roundId: stored.roundId,
     ...(stored.facts && { facts: stored.facts }),
+    ...(stored.written && { written: stored.written }),
     ...(stored.photo && { photo: stored.photo }),
   }
 }

@@ -119,7 +119,7 @@ export function matchReport(campaign: Campaign, match: Match, events: ReportEven
   const result = match.result ?? tracked ?? { sides: [] }
   // A correction from format version 2 is not yet in the stored state, so it is carried in to be read.
   const current = caughtUp(campaign, publicMatch(campaign, match))
-  const own = current.state === null ? [] : game.report(current.state, match.rulings)
+  const own = current.state === null ? [] : game.report(current.state, match.rulings, match.written)
   const casualties = casualtyTable(campaign, current, events)
   const unfinished = match.status === 'abandoned' ? 'Abandoned' : 'Not finished yet'
   return {

@@ -6,6 +6,7 @@ import { listed } from '../../core/words'
 import { gameOf } from '../../games/list'
 import { matchOf, type Campaign } from '../campaign'
 import { standings } from '../season/standings'
+import { viewOf } from '../view'
 import { publicMatch } from './seen'
 import { hasAPlace } from './standings-table'
 import { seasonOf, toldMatch, type TableRow, type ToldSide } from './story'
@@ -15,6 +16,8 @@ export interface ResultMoment<View = unknown> extends TableMoment {
   campaignTitle: string
   title: string
   sides: ToldSide[]
+  /** The teams or characters that the sides played, as they are now. */
+  entrants: Entrant[]
   /** The game's public view of the match. Null if it was played without the app. */
   view: View | null
   /** "Cleo now leads", if the result has changed the top of the table. */
@@ -43,11 +46,15 @@ function newLeaders(before: Campaign, after: Campaign): string | null {
 
 function resultMoment(before: Campaign, after: Campaign, match: Match): ResultMoment {
   const { match: seen, sides } = toldMatch(after, match, [])
+  const entrants = gameOf(after)
+    .entrants(viewOf(after))
+    .filter(({ id }) => sides.some(({ entrantId }) => entrantId === id))
   return {
     type: 'result',
     campaignTitle: after.title,
     title: match.title,
     sides,
+    entrants,
     view: seen.state === null ? null : gameOf(after).publicView(seen.state, seen.rulings),
     news: newLeaders(before, after),
   }

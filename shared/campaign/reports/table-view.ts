@@ -31,11 +31,12 @@ const frameOf = ({ title, game, redraws }: Campaign) => ({ campaignTitle: title,
 
 export function tableView(campaign: Campaign, match: Match): TableView | null {
   if (match.state === null || match.status === 'abandoned') return null
+  const { state, rulings, written } = publicMatch(campaign, match)
   return {
     ...frameOf(campaign),
     matchTitle: match.title,
     headline: match.result && winners(campaign, match.result),
-    view: gameOf(campaign).publicView(publicMatch(campaign, match).state, match.rulings),
+    view: gameOf(campaign).publicView(state, rulings, written),
   }
 }
 

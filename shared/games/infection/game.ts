@@ -10,6 +10,7 @@ import { Setup, start } from './match/start'
 import { Journey } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
+import { moments } from './match/words/moments'
 import { report } from './match/words/report'
 import { MIGRATIONS, VERSION } from './migrations'
 import { permits, permitsEdit, stepOf } from './phone/permits'
@@ -65,6 +66,7 @@ export const infection: Game<Infection> = {
   honours,
   privacy: PRIVACY,
   publicView,
+  moments,
   phone: { viewFor, sheetFor, permits, permitsEdit, stepOf },
 
   reference: REFERENCE,

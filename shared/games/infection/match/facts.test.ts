@@ -9,7 +9,7 @@ import { infection } from '../game'
 import { healthBoxes } from '../rulings'
 import { journey } from '../testing/journey'
 import { sidesOf } from './result'
-import { storyOf } from './words/recap'
+import { eveningsOf } from './words/recap'
 
 /** The latest journey's facts, with a change to one Survivor's. */
 function factsWith(table, who, change) {
@@ -88,7 +88,7 @@ test('one who lived after all is alive in the result, report, recap, careers and
       eventsOf(table.journal, matchId),
     )
     const { result, careers } = booksOf(campaign, matchId)
-    return [report, result, careers, storyOf(table.state(), 1)].map((part) =>
+    return [report, result, careers, eveningsOf(table.state())[0].lines].map((part) =>
       /died|Casualties/i.test(JSON.stringify(part)),
     )
   }
@@ -106,7 +106,12 @@ test('a journey on which nobody was rescued after all ends short of the Rescue p
   const sides = [null, [{ fate: 'alive' }], [{ fate: 'alive' }]]
   const { result } = correctAndReopen(table, { facts: { sides, table: null } })
   expect(result.sides.map(({ verdict }) => verdict)).toEqual(['loss', 'draw', 'draw'])
-  expect(storyOf(table.state(), 1)).toEqual(['A died (The story).', 'The group reached Depot.'])
+  expect(eveningsOf(table.state())[0].lines).toEqual([
+    'Three set out from Home.',
+    'A died.',
+    'The group reached Depot.',
+    'The journey ended short of Pier.',
+  ])
 })
 
 test('a typed-in journey kills whoever died, and counts no Goal that it was not told of', () => {

@@ -1,9 +1,11 @@
 import { byId } from '../../../core/by-id'
 import { listed } from '../../../core/words'
+import type { Written } from '../../../core/written'
 import { describeModifier } from '../data/rolls'
 import { weaponsAt, type Range } from '../data/weapons'
 import { HORDE } from '../roster/sheet'
 import { healthBoxes, healthWord, type Rulings } from '../rulings'
+import { fateToTell } from './faces'
 import { isHoldingOff, isInfected, momentOf, nameOf, standing, targetName } from './lookups'
 import { vehicleOf } from './rules/fight/blows'
 import { isSpent } from './rules/fight/equipment'
@@ -12,8 +14,9 @@ import { isStillIn, modifiersOn, rolledWell, rollOf } from './rules/fight/result
 import { comingRound } from './rules/fight/rounds'
 import { stepOf } from './rules/fight/steps'
 import { isInFight, type Fight, type InFight, type Journey, type Survivor } from './state'
+import { placesReached, toldText } from './timeline'
 import { promptOf } from './words/prompts'
-import { recapOf, toldText } from './words/recap'
+import { recapOf } from './words/recap'
 
 export function progress(state: Journey): string {
   const evenings = state.evenings.length
@@ -64,6 +67,7 @@ function showSurvivor(state: Journey, survivor: Survivor, rulings: Rulings) {
     hits,
     kills,
     dead: !!death,
+    fate: fateToTell(state, survivor),
     absent,
     health: healthWord(hits, rulings),
     range,
@@ -125,18 +129,17 @@ function showFight(state: InFight, rulings: Rulings) {
 }
 
 /** What the table display shows, and the tracker's board too. */
-export function publicView(state: Journey, rulings: Rulings) {
+export function publicView(state: Journey, rulings: Rulings, written?: Written) {
   const isDeclaring = isInFight(state) && stepOf(state, rulings).type === 'declare'
-  const reached = state.stage + Number(state.ending === 'rescued')
   return {
     progress: momentOf(state, isDeclaring ? comingRound(state) : undefined),
     prompt: promptOf(state, rulings),
     route: {
       places: [state.from, ...state.stages.map(({ name }) => name)],
-      reached,
+      reached: placesReached(state),
       travelling: !state.resting && state.ending !== 'rescued',
     },
-    recap: state.isAdjourned ? recapOf(state, rulings) : null,
+    recap: state.isAdjourned ? recapOf(state, rulings, written) : null,
     telling: showTelling(state),
     pool: state.pool,
     boxes: healthBoxes(rulings),

@@ -1,6 +1,7 @@
 import { byId } from '../../../core/by-id'
 import { isAllowed } from '../../../core/offer'
 import type { PlayerView } from '../../../core/phone'
+import type { Written } from '../../../core/written'
 import { standing } from '../match/lookups'
 import { fightOffers } from '../match/offers/fight'
 import { revelationOffer } from '../match/offers/revelation'
@@ -39,10 +40,11 @@ export function viewFor(
   state: Journey,
   rulings: Rulings,
   playerId: string,
+  written?: Written,
 ): PlayerView<PhoneSide> | null {
   const theirs = state.survivors.filter((survivor) => survivor.playerId === playerId)
   if (!theirs.length) return null
-  const table = publicView(state, rulings)
+  const table = publicView(state, rulings, written)
   const step = isInFight(state) && !state.isAdjourned ? fightOffers(state, rulings) : null
   const own = theirs
     .filter(({ death }) => !death)

@@ -30,10 +30,11 @@ export function entrants(campaign: RosterView): Entrant[] {
     atRest.map(({ id }) => id),
   )
   return members.map((member, index) => {
-    const { id, playerId, dead } = member
+    const { id, playerId, dead, photo } = member
     const name = names[index] ?? member.name
     const status = statusOf(campaign, member, fates.get(id))
-    return { id, name, playerId, status, isOut: dead, characters: [{ id, name, isLost: dead }] }
+    const shown = { id, name, ...(photo && { photo }) }
+    return { ...shown, playerId, status, isOut: dead, characters: [{ ...shown, isLost: dead }] }
   })
 }
 

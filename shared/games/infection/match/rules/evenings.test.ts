@@ -29,10 +29,11 @@ test('the recap tells the last evening alone, and follows corrections', () => {
   table.play(jot('one', 'It began to snow.', true))
   table.play({ type: 'end-evening', evening: 1 })
   expect(viewOf(table).recap).toEqual([
-    'A made a find: Keys.',
+    'Three set out from Home.',
+    'A found the Keys.',
+    'The Infected attacked, the Brute among them.',
     'B’s secret came out: “I ran”',
-    'C died (The story).',
-    'A Fight with the Horde and Brute ended after 1 Round, with 5 kills.',
+    'C died.',
     'It began to snow.',
     'We left them on the way to Depot. A is Hurt. B is isolated.',
   ])
@@ -137,7 +138,7 @@ test('no private text reaches a recap, the display, a report or the log, after u
   }
 })
 
-test('a told secret has the display until the next action', () => {
+test('a told secret stays on the tracker and the phones until the next action', () => {
   const table = journey().fight()
   table.play(tell('a'))
   expect(viewOf(table).telling).toEqual({ name: 'A', text: 'ZEBRA secret' })

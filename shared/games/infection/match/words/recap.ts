@@ -1,67 +1,66 @@
-import { byId } from '../../../../core/by-id'
-import { listed, plural } from '../../../../core/words'
+import { total } from '../../../../core/total'
+import { capitalised, listed } from '../../../../core/words'
+import type { Written } from '../../../../core/written'
 import { healthWord, type Rulings } from '../../rulings'
-import { living, nameOf, stageOf } from '../lookups'
-import type { RecapItem, Journey } from '../state'
+import { living, stageOf } from '../lookups'
+import type { Journey } from '../state'
+import { timelineOf, type Happening } from '../timeline'
+import { PASSAGES } from './passages'
+import { inWords } from './phrases'
+import { sentencesOf } from './sentences'
 
-/** A secret's text, but only while it counts as told. */
-export function toldText(
-  state: Journey,
-  { who, secretId }: { who: string; secretId: string },
-): string | null {
-  const secret = byId(byId(state.survivors, who)?.secrets ?? [], secretId)
-  return secret?.told ? secret.text : null
+export interface Evening {
+  /** The first evening is 1. */
+  number: number
+  title: string
+  /** The group's own paragraphs if it has written any, and otherwise the app's sentences. */
+  lines: string[]
+  isRewritten: boolean
+  /** Only an evening that is over can be rewritten, since more may yet happen in another. */
+  isOver: boolean
+  fights: number
+  kills: number
+  /** The names of those who died. */
+  lost: string[]
 }
 
-function fightLine(state: Journey, index: number, foes: string[]): string | null {
-  const fight = state.fights[index]
-  if (!fight) return null
-  const enemy = listed(['the Horde', ...foes])
-  const tally = fight.kills ? `, with ${plural(fight.kills, 'kill')}` : ''
-  const length = fight.rounds ? ` after ${plural(fight.rounds, 'Round')}` : ''
-  return `A Fight with ${enemy} ended${length}${tally}.`
+function settingOut({ survivors, evenings, from }: Journey): string {
+  const joined = evenings.flat().filter(({ type }) => type === 'join')
+  const count = survivors.length - joined.length
+  const who = count === 1 ? survivors[0]?.label : capitalised(inWords(count))
+  return `${who} set out from ${from}.`
 }
 
-/** An item's sentence, or null if it is private or has since been corrected away. */
-function lineOf(state: Journey, item: RecapItem): string | null {
-  const name = 'who' in item ? nameOf(state, item.who) : ''
-  switch (item.type) {
-    case 'fight':
-      return fightLine(state, item.index, item.foes)
-    case 'death': {
-      const death = byId(state.survivors, item.who)?.death
-      return death ? `${name} died${death.by && ` (${death.by})`}.` : null
-    }
-    case 'join':
-      return `${name} joined the group.`
-    case 'goal':
-      return `${name} achieved a Personal Goal.`
-    case 'find':
-      return `${name} made a find: ${item.name}.`
-    case 'secret': {
-      const text = toldText(state, item)
-      if (text === null) return null
-      return text ? `${name}’s secret came out: “${text}”` : `${name} told a secret.`
-    }
-    case 'reach':
-      return `The group reached ${item.name}.`
-    case 'jot': {
-      const jot = byId(state.jots, item.id)
-      return jot?.forRecap ? jot.text : null
-    }
-  }
+function titleOf(state: Journey, happenings: Happening[], number: number): string {
+  const arrival = happenings.findLast((one) => one.type === 'reach')
+  if (arrival) return arrival.name
+  return number === 1 ? `Leaving ${state.from}` : 'On the road'
 }
 
-/** What happened on one evening, in public sentences. The first evening is 1. */
-export function storyOf(state: Journey, evening: number): string[] {
-  const isEarly = (item: RecapItem) => item.type === 'join' && item.isEarly
-  const before = state.evenings[evening - 2] ?? []
-  const own = state.evenings[evening - 1] ?? []
-  const items = [...before.filter(isEarly), ...own.filter((item) => !isEarly(item))]
-  const isRepeat = (item: RecapItem, index: number) =>
-    item.type === 'death' &&
-    items.slice(index + 1).some((one) => one.type === 'death' && one.who === item.who)
-  return items.flatMap((item, index) => (!isRepeat(item, index) && lineOf(state, item)) || [])
+/** Each evening of a journey as it is told, in public words. */
+export function eveningsOf(state: Journey, written: Written = {}): Evening[] {
+  return timelineOf(state).map((happenings, index, all) => {
+    const number = index + 1
+    const isLast = number === all.length
+    const own = written[PASSAGES.recap(number)]?.split(/\n+/)
+    const fights = happenings.filter((one) => one.type === 'fight')
+    return {
+      number,
+      title: written[PASSAGES.title(number)] ?? titleOf(state, happenings, number),
+      lines: own ?? [
+        ...(index ? [] : [settingOut(state)]),
+        ...sentencesOf(happenings, state),
+        ...(isLast && state.ending === 'ended'
+          ? [`The journey ended short of ${stageOf(state).name}.`]
+          : []),
+      ],
+      isRewritten: !!own,
+      isOver: !isLast || state.isAdjourned || !!state.ending,
+      fights: fights.length,
+      kills: total(fights, ({ kills }) => kills),
+      lost: happenings.flatMap((one) => (one.type === 'death' ? one.who.label : [])),
+    }
+  })
 }
 
 function whereWeLeftThem(state: Journey, rulings: Rulings): string {
@@ -79,7 +78,7 @@ function whereWeLeftThem(state: Journey, rulings: Rulings): string {
 }
 
 /** "Previously…": the last evening's story and where it left off, to be read aloud. */
-export const recapOf = (state: Journey, rulings: Rulings): string[] => [
-  ...storyOf(state, state.evenings.length),
+export const recapOf = (state: Journey, rulings: Rulings, written?: Written): string[] => [
+  ...(eveningsOf(state, written).at(-1)?.lines ?? []),
   whereWeLeftThem(state, rulings),
 ]

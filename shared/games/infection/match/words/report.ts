@@ -1,13 +1,17 @@
 import type { ReportTable } from '../../../../core/report'
 import { capitalised } from '../../../../core/words'
+import type { Written } from '../../../../core/written'
 import { achievedOnTheWay } from '../../roster/aftermath'
 import type { Rulings } from '../../rulings'
 import { fateOf, toldSecrets } from '../result'
 import type { Journey } from '../state'
-import { storyOf } from './recap'
+import { PASSAGES } from './passages'
+import { eveningsOf } from './recap'
 
-export function report(state: Journey, rulings: Rulings): ReportTable[] {
+export function report(state: Journey, rulings: Rulings, written: Written = {}): ReportTable[] {
   const { survivors, fights, met } = state
+  const evenings = eveningsOf(state, written)
+  const epilogue = written[PASSAGES.epilogue]
   const tables: ReportTable[] = [
     {
       title: 'Survivors',
@@ -36,11 +40,20 @@ export function report(state: Journey, rulings: Rulings): ReportTable[] {
       title: 'Evenings',
       columns: ['Evening', 'What happened'],
       rows:
-        state.evenings.length + state.jots.length > 1
-          ? state.evenings.map((_, index) => [index + 1, storyOf(state, index + 1).join(' ')])
+        evenings.length + state.jots.length > 1 || evenings[0]?.isRewritten
+          ? evenings.map(({ number, lines }) => [number, lines.join(' ')])
           : [],
     },
     { title: 'Special Infected met', columns: ['Name'], rows: met.map(({ name }) => [name]) },
+    {
+      title: 'Epitaphs',
+      columns: ['Survivor', 'Epitaph'],
+      rows: survivors.flatMap(({ id, label, death }) => {
+        const epitaph = death && written[PASSAGES.epitaph(id)]
+        return epitaph ? [[label, epitaph]] : []
+      }),
+    },
+    { title: 'Epilogue', columns: ['Afterwards'], rows: epilogue ? [[epilogue]] : [] },
   ]
   return tables.filter(({ rows }) => rows.length)
 }

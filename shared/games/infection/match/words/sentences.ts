@@ -1,0 +1,78 @@
+import { listed } from '../../../../core/words'
+import { KIT_NAMES } from '../../roster/items'
+import type { Journey } from '../state'
+import type { Happening } from '../timeline'
+import { howTheyDied, inWords, withArticle } from './phrases'
+
+/** Medicine is found and used up all the time, so it is no part of the story. */
+export const isTrifle = (one: Happening): boolean =>
+  one.type === 'find' && Object.values(KIT_NAMES).includes(one.name)
+
+/** Happenings that follow one another share a sentence if this is the same for them. */
+function kindOf(one: Happening, state: Journey): unknown {
+  switch (one.type) {
+    case 'fight':
+      return one.foes.length ? one : one.type
+    case 'death':
+      return howTheyDied(one.who.death?.by ?? '', state)
+    case 'find':
+      return `find ${one.who.id}`
+    case 'reach':
+      return one.isRescue ? one : one.type
+    case 'join':
+    case 'goal':
+      return one.type
+    default:
+      return one
+  }
+}
+
+function attackLine(foes: string[], times: number, isFirst: boolean): string {
+  if (foes.length) return `The Infected attacked, ${listed(foes.map(withArticle))} among them.`
+  if (times === 1) return isFirst ? 'The Horde attacked.' : 'The Horde came again.'
+  const often = times === 2 ? 'twice' : `${inWords(times)} times`
+  return isFirst ? `The Horde attacked ${often}.` : `The Horde came back ${often}.`
+}
+
+type Run = [Happening, ...Happening[]]
+
+function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
+  const [first] = run
+  const people = [...new Set(run.flatMap((one) => ('who' in one ? one.who.label : [])))]
+  const things = [...new Set(run.flatMap((one) => ('name' in one ? one.name : [])))]
+  const who = listed(people)
+  switch (first.type) {
+    case 'fight':
+      return attackLine(first.foes, run.length, first === firstFight)
+    case 'death':
+      return `${who} ${howTheyDied(first.who.death?.by ?? '', state)}.`
+    case 'join':
+      return `${who} joined the group.`
+    case 'goal':
+      return run.length > people.length
+        ? `${who} achieved ${inWords(run.length)} Personal Goals.`
+        : `${who} ${people.length > 1 ? 'each ' : ''}achieved a Personal Goal.`
+    case 'find':
+      return `${who} found ${listed(things.map(withArticle))}.`
+    case 'secret':
+      return first.text ? `${who}’s secret came out: “${first.text}”` : `${who} told a secret.`
+    case 'reach':
+      return first.isRescue
+        ? `The group was rescued at ${first.name}.`
+        : `The group reached ${things.join(', then ')}.`
+    case 'jot':
+      return first.text
+  }
+}
+
+/** Tells these happenings in order, without the trifles. */
+export function sentencesOf(happenings: Happening[], state: Journey): string[] {
+  const runs: Run[] = []
+  for (const one of happenings.filter((one) => !isTrifle(one))) {
+    const run = runs.at(-1)
+    if (run && kindOf(run[0], state) === kindOf(one, state)) run.push(one)
+    else runs.push([one])
+  }
+  const firstFight = happenings.find(({ type }) => type === 'fight')
+  return runs.map((run) => sentenceOf(run, state, firstFight))
+}
