@@ -5,6 +5,15 @@ import { infectionLook } from './look'
 export const infectionScreens: GameScreens = {
   ...infectionLook,
   glance: () => import('./story/HomeGlance.vue'),
+  story: {
+    report: () => import('./story/JourneyReport.vue'),
+    careers: () => import('./story/CareerCards.vue'),
+    ending: () => import('./story/GroupEnding.vue'),
+    chapter: () => import('./story/JourneyChapter.vue'),
+    poster: () => import('./story/FatesPoster.vue'),
+    coverArt: () => import('./story/CoverArt.vue'),
+    cast: () => import('./story/SurvivorPages.vue'),
+  },
   builder: () => import('./builder/GroupBuilder.vue'),
   setup: () => import('./setup/JourneyWizard.vue'),
   tracker: () => import('./tracker/JourneyTracker.vue'),

@@ -5,4 +5,5 @@ export const infectionLook: GameLook = {
   game: 'infection',
   emblem: InfectionEmblem,
   display: () => import('./display/JourneyDisplay.vue'),
+  moment: () => import('./display/MomentScreen.vue'),
 }

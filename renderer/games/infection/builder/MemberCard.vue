@@ -32,13 +32,13 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
   >
     <div class="row head">
       <PhotoButton
-        v-if="member.photo"
         :whose="member.name"
+        :portrait-id="member.id"
         :photo="member.photo"
         :save="savePhoto"
       />
       <div class="grow">
-        <h2 :data-long="isLongName(member.name, member.photo)">
+        <h2 :data-long="isLongName(member.name)">
           <bdi>{{ member.name }}</bdi>
         </h2>
         <p class="soft small truncate">
@@ -84,13 +84,6 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
     <div class="row">
       <AppButton class="edit" :icon="Pencil" @click="$emit('edit')">Edit</AppButton>
       <AppButton v-if="member.dead" @click="$emit('revive')">Not dead</AppButton>
-      <PhotoButton
-        v-if="!member.photo"
-        variant="quiet"
-        :whose="member.name"
-        :photo="undefined"
-        :save="savePhoto"
-      />
       <AppButton
         variant="quiet"
         :icon="Printer"
@@ -109,6 +102,8 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
 
 <style scoped>
 .member[data-dead='true'] {
+  --portrait-backdrop: var(--lost-backdrop);
+
   border-top-color: var(--line-strong);
 }
 .head {

@@ -8,17 +8,14 @@ import RangeBands from '../parts/RangeBands.vue'
 import RecapText from '../parts/RecapText.vue'
 
 const props = defineProps<{ view: PublicView }>()
-const prompt = computed(() => {
-  const { telling, prompt } = props.view
-  return telling ? { headline: `${telling.name}’s secret`, detail: '' } : prompt
-})
+const prompt = computed(() => props.view.prompt)
 const isLong = computed(() => prompt.value.headline.length > (prompt.value.detail ? 18 : 28))
 </script>
 
 <template>
   <div class="journey-display">
     <div class="now one-line">
-      <h2 class="two-lines" :data-long="isLong">{{ prompt.headline }}</h2>
+      <h2 class="two-lines headline" :data-long="isLong">{{ prompt.headline }}</h2>
       <FitBox
         v-if="prompt.detail"
         class="detail"
@@ -29,12 +26,11 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
       >
         <p>{{ prompt.detail }}</p>
       </FitBox>
-      <p class="soft where">{{ view.progress }}</p>
+      <p class="where display">{{ view.progress }}</p>
     </div>
-    <FitBox v-if="view.telling" :of="view" :across="16" :least="0.5" :most="3">
-      <blockquote class="display" dir="auto">“{{ view.telling.text }}”</blockquote>
-    </FitBox>
-    <RecapText v-else-if="view.recap" :lines="view.recap" :least="0.4" />
+    <div v-if="view.recap" class="previously notice-paper">
+      <RecapText :lines="view.recap" :least="0.4" />
+    </div>
     <template v-else-if="view.fight">
       <RangeBands :view="view" :fight="view.fight" :least="0.4" />
       <ol class="order">
@@ -49,7 +45,7 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
         </li>
       </ol>
     </template>
-    <PartyScene v-else :view="view" is-wide />
+    <PartyScene v-else :view="view" is-display />
   </div>
 </template>
 
@@ -66,7 +62,7 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
 }
 h2 {
   color: var(--accent);
-  font-size: 2.75rem;
+  font-size: 2.5rem;
   line-height: 1.2;
   overflow-wrap: anywhere;
 }
@@ -83,14 +79,20 @@ h2[data-long='true'] {
 .where {
   flex: none;
   margin-inline-start: auto;
-  font-size: var(--text-s);
+  color: var(--accent);
+  letter-spacing: 0.05em;
   text-align: end;
+  text-transform: uppercase;
 }
-blockquote {
-  align-self: center;
-  margin: 0;
-  padding: 0.3em 1em;
-  text-align: center;
+.previously {
+  display: grid;
+  padding: var(--space-2) var(--space-3);
+}
+/* On the display the route is drawn on a street map. */
+:deep(.route) {
+  padding: 0.5em 0 0.3em;
+  background-image: url('../art/streets.svg');
+  background-size: cover;
 }
 
 .order {

@@ -5,22 +5,22 @@ import FitBox from './FitBox.vue'
 import RouteMap from './RouteMap.vue'
 import SurvivorCard from './SurvivorCard.vue'
 
-/** The route and the group, between Fights. `isWide` is for a screen much wider than it is tall. */
-const props = defineProps<{ view: PublicView; tappable?: boolean; isWide?: boolean }>()
+/** The route and the group, between Fights. The table display is much wider than it is tall. */
+const props = defineProps<{ view: PublicView; tappable?: boolean; isDisplay?: boolean }>()
 defineEmits<{ survivor: [id: string] }>()
 const alive = computed(() => props.view.survivors.filter(({ dead }) => !dead))
 const dead = computed(() => props.view.survivors.filter(({ dead }) => dead))
 const columns = computed(() => {
   const { length } = alive.value
-  if (length > 6) return props.isWide ? 4 : 3
+  if (length > 6) return props.isDisplay ? 4 : 3
   return length === 4 || length < 3 ? 2 : 3
 })
 </script>
 
 <template>
-  <FitBox :of="view" :across="columns * 12.5" :least="isWide ? 0.45 : 0.8" :most="1.6">
+  <FitBox :of="view" :across="columns * 12.5" :least="isDisplay ? 0.45 : 0.8" :most="1.6">
     <div class="road" :style="{ '--columns': columns }">
-      <RouteMap v-bind="view.route" />
+      <RouteMap v-bind="view.route" :class="{ 'notice-paper': isDisplay }" />
       <div class="party">
         <SurvivorCard
           v-for="one in alive"

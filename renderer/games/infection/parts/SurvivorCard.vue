@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PublicView } from '@shared/games/infection/match/views'
-import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import HealthTrack from './HealthTrack.vue'
 import KitMarks from './KitMarks.vue'
 import { isLongName } from './long-name'
@@ -24,13 +24,10 @@ defineProps<{
     :data-away="survivor.dead || survivor.absent"
   >
     <span class="head one-line" :data-detail="detail">
-      <AppPhoto class="face" :photo="survivor.photo" />
+      <AppPortrait :id="survivor.id" class="face" :photo="survivor.photo" is-close />
       <span class="who">
         <span class="line">
-          <bdi
-            class="name display two-lines"
-            :data-long="isLongName(survivor.label, survivor.photo)"
-          >
+          <bdi class="name display two-lines" :data-long="isLongName(survivor.label)">
             {{ survivor.label }}
           </bdi>
           <span class="stats" :class="{ unseen: detail && detail !== 'full' }">
@@ -74,6 +71,8 @@ button.survivor:hover {
   box-shadow: 0 0 0 0.18em var(--accent);
 }
 .survivor[data-away='true'] {
+  --portrait-backdrop: var(--lost-backdrop);
+
   border-style: dashed;
   background: none;
   color: var(--ink-soft);
@@ -82,7 +81,8 @@ button.survivor:hover {
   gap: 0.4em;
   width: 100%;
 }
-.face {
+:deep(.face) {
+  flex: none;
   width: var(--face, 2.5em);
   height: var(--face, 2.5em);
   border-radius: 0.3em;
@@ -94,7 +94,7 @@ button.survivor:hover {
 [data-detail='brief'] {
   --face: 1.6em;
 }
-[data-away='true'] .face {
+[data-away='true'] :deep(img.face) {
   filter: grayscale(1);
 }
 .who {
@@ -102,9 +102,6 @@ button.survivor:hover {
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
   gap: 0.15em;
-}
-.face + .who .name {
-  width: 100%;
 }
 .line {
   display: flex;
@@ -115,6 +112,7 @@ button.survivor:hover {
   width: 100%;
 }
 .name {
+  width: 100%;
   font-size: 1.35em;
   line-height: 1.2;
   overflow-wrap: anywhere;

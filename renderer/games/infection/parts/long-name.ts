@@ -1,3 +1,2 @@
-/** Whether a name needs smaller type and a second line. A photo takes half of its room. */
-export const isLongName = (name: string, photo?: string | null): boolean =>
-  name.length > (photo ? 8 : 14)
+/** Whether a name beside a portrait needs smaller type and a second line. */
+export const isLongName = (name: string): boolean => name.length > 8

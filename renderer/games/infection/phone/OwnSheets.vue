@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { OwnSheet } from '@shared/games/infection/phone/sheet'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import SheetBody from './SheetBody.vue'
 
 defineProps<{ sheet: OwnSheet[] }>()
@@ -12,8 +12,8 @@ defineProps<{ sheet: OwnSheet[] }>()
     <template #actions>
       <b>FA {{ one.fa }} · NFA {{ one.nfa }}</b>
     </template>
-    <div v-if="one.photo || one.concept || one.kit.length" class="row">
-      <AppPhoto class="portrait" :photo="one.photo" />
+    <div class="row">
+      <AppPortrait :id="one.id" class="portrait" :photo="one.photo" />
       <div class="grow stack">
         <p v-if="one.concept" class="soft" dir="auto">{{ one.concept }}</p>
         <p v-if="one.kit.length">{{ one.kit.join(', ') }}</p>
@@ -25,7 +25,7 @@ defineProps<{ sheet: OwnSheet[] }>()
 </template>
 
 <style scoped>
-.portrait {
+:deep(.portrait) {
   width: 6rem;
   height: 6rem;
 }

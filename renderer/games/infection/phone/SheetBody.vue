@@ -23,6 +23,7 @@ const { edit } = usePhone<Infection>()
       variant="quiet"
       :whose="sheet.name"
       :photo="sheet.photo"
+      :portrait-id="sheet.id"
       :save="
         (photo) => edit(`The photo of ${sheet.name}`, { type: 'set-photo', id: sheet.id, photo })
       "

@@ -2,7 +2,7 @@
 import type { Survivor } from '@shared/games/infection/match/state'
 import type { Rulings } from '@shared/games/infection/rulings'
 import SheetHead from '@renderer/kit/paper/SheetHead.vue'
-import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import HealthBoxes from './HealthBoxes.vue'
 import NumberBox from './NumberBox.vue'
 import SlotBoxes from './SlotBoxes.vue'
@@ -13,7 +13,8 @@ defineProps<{ survivor?: Survivor; rulings: Rulings }>()
 <template>
   <SheetHead :title="survivor?.label ?? ''" eyebrow="Infection Warning · Survivor">
     <template #portrait>
-      <AppPhoto :photo="survivor?.photo"><span class="eyebrow caption">Portrait</span></AppPhoto>
+      <AppPortrait v-if="survivor" :id="survivor.id" :photo="survivor.photo" />
+      <span v-else class="eyebrow caption">Portrait</span>
     </template>
     <p v-if="!survivor" class="write-in name" />
     <p class="about">

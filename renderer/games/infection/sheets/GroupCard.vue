@@ -2,7 +2,7 @@
 import type { Survivor } from '@shared/games/infection/match/state'
 import type { Rulings } from '@shared/games/infection/rulings'
 import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
-import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
 import HealthBoxes from './HealthBoxes.vue'
 import NumberBox from './NumberBox.vue'
@@ -16,7 +16,13 @@ defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
 <template>
   <div class="card keep-together">
     <div class="head one-line">
-      <AppPhoto class="portrait" :photo="survivor?.photo" />
+      <AppPortrait
+        v-if="survivor"
+        :id="survivor.id"
+        class="portrait"
+        :photo="survivor.photo"
+        is-close
+      />
       <div v-if="survivor" class="grow">
         <h3 class="two-lines" :data-long="survivor.label.length > 18">
           <bdi>{{ survivor.label }}</bdi>

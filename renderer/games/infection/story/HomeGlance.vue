@@ -39,7 +39,7 @@ const remark = computed(() => {
   width: 100%;
 }
 [data-lost='true'] {
-  --portrait-backdrop: #a39c8b;
+  --portrait-backdrop: var(--lost-backdrop);
 }
 .cross {
   fill: none;

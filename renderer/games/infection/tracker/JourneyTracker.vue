@@ -16,8 +16,8 @@ import FightStep from './panel/FightStep.vue'
 import RoadStep from './panel/RoadStep.vue'
 import { provideJourney } from './use-journey'
 
-const { state, rulings, isReplay, fighting, dialog, open } = provideJourney()
-const view = computed(() => publicView(state.value, rulings.value))
+const { match, state, rulings, isReplay, fighting, dialog, open } = provideJourney()
+const view = computed(() => publicView(state.value, rulings.value, match.value.written))
 const show = (id: string) => open({ name: 'survivor', id })
 </script>
 

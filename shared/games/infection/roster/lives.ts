@@ -1,11 +1,11 @@
 import { byId } from '../../../core/by-id'
 import { total } from '../../../core/total'
-import { plural } from '../../../core/words'
+import { capitalised, plural } from '../../../core/words'
 import { fateToTell, type Face } from '../match/faces'
 import { FATES } from '../match/fates'
 import { timelineOf } from '../match/timeline'
 import { PASSAGES } from '../match/words/passages'
-import { causeOfDeath } from '../match/words/phrases'
+import { causeOfDeath, inWords } from '../match/words/phrases'
 import { sentencesOf } from '../match/words/sentences'
 import { careersOf } from './careers'
 import type { Played } from './settle'
@@ -98,4 +98,19 @@ export function livesOf(campaign: RosterView, finished: Played[]): Life[] {
       const epitaph = dead ? last?.epitaph : undefined
       return { id, name, photo, fate, note, epitaph, concept, parts }
     })
+}
+
+/** "Three journeys, two rescues. Fell to the Horde, in “To the Ferry”." */
+export function careerOf({ parts, fate }: Life): string {
+  const counted = (count: number, noun: string) =>
+    `${inWords(count)} ${noun}${count === 1 ? '' : 's'}`
+  const rescues = parts.filter((part) => part.fate === 'rescued').length
+  const record = [
+    counted(parts.length, 'journey'),
+    ...(rescues ? [counted(rescues, 'rescue')] : []),
+  ]
+  const last = parts.at(-1)
+  const lived = `${capitalised(record.join(', '))}.`
+  if (fate !== 'died' || last?.fate !== 'died') return lived
+  return `${lived} ${last.cause || 'Died'}, in “${last.match.title}”.`
 }

@@ -12,8 +12,8 @@ import AppTag from '@renderer/ui/controls/AppTag.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
-import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import { useGroup } from '../../builder/use-group'
 import CoveredPart from '../../parts/CoveredPart.vue'
 import KitTags from '../../parts/KitTags.vue'
@@ -42,7 +42,7 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
 <template>
   <AppDialog :title="survivor.label" width="wide" @close="close">
     <div class="row">
-      <AppPhoto class="portrait" :photo="survivor.photo" />
+      <AppPortrait :id="survivor.id" class="portrait" :photo="survivor.photo" />
       <div class="grow stack">
         <p v-if="survivor.concept" class="soft" dir="auto">{{ survivor.concept }}</p>
         <WeaponTable :sheet="survivor" />
@@ -115,6 +115,7 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
     <template #actions>
       <PhotoButton
         :whose="survivor.label"
+        :portrait-id="survivor.id"
         :photo="survivor.photo"
         :save="(photo) => setPhoto(who, photo)"
       >
@@ -128,7 +129,7 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
 </template>
 
 <style scoped>
-.portrait {
+:deep(.portrait) {
   width: 7rem;
   height: 7rem;
   margin-inline-end: var(--space-2);

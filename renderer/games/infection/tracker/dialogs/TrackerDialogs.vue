@@ -16,6 +16,7 @@ import IdeaDialog from './IdeaDialog.vue'
 import InfectedDialog from './InfectedDialog.vue'
 import NewcomerDialog from './NewcomerDialog.vue'
 import NotesDialog from './NotesDialog.vue'
+import RecapDialog from './RecapDialog.vue'
 import RerollDialog from './RerollDialog.vue'
 import RevelationDialog from './RevelationDialog.vue'
 import StageDialog from './StageDialog.vue'
@@ -48,6 +49,7 @@ function cover(event: KeyboardEvent) {
     <RerollDialog v-else-if="dialog.name === 'reroll'" :start="dialog.die" />
     <StageDialog v-else-if="dialog.name === 'stage'" :start="dialog.index" />
     <NotesDialog v-else-if="dialog.name === 'notes'" />
+    <RecapDialog v-else-if="dialog.name === 'recap'" />
     <template v-else-if="dialog.name === 'idea'">
       <StageIdeaDialog v-if="dialog.table === 'stage'" />
       <IdeaDialog v-else :table="dialog.table" />

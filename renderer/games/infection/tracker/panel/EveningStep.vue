@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardCopy, UserPlus } from '@lucide/vue'
+import { ClipboardCopy, PenLine, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
 import { eveningOffer } from '@shared/games/infection/match/offers/evening'
 import { copyText } from '@renderer/kit/copy-and-save'
@@ -15,8 +15,9 @@ const copy = () => copyText([`Previously, in ${match.value.title}…`, ...props.
 </script>
 
 <template>
+  <p class="soft small">It is all saved. The table display shows this recap too.</p>
   <div class="row">
-    <p class="grow soft small">It is all saved. The table display shows this recap too.</p>
+    <AppButton :icon="PenLine" @click="open({ name: 'recap' })">Edit the recap</AppButton>
     <AppButton :icon="ClipboardCopy" @click="copy">Copy the recap</AppButton>
   </div>
   <h3>Who is here tonight?</h3>

@@ -3,7 +3,7 @@ import { seatView } from '../../../../campaign/phone/seat-view'
 import { matchReport } from '../../../../campaign/reports/match-report'
 import { seasonOf } from '../../../../campaign/reports/story'
 import { tableView } from '../../../../campaign/reports/table-view'
-import { deedsOf, livesOf, partyOf } from '../../roster/lives'
+import { careerOf, deedsOf, livesOf, partyOf } from '../../roster/lives'
 import { sheetOf } from '../../roster/sheet'
 import { brute, journey } from '../../testing/journey'
 import { fateGroups } from './fates'
@@ -157,6 +157,11 @@ test('a life has its journeys, typed in or tracked, and nothing private', () => 
       epitaph: 'Went back',
       parts: [{ fate: 'rescued' }, { fate: 'died' }],
     },
+  ])
+  expect(lives.map(careerOf)).toEqual([
+    'One journey, one rescue.',
+    'One journey. Fell to the Horde, in “Journey 1”.',
+    'Two journeys, one rescue. Died, in “On paper”.',
   ])
   expect(deedsOf(lives[0].parts[0])).toEqual([
     'B found the Van keys and a map.',
