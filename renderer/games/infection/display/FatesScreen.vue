@@ -30,7 +30,7 @@ defineProps<{ about: string; title: string; faces: Face[]; telling: Telling }>()
 <style scoped>
 .fates-screen {
   display: grid;
-  grid-template: 0.7rem auto minmax(0, 1fr) 7rem / minmax(0, 1fr);
+  grid-template: 0.7rem auto minmax(0, 1fr) 9.5rem / minmax(0, 1fr);
   height: 100%;
   color: var(--notice-paper);
 }
@@ -54,6 +54,8 @@ h2 {
   font-size: 3.6rem;
 }
 .wall {
+  --snapshot: 8.2em;
+
   align-items: center;
   margin-inline: 2rem;
 }

@@ -72,7 +72,7 @@ svg {
 }
 .verdict {
   align-self: center;
-  margin: -2.2rem 0 0.7rem;
+  margin: -2.2rem 0 0.95rem;
   font-size: 2.6rem;
   animation: stamp 220ms 300ms ease-in backwards;
 }

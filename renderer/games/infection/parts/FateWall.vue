@@ -46,8 +46,8 @@ const groups = computed(() => fateGroups(props.faces, props.telling))
 }
 .group {
   position: relative;
-  flex: 1 1 calc(var(--faces) * 9.6em);
-  min-width: min(14em, 100%);
+  flex: 1 1 calc(var(--faces) * 9.5em);
+  min-width: min(10em, 100%);
 }
 /* Hazard tape parts the groups. It is clipped away where the second has a row of its own. */
 .group + .group::before {

@@ -26,8 +26,8 @@ defineProps<{ face: Face }>()
   padding-bottom: 0.55em;
 }
 .snapshot {
-  width: 6.5em;
-  height: 6.1em;
+  width: var(--snapshot, 6.5em);
+  height: calc(0.94 * var(--snapshot, 6.5em));
   border: 0.25em solid var(--notice-paper);
   rotate: var(--tilt, -2deg);
 }

@@ -119,6 +119,8 @@ button.survivor:hover {
 }
 .name[data-long='true'] {
   font-size: 0.95em;
+  line-height: 1.1;
+  -webkit-line-clamp: 4;
 }
 .stats {
   color: var(--ink-soft);

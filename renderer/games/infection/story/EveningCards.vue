@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { listed, plural } from '@shared/core/words'
+import { capitalised, plural } from '@shared/core/words'
+import { inWords } from '@shared/games/infection/match/words/phrases'
 import type { Evening } from '@shared/games/infection/match/words/recap'
 
 /** The slot stands beside each evening's title. */
 defineProps<{ evenings: Evening[] }>()
 const tallyOf = ({ fights, kills }: Evening) =>
-  fights ? `${plural(fights, 'Fight')} · ${plural(kills, 'kill')}` : ''
+  [fights && plural(fights, 'Fight'), kills && plural(kills, 'kill')].filter(Boolean).join(' · ')
 </script>
 
 <template>
@@ -16,12 +17,12 @@ const tallyOf = ({ fights, kills }: Evening) =>
         <slot :evening="evening" />
       </div>
       <p class="as-typed" dir="auto">
-        {{ evening.lines.join(evening.isRewritten ? '\n' : ' ') || 'Nothing of note.' }}
+        {{ evening.lines.join(evening.isRewritten ? '\n' : ' ') || 'A quiet evening.' }}
       </p>
       <div class="foot row">
         <span class="display">{{ tallyOf(evening) }}</span>
-        <span v-if="evening.lost.length" class="lost marker-pen">
-          {{ listed(evening.lost) }} died
+        <span v-if="evening.deaths" class="lost marker-pen">
+          {{ capitalised(inWords(evening.deaths)) }} of us lost
         </span>
         <span v-else-if="evening.isOver" class="marker-pen">Nobody lost</span>
       </div>
@@ -38,7 +39,7 @@ const tallyOf = ({ fights, kills }: Evening) =>
 }
 li {
   display: flex;
-  flex: 1 1 17em;
+  flex: 1 1 var(--evening-width, 13.5em);
   flex-direction: column;
   min-width: 0;
   margin: -1px 0 0 -1px;
@@ -55,6 +56,7 @@ p {
   max-width: 60em;
   margin-block: 0.35em 0.5em;
   font-size: 0.9em;
+  line-height: 1.35;
 }
 .foot {
   justify-content: space-between;

@@ -37,6 +37,8 @@ const about = `${isEnded ? 'The end of the road' : 'The story so far'} · ${plur
   font-size: 16pt;
 }
 .wall {
+  --snapshot: 7.6em;
+
   align-items: center;
 }
 .notes {

@@ -53,6 +53,8 @@ const lives = computed(() => livesOf(props.season.campaign, props.season.finishe
   color: var(--notice-paper);
 }
 .wall {
+  --snapshot: 8.2em;
+
   align-items: center;
   margin: var(--space-4) var(--space-5) 0;
 }
@@ -62,7 +64,7 @@ const lives = computed(() => livesOf(props.season.campaign, props.season.finishe
   align-self: end;
 }
 .town {
-  height: 9rem;
+  height: clamp(9rem, 27vh, 18rem);
 }
 .notes {
   padding: var(--space-3) var(--space-5) var(--space-4);

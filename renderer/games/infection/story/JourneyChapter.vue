@@ -33,6 +33,8 @@ const { title, state } = props.told.match
   border-bottom: 0;
 }
 .evenings {
+  --evening-width: 22em;
+
   border: 0.75pt solid;
 }
 .wall {

@@ -68,7 +68,8 @@ const form = shallowRef<PassageForm | null>(null)
 
 <style scoped>
 .story {
-  padding: 0.9rem var(--space-5) var(--space-4);
+  gap: var(--space-2);
+  padding: 0.75rem var(--space-5) var(--space-4);
   color: var(--notice-paper);
   font-size: clamp(1rem, 1.17vw, 1.3rem);
 }

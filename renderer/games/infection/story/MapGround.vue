@@ -14,7 +14,7 @@ const RIVER = 'M-34-130C-54-70 12-60 0 0S36 70 22 130'
       <path
         class="bridge"
         :transform="`rotate(${strip.bridge.angle})`"
-        d="M-21-16l5 5h32l5-5M-21 16l5-5h32l5 5"
+        d="M-17-13l4 4h26l4-4M-17 13l4-4h26l4 4"
       />
     </g>
     <g v-if="strip.rescue" :transform="`translate(${width - SHORE})`">

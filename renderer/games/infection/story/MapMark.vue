@@ -52,7 +52,7 @@ defineProps<{ mark: PlacedMark; face?: Face }>()
   display: flex;
   flex-direction: column;
   align-items: center;
-  gap: 0.15em;
+  gap: 0.3em;
   translate: -50%;
   rotate: -3deg;
 }
@@ -78,8 +78,8 @@ defineProps<{ mark: PlacedMark; face?: Face }>()
   color: var(--blood);
 }
 .face {
-  width: 3.3em;
-  height: 3.4em;
+  width: 3.2em;
+  height: 3.3em;
   border: 0.2em solid #fff;
   outline: 1px solid var(--black);
   rotate: 7deg;
@@ -87,7 +87,7 @@ defineProps<{ mark: PlacedMark; face?: Face }>()
 .pack {
   display: grid;
   place-items: end center;
-  width: 6.5em;
+  width: 6em;
   fill: #ffc94a;
   stroke: var(--black);
   stroke-dasharray: 5 4;

@@ -15,18 +15,28 @@ defineProps<{ about: string; title: string }>()
         <h1 class="headline"><FittedName :text="title" :wrapped="0.5" /></h1>
       </div>
     </div>
+    <div class="flight" />
     <div class="actions row"><slot /></div>
   </div>
 </template>
 
 <style scoped>
 .story-head {
-  justify-content: space-between;
   min-height: 6.75rem;
   padding: var(--space-2) var(--space-5);
+  background-image: url('../art/skyline.svg');
+  background-repeat: no-repeat;
+  background-size: 56% auto;
+}
+/* The runners take what room the title and the buttons leave, so that nothing covers them. */
+.flight {
+  flex: 1;
+  align-self: stretch;
+  margin-bottom: calc(-1 * var(--space-2));
+  background: url('../art/flight.svg') center bottom / contain no-repeat;
 }
 .title {
-  flex: 0 1 max(44%, 22rem);
+  flex: 0 1 max(42%, 26rem);
   gap: var(--space-3);
 }
 svg {

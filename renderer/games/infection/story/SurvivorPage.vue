@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { plural } from '@shared/core/words'
 import { STAMPS } from '@shared/games/infection/match/words/fates'
+import { findName, itemsOf } from '@shared/games/infection/roster/items'
 import { deedsOf, type Life } from '@shared/games/infection/roster/lives'
 import RuledSheet from '@renderer/ui/paper/RuledSheet.vue'
 import { dateOnly } from '@renderer/ui/times'
@@ -8,7 +9,14 @@ import MugShot from '../parts/MugShot.vue'
 import RubberStamp from '../parts/RubberStamp.vue'
 import PaperHead from './PaperHead.vue'
 
-defineProps<{ life: Life }>()
+const props = defineProps<{ life: Life }>()
+const { sheet, player, kills } = props.life
+const record = Object.entries({
+  'Played by': player,
+  'FA and NFA': `${sheet.fa} and ${sheet.nfa}`,
+  'Infected killed': String(kills),
+  Carrying: itemsOf(sheet).map(findName).join(', '),
+}).filter(([, value]) => value)
 </script>
 
 <template>
@@ -26,8 +34,13 @@ defineProps<{ life: Life }>()
         </RubberStamp>
       </div>
       <div class="grow stack">
-        <p v-if="life.concept" class="concept display" dir="auto">{{ life.concept }}</p>
-        <p class="note display" dir="auto">{{ life.note }}</p>
+        <p v-if="sheet.concept" class="concept display" dir="auto">{{ sheet.concept }}</p>
+        <dl>
+          <div v-for="[term, value] in record" :key="term">
+            <dt class="display">{{ term }}</dt>
+            <dd class="marker-pen" dir="auto">{{ value }}</dd>
+          </div>
+        </dl>
         <p v-if="life.epitaph" class="epitaph marker-pen" dir="auto">{{ life.epitaph }}</p>
       </div>
     </div>
@@ -71,8 +84,22 @@ defineProps<{ life: Life }>()
 .concept {
   font-size: 24pt;
 }
-.note {
+dl > div {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 5mm;
+  padding-block: 2mm;
+  border-bottom: 0.75pt solid;
+}
+dd {
+  min-width: 0;
   font-size: 14pt;
+  text-align: end;
+}
+dt {
+  flex: none;
+  font-size: 12pt;
   letter-spacing: 0.05em;
   text-transform: uppercase;
 }

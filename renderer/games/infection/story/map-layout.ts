@@ -32,7 +32,15 @@ const through = (points: Point[]): string =>
     })
     .join('')
 
-function bridgeBetween(from: Point, to: Point) {
+/** The river is crossed near the middle, where the road is steepest and so has most room. */
+function bridgeAmong(points: Point[]) {
+  const gaps = points.flatMap((from, index) => {
+    const to = points[index + 1]
+    return to && Math.abs(index + 1 - points.length / 2) <= 1.5 ? { from, to } : []
+  })
+  const [gap] = gaps.sort((a, b) => Math.abs(b.to.y - b.from.y) - Math.abs(a.to.y - a.from.y))
+  if (!gap) return null
+  const { from, to } = gap
   const slope = (2 * (to.y - from.y)) / (to.x - from.x)
   return {
     x: (from.x + to.x) / 2,
@@ -41,15 +49,20 @@ function bridgeBetween(from: Point, to: Point) {
   }
 }
 
-/** Notes take turns above and below the road, which bends away from each to give it room. */
+/** The road bends away from a note to give it room. A crowded Safe House stands out to its side. */
+function bendAt({ type }: Mark, spacing: number): number {
+  if (type === 'rescue') return 0
+  return type === 'place' && spacing < 2 * LEAST_SPACING ? -34 : Math.min(30, spacing * 0.13)
+}
+
+/** Notes take turns above and below the road. */
 function layOut(marks: Mark[], width: number, isFirst: boolean) {
   const rescue = marks.find(({ type }) => type === 'rescue')
   const spacing = (width - MARGIN - (rescue ? SHORE : MARGIN)) / Math.max(1, marks.length - 1)
-  const swing = Math.min(30, spacing * 0.15)
   const placed = marks.map((mark, index): PlacedMark => {
     const x = MARGIN + index * spacing
     const isAbove = index % 2 === 1
-    const bend = mark === rescue ? 0 : swing * (isAbove ? 1 : -1) * (index % 3 ? 1 : 0.7)
+    const bend = bendAt(mark, spacing) * (isAbove ? 1 : -1)
     const noteWidth = Math.min(2 * spacing - 34, 2 * Math.min(x, width - x) - 10, 220)
     return { ...mark, x, y: HEIGHT / 2 + bend, isAbove, noteWidth }
   })
@@ -59,13 +72,12 @@ function layOut(marks: Mark[], width: number, isFirst: boolean) {
     ...placed,
     ...(rescue ? [] : [edge(width, marks.at(-1)?.isAhead)]),
   ]
-  const [near, far] = placed.slice(Math.floor((placed.length - 2) / 2))
   return {
     marks: placed.filter(({ type }) => type !== 'rescue'),
     rescue,
     road: through(points),
     travelled: through(points.filter(({ isAhead }) => !isAhead)),
-    bridge: near && far ? bridgeBetween(near, far) : null,
+    bridge: bridgeAmong(placed),
   }
 }
 

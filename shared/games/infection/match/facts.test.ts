@@ -109,7 +109,6 @@ test('a journey on which nobody was rescued after all ends short of the Rescue p
   expect(eveningsOf(table.state())[0].lines).toEqual([
     'Three set out from Home.',
     'A died.',
-    'The group reached Depot.',
     'The journey ended short of Pier.',
   ])
 })

@@ -9,7 +9,7 @@ import { causeOfDeath, inWords } from '../match/words/phrases'
 import { sentencesOf } from '../match/words/sentences'
 import { careersOf } from './careers'
 import type { Played } from './settle'
-import { membersOf, type RosterView } from './state'
+import { membersOf, type Member, type RosterView } from './state'
 
 /** One Survivor's part in one journey. */
 export interface Part extends Face {
@@ -72,7 +72,9 @@ export function deedsOf({ id, match: { state } }: Part): string[] {
 
 /** A Survivor's whole story. */
 export interface Life extends Face {
-  concept: string
+  sheet: Member
+  player: string
+  kills: number
   parts: Part[]
 }
 
@@ -86,17 +88,23 @@ export function livesOf(campaign: RosterView, finished: Played[]): Life[] {
   }
   return membersOf(view.roster)
     .sort((a, b) => Number(a.dead) - Number(b.dead))
-    .map(({ id, name, photo, concept, playerId, dead }) => {
+    .map((sheet): Life => {
+      const { id, name, photo, playerId, dead } = sheet
       const parts = partsById.get(id) ?? []
       const last = parts.at(-1)
-      const fate = dead ? 'died' : last?.fate === 'rescued' ? 'rescued' : 'alive'
-      const note = noteOn(
-        view,
-        playerId,
-        total(parts, ({ kills }) => kills),
-      )
-      const epitaph = dead ? last?.epitaph : undefined
-      return { id, name, photo, fate, note, epitaph, concept, parts }
+      const kills = total(parts, (part) => part.kills)
+      return {
+        id,
+        name,
+        photo,
+        fate: dead ? 'died' : last?.fate === 'rescued' ? 'rescued' : 'alive',
+        note: noteOn(view, playerId, kills),
+        epitaph: dead ? last?.epitaph : undefined,
+        sheet,
+        player: byId(view.players, playerId)?.name ?? '',
+        kills,
+        parts,
+      }
     })
 }
 

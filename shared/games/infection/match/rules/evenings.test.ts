@@ -35,17 +35,14 @@ test('the recap tells the last evening alone, and follows corrections', () => {
     'B’s secret came out: “I ran”',
     'C died.',
     'It began to snow.',
-    'We left them on the way to Depot. A is Hurt. B is isolated.',
+    'We left them between Home and Depot. A is Hurt. B is isolated.',
   ])
   expect(table.attempt({ type: 'noise' }).message).toMatch(/Begin the next one/)
   table.play({ type: 'begin-evening', evening: 2 })
   expect(table.attempt({ type: 'begin-evening', evening: 2 }).kind).toBe('stale')
   table.play({ type: 'arrive', stage: 0, onward: null, madeIt: ['b'] })
   table.play({ type: 'end-evening', evening: 2 })
-  expect(viewOf(table).recap).toEqual([
-    'The group reached Depot.',
-    'We left them resting at Depot.',
-  ])
+  expect(viewOf(table).recap).toEqual(['We left them resting at Depot.'])
 })
 
 test('the absent are in no Fight and bring no tokens, but rest and are rescued', () => {

@@ -6,7 +6,8 @@ const ARTICLE = /^(a|an|the|some)\s/i
 
 export const inWords = (count: number): string => NUMBERS[count] ?? String(count)
 
-const inMidSentence = (text: string) => text.replace(ARTICLE, (word) => word.toLowerCase())
+export const inMidSentence = (text: string): string =>
+  text.replace(ARTICLE, (word) => word.toLowerCase())
 
 /** "the Shotgun". A name that has an article, a number or an owner already stays as it is. */
 export const withArticle = (name: string): string =>

@@ -6,7 +6,7 @@ import { living, stageOf } from '../lookups'
 import type { Journey } from '../state'
 import { timelineOf, type Happening } from '../timeline'
 import { PASSAGES } from './passages'
-import { inWords } from './phrases'
+import { inMidSentence, inWords } from './phrases'
 import { sentencesOf } from './sentences'
 
 export interface Evening {
@@ -20,21 +20,26 @@ export interface Evening {
   isOver: boolean
   fights: number
   kills: number
-  /** The names of those who died. */
-  lost: string[]
+  deaths: number
 }
 
 function settingOut({ survivors, evenings, from }: Journey): string {
   const joined = evenings.flat().filter(({ type }) => type === 'join')
   const count = survivors.length - joined.length
   const who = count === 1 ? survivors[0]?.label : capitalised(inWords(count))
-  return `${who} set out from ${from}.`
+  return `${who} set out from ${inMidSentence(from)}.`
 }
 
 function titleOf(state: Journey, happenings: Happening[], number: number): string {
   const arrival = happenings.findLast((one) => one.type === 'reach')
-  if (arrival) return arrival.name
-  return number === 1 ? `Leaving ${state.from}` : 'On the road'
+  if (arrival) return `To ${inMidSentence(arrival.name)}`
+  return number === 1 ? 'Setting out' : 'On the road'
+}
+
+/** Where an evening ended is in its title, and at the end of its recap. */
+function withoutLastArrival(happenings: Happening[]): Happening[] {
+  const last = happenings.at(-1)
+  return last?.type === 'reach' && !last.isRescue ? happenings.slice(0, -1) : happenings
 }
 
 /** Each evening of a journey as it is told, in public words. */
@@ -49,24 +54,24 @@ export function eveningsOf(state: Journey, written: Written = {}): Evening[] {
       title: written[PASSAGES.title(number)] ?? titleOf(state, happenings, number),
       lines: own ?? [
         ...(index ? [] : [settingOut(state)]),
-        ...sentencesOf(happenings, state),
+        ...sentencesOf(withoutLastArrival(happenings), state),
         ...(isLast && state.ending === 'ended'
-          ? [`The journey ended short of ${stageOf(state).name}.`]
+          ? [`The journey ended short of ${inMidSentence(stageOf(state).name)}.`]
           : []),
       ],
       isRewritten: !!own,
       isOver: !isLast || state.isAdjourned || !!state.ending,
       fights: fights.length,
       kills: total(fights, ({ kills }) => kills),
-      lost: happenings.flatMap((one) => (one.type === 'death' ? one.who.label : [])),
+      deaths: happenings.filter(({ type }) => type === 'death').length,
     }
   })
 }
 
 function whereWeLeftThem(state: Journey, rulings: Rulings): string {
-  const ahead = stageOf(state).name
-  const here = state.stages[state.stage - 1]?.name ?? state.from
-  const place = state.resting ? `resting at ${here}` : `on the way to ${ahead}`
+  const ahead = inMidSentence(stageOf(state).name)
+  const here = inMidSentence(state.stages[state.stage - 1]?.name ?? state.from)
+  const place = state.resting ? `resting at ${here}` : `between ${here} and ${ahead}`
   const troubles = living(state).flatMap(({ label, hits, isolated }) => {
     const words = [
       ...(hits > 1 ? [healthWord(hits, rulings)] : []),

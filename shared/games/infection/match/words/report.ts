@@ -41,7 +41,10 @@ export function report(state: Journey, rulings: Rulings, written: Written = {}):
       columns: ['Evening', 'What happened'],
       rows:
         evenings.length + state.jots.length > 1 || evenings[0]?.isRewritten
-          ? evenings.map(({ number, lines }) => [number, lines.join(' ')])
+          ? evenings.map(({ number, title, lines }) => [
+              number,
+              `${title}. ${lines.join(' ')}`.trim(),
+            ])
           : [],
     },
     { title: 'Special Infected met', columns: ['Name'], rows: met.map(({ name }) => [name]) },

@@ -2,7 +2,7 @@ import { listed } from '../../../../core/words'
 import { KIT_NAMES } from '../../roster/items'
 import type { Journey } from '../state'
 import type { Happening } from '../timeline'
-import { howTheyDied, inWords, withArticle } from './phrases'
+import { howTheyDied, inMidSentence, inWords, withArticle } from './phrases'
 
 /** Medicine is found and used up all the time, so it is no part of the story. */
 export const isTrifle = (one: Happening): boolean =>
@@ -58,8 +58,8 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
       return first.text ? `${who}’s secret came out: “${first.text}”` : `${who} told a secret.`
     case 'reach':
       return first.isRescue
-        ? `The group was rescued at ${first.name}.`
-        : `The group reached ${things.join(', then ')}.`
+        ? 'The group was rescued.'
+        : `The group reached ${things.map(inMidSentence).join(', then ')}.`
     case 'jot':
       return first.text
   }

@@ -51,24 +51,23 @@ function twoEvenings() {
 test('evenings are told in order, without trifles or repeats', () => {
   expect(eveningsOf(twoEvenings().state())).toMatchObject([
     {
-      title: 'Depot',
+      title: 'To Depot',
       fights: 2,
-      lost: [],
+      deaths: 0,
       lines: [
         'Three set out from Home.',
         'B found the Van keys and a map.',
         'The Horde attacked twice.',
-        'The group reached Depot.',
       ],
     },
     {
-      title: 'Pier',
-      lost: ['A'],
+      title: 'To Pier',
+      deaths: 1,
       lines: [
         'The Infected attacked, the Brute among them.',
         'B’s secret came out: “I ran.”',
         'A fell to the Horde.',
-        'The group was rescued at Pier.',
+        'The group was rescued.',
       ],
     },
   ])
@@ -82,7 +81,7 @@ test('a version 1 journey, which recorded no arrival and its deaths last, is tol
     'The group reached Depot.',
     'The Horde came again.',
     'A fell to the Horde.',
-    'The group was rescued at Pier.',
+    'The group was rescued.',
   ])
 })
 
