@@ -23,6 +23,15 @@ test('a photo from the builder, the tracker or a phone shows everywhere, and Und
   await expectPhotos(card('Bo'), 1)
 
   const [cy] = await table.seat('Cy’s player')
+  const drawnCy = () =>
+    card('Cy')
+      .locator('.drawn-portrait')
+      .evaluate((svg) => svg.outerHTML)
+  const firstDrawn = await drawnCy()
+  await cy.button('Photo of Cy').click()
+  await cy.button('Draw another').click()
+  await expect.poll(drawnCy).not.toBe(firstDrawn)
+  await cy.button('Close').click()
   await givePhoto(cy.button('Photo of Cy'), 240)
   await expectPhotos(cy.page.locator('.survivor'), 3)
   await cy.looksRight('infection-photos')

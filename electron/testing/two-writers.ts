@@ -232,7 +232,8 @@ export async function writersOf(game, seed, script, facts) {
       const { id: matchId } = pick(campaign().matches) ?? {}
       if (!matchId) return
       const read = () => matchOf(journal().state, matchId).written?.['recap:1']
-      const [earlier, text] = [read(), `Passage ${++serial}`]
+      const earlier = read()
+      const text = `Passage ${++serial}`
       await atLaptop({ type: 'write-story', matchId, passages: { 'recap:1': text } }, {})
       await acts.writeOnPhone()
       expect(read()).toBe(text)

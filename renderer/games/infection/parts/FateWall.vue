@@ -5,10 +5,13 @@ import { fateGroups, type Telling } from '@shared/games/infection/match/words/fa
 import FittedName from '@renderer/ui/FittedName.vue'
 import StampedFace from './StampedFace.vue'
 
-/** Who came through and who did not, sized in em. A long campaign's earliest are only counted. */
-const props = defineProps<{ faces: Face[]; telling: Telling }>()
-const MAX_FACES = 18
-const groups = computed(() => fateGroups(props.faces, props.telling))
+/** Who came through and who did not, sized in em. Each group shows its latest `most`. */
+const {
+  faces,
+  telling,
+  most = 18,
+} = defineProps<{ faces: Face[]; telling: Telling; most?: number }>()
+const groups = computed(() => fateGroups(faces, telling))
 </script>
 
 <template>
@@ -20,11 +23,11 @@ const groups = computed(() => fateGroups(props.faces, props.telling))
       role="group"
       :aria-label="heading"
       :data-lost="isLost"
-      :style="{ '--faces': Math.min(all.length, MAX_FACES) }"
+      :style="{ '--faces': Math.min(all.length, most) }"
     >
       <h2 class="marker-pen">{{ heading }}</h2>
       <ul>
-        <li v-for="face in all.slice(-MAX_FACES)" :key="face.id" class="keep-together">
+        <li v-for="face in all.slice(-most)" :key="face.id" class="keep-together">
           <StampedFace :face="face" />
           <FittedName class="name display" :text="face.name" :wrapped="0.85" />
           <p v-if="face.note" class="note soft" dir="auto">{{ face.note }}</p>
@@ -32,7 +35,7 @@ const groups = computed(() => fateGroups(props.faces, props.telling))
           <slot :face="face" />
         </li>
       </ul>
-      <p v-if="all.length > MAX_FACES" class="soft">and {{ all.length - MAX_FACES }} before them</p>
+      <p v-if="all.length > most" class="soft">and {{ all.length - most }} before them</p>
     </div>
   </div>
 </template>

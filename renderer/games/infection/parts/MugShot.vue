@@ -20,6 +20,7 @@ defineProps<{ face: Face; isClose?: boolean }>()
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   background: var(--chart) var(--amber);
+  forced-color-adjust: none;
 }
 [data-dead='true'] {
   background-color: var(--lost-backdrop);

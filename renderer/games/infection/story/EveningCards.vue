@@ -39,7 +39,7 @@ const tallyOf = ({ fights, kills }: Evening) =>
 }
 li {
   display: flex;
-  flex: 1 1 var(--evening-width, 13.5em);
+  flex: 1 1 var(--evening-width, max(13.5em, 24%));
   flex-direction: column;
   min-width: 0;
   margin: -1px 0 0 -1px;

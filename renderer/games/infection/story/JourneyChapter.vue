@@ -19,7 +19,7 @@ const { title, state } = props.told.match
       <JourneyMap v-if="state" class="framed" :state="state" :faces="party" is-paper />
     </div>
     <EveningCards v-if="state" class="evenings" :evenings="evenings" />
-    <FateWall class="wall keep-together" :faces="party" :telling="telling" />
+    <FateWall class="wall keep-together" :faces="party" :telling="telling" :most="Infinity" />
     <div v-if="epilogue">
       <h2 class="marker-pen">Epilogue</h2>
       <p class="as-typed" dir="auto">{{ epilogue }}</p>

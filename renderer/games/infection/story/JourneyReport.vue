@@ -34,7 +34,7 @@ const form = shallowRef<PassageForm | null>(null)
           />
         </EveningCards>
       </div>
-      <FateWall v-slot="{ face }" :faces="story.party" :telling="story.telling">
+      <FateWall v-slot="{ face }" :faces="story.party" :telling="story.telling" :most="Infinity">
         <AppButton
           v-if="face.fate === 'died'"
           class="epitaph"

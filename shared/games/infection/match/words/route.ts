@@ -36,12 +36,16 @@ function markOf(one: Happening): Mark[] {
 
 const SPARE: Mark['type'][] = ['join', 'find', 'fight', 'secret']
 
-/** Leaves out marks of the commonest spare kind until the rest fit. Places and deaths all stay. */
+/**
+ * Leaves out marks of the commonest spare kind until the rest fit. Places and deaths all stay, and
+ * where they alone need more than one `room`, the spare marks may fill the last.
+ */
 function thinned(marks: Mark[], room: number): Mark[] {
   const spare = SPARE.map((type) => marks.filter((mark) => mark.type === type))
   const dropped = new Set<Mark>()
-  while (marks.length - dropped.size > room) {
-    const commonest = spare.reduce((most, kind) => (kind.length > most.length ? kind : most))
+  const most = Math.ceil((marks.length - spare.flat().length) / room) * room
+  while (marks.length - dropped.size > most) {
+    const commonest = spare.reduce((best, kind) => (kind.length > best.length ? kind : best))
     // A Fight with no Special in it has no label, and goes before one that has.
     const [mark] = commonest.splice(
       commonest.findLastIndex(({ label }) => !label),
@@ -53,7 +57,7 @@ function thinned(marks: Mark[], room: number): Mark[] {
   return marks.filter((mark) => !dropped.has(mark))
 }
 
-/** The route from start to Rescue point, with what happened on it, in about `room` marks at most. */
+/** The route from start to Rescue point, with what happened on it. `room` marks fit across a map. */
 export function marksOf(state: Journey, room: number): Mark[] {
   const marks: Mark[] = [{ type: 'place', label: state.from }]
   timelineOf(state).forEach((happenings, index) => {

@@ -15,10 +15,9 @@ function kindOf(one: Happening, state: Journey): unknown {
       return one.foes.length ? one : one.type
     case 'death':
       return howTheyDied(one.who.death?.by ?? '', state)
-    case 'find':
-      return `find ${one.who.id}`
     case 'reach':
       return one.isRescue ? one : one.type
+    case 'find':
     case 'join':
     case 'goal':
       return one.type
@@ -36,10 +35,22 @@ function attackLine(foes: string[], times: number, isFirst: boolean): string {
 
 type Run = [Happening, ...Happening[]]
 
+const namesIn = (run: Happening[]) => [
+  ...new Set(run.flatMap((one) => ('name' in one ? one.name : []))),
+]
+
+/** "Ada found the Keys; Bo, the Axe and the Flare." */
+function findsLine(run: Run, finders: string[]): string {
+  const parts = finders.map((name, index) => {
+    const own = namesIn(run.filter((one) => 'who' in one && one.who.label === name))
+    return `${name}${index ? ',' : ' found'} ${listed(own.map(withArticle))}`
+  })
+  return `${parts.join('; ')}.`
+}
+
 function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
   const [first] = run
   const people = [...new Set(run.flatMap((one) => ('who' in one ? one.who.label : [])))]
-  const things = [...new Set(run.flatMap((one) => ('name' in one ? one.name : [])))]
   const who = listed(people)
   switch (first.type) {
     case 'fight':
@@ -53,13 +64,13 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
         ? `${who} achieved ${inWords(run.length)} Personal Goals.`
         : `${who} ${people.length > 1 ? 'each ' : ''}achieved a Personal Goal.`
     case 'find':
-      return `${who} found ${listed(things.map(withArticle))}.`
+      return findsLine(run, people)
     case 'secret':
       return first.text ? `${who}’s secret came out: “${first.text}”` : `${who} told a secret.`
     case 'reach':
       return first.isRescue
         ? 'The group was rescued.'
-        : `The group reached ${things.map(inMidSentence).join(', then ')}.`
+        : `The group reached ${namesIn(run).map(inMidSentence).join(', then ')}.`
     case 'jot':
       return first.text
   }

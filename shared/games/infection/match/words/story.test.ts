@@ -73,6 +73,17 @@ test('evenings are told in order, without trifles or repeats', () => {
   ])
 })
 
+test('a run of finds is one sentence', () => {
+  const table = journey()
+  for (const [who, name] of [
+    ['a', 'Keys'],
+    ['b', 'Axe'],
+    ['a', 'Flare'],
+  ])
+    table.play(find(who, name))
+  expect(eveningsOf(table.state())[0].lines[1]).toBe('A found the Keys and the Flare; B, the Axe.')
+})
+
 test('a version 1 journey, which recorded no arrival and its deaths last, is told in order', () => {
   const fights = [0, 1, 2].map((index) => ({ type: 'fight', index, foes: [] }))
   const state = { ...twoEvenings().state(), evenings: [[...fights, { type: 'death', who: 'a' }]] }
