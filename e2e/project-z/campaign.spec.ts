@@ -9,6 +9,7 @@ import {
   pick,
   startGame,
   step,
+  arm,
 } from './table'
 import { SURVIVORS, tap, teamPanel, tile, type, withTeams } from './table'
 
@@ -17,8 +18,7 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
   await app.newCampaign('Project Z', 'Tuesdays', ['Ann', 'Bo'])
   await app.go('Teams')
   await pick(app, 'New team', 'Survivors')
-  await addCard(app, 'Next-door Neighbours')
-  await addCard(app, 'Road Crew')
+  await addCard(app, 'Next-door Neighbours', 'Road Crew')
   await expect(app.page.getByText('2 cards · 9 miniatures · 3 Grit')).toBeVisible()
   await pick(app, 'Ready-made team', GANG)
   await tap(app, 'Set up a game')
@@ -103,11 +103,12 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
 test('namesakes stay distinct, and only the one miniature is Slain', async ({ app }) => {
   await withTeams(app, [], ['Sam', 'Sam'])
   await pick(app, 'New team', 'Survivors')
-  await addCard(app, 'Weekend Hunter')
-  await addCard(app, 'Weekend Hunter')
+  await addCard(app, 'Weekend Hunter', 'Weekend Hunter')
   await pick(app, 'Team actions', 'Duplicate')
+  await tap(app, 'Edit team')
   await type(app.page.getByLabel('Team name'), 'Sam’s Survivors')
   await app.page.getByLabel('Player', { exact: true }).selectOption({ label: 'Sam (2)' })
+  await tap(app, 'Done')
   await startGame(app)
   await tile(app, 'Sam’s Survivors (2)', 2).click()
   await tap(app, 'Slain by zombies')
@@ -197,8 +198,8 @@ test('a double-click on Next or Finish counts once', async ({ app }) => {
 
 test('an illegal team names its rules, and is saved', async ({ app }) => {
   await withTeams(app, [SURVIVORS])
-  const hunter = app.page.getByRole('group', { name: 'Miniature 11' })
-  await hunter.getByLabel('Weapon 2').selectOption({ label: 'Hand Pistol' })
+  await arm(app, 11, 'Hand Pistol', 2)
+  await tap(app, 'Add a card')
   for (const title of ['Doc', ' doc ']) {
     await tap(app, 'New card')
     await app.page.getByLabel('Title').fill(title)

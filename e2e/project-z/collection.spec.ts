@@ -3,7 +3,7 @@ import path from 'node:path'
 import { App, cli, expect, ROOT, test } from '../support/app'
 import { pdfText } from '../support/pdf'
 import { expectAccessible } from '../support/screen'
-import { addCard, chooseFile, endTurn, HEADINGS, openKind, pasteCards, pick } from './table'
+import { addCard, chooseFile, endTurn, HEADINGS, openKind, pasteCards, pick, arm } from './table'
 import { startGame, step, tap, tile, type, withTeams } from './table'
 
 const SAMPLE = path.join(ROOT, 'shared/games/project-z/testing/cards.csv')
@@ -14,7 +14,7 @@ async function fieldCards(app: App, titles: string[]) {
   await app.go('Home')
   await withTeams(app, [])
   await pick(app, 'New team', 'Survivors')
-  for (const title of titles) await addCard(app, title)
+  await addCard(app, ...titles)
 }
 
 test('imported cards and an own weapon are fielded, and outlast changes to the collection', async ({
@@ -34,10 +34,7 @@ test('imported cards and an own weapon are fielded, and outlast changes to the c
   await expectAccessible(page)
   await tap(app, 'Save')
   await fieldCards(app, ['Night Shift Nurse', 'Bus Queue'])
-  await page
-    .getByRole('group', { name: 'Miniature 1' })
-    .getByLabel('Weapon 1')
-    .selectOption('Nail Gun')
+  await arm(app, 1, 'Nail Gun')
 
   await openKind(app, 'Weapons')
   await tap(app, 'Delete Nail Gun')
@@ -87,6 +84,7 @@ test('a Survival card made in the collection is picked for a team', async ({ app
   await expectAccessible(app.page)
   await tap(app, 'Save')
   await fieldCards(app, ['Road Crew'])
+  await tap(app, 'Edit team')
   await pick(app, 'Pick a card', 'Spare Keys')
   await expect(app.page.getByRole('heading', { name: 'Survival cards: 1 of 5' })).toBeVisible()
 })

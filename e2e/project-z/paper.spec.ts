@@ -11,8 +11,8 @@ import {
   slay,
   startGame,
   tap,
-  type,
   withTeams,
+  renameTeam,
 } from './table'
 
 const PARTS = ['Scenario sheet', 'Team rosters', 'Character cards']
@@ -28,7 +28,7 @@ for (const paper of ['A4', 'Letter']) {
     await withTeams(app, [])
     await pick(app, 'New team', 'Survivors')
     await addCard(app, 'The Most Worshipful')
-    await type(app.page.getByLabel('Team name'), NAME)
+    await renameTeam(app, NAME)
     await startGame(app, 'The Junction')
 
     const rosters = await app.savePdf({ parts: PARTS.slice(0, 2), paper })

@@ -12,10 +12,9 @@ import {
   tap,
   tile,
   withTeams,
+  miniature,
+  renameTeam,
 } from './table'
-
-const cameraOf = (app, number: number) =>
-  app.page.getByRole('button', { name: new RegExp(`^Photo of #${number} `) })
 
 test('photos from the builder and a phone show in the game that is on, and go with a saved team', async ({
   app,
@@ -34,19 +33,21 @@ test('photos from the builder and a phone show in the game that is on, and go wi
 
   await app.go('Teams')
   await tap(app, new RegExp(`^${GANG}`))
-  await givePhoto(cameraOf(app, 1))
+  await tap(app, /^Edit #1 /)
+  await givePhoto(app.page.getByRole('button', { name: /^Photo of #1 / }))
+  await tap(app, 'Done')
   await expectPhotos(app.page, 1)
   await app.undo()
   await expectPhotos(app.page, 0)
   await app.redo()
-  await app.page.getByLabel('Team name').fill('Painted')
+  await renameTeam(app, 'Painted')
   await pick(app, 'Team actions', 'Save to the collection')
 
   await app.go('Home')
   await app.newCampaign('Project Z', 'Fridays', ['Cy', 'Dee'])
   await app.go('Teams')
   await pick(app, 'Ready-made team', 'Painted')
-  await expectPhotos(cameraOf(app, 1), 1)
+  await expectPhotos(miniature(app, 1), 1)
 })
 
 test('one team prints alone, with its photos or without', async ({ app }) => {

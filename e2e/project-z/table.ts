@@ -27,7 +27,31 @@ export const teamPanel = (app: App, name: string) =>
 export const tile = (app: App, team: string, number: number) =>
   teamPanel(app, team).getByRole('button', { name: new RegExp(`^#${number} `) })
 
-export const addCard = (app: App, title: string) => tap(app, new RegExp(`^Add ${title}`))
+export async function addCard(app: App, ...titles: string[]) {
+  await tap(app, 'Add a card')
+  for (const title of titles) await tap(app, new RegExp(`^Add ${title}`))
+  await tap(app, 'Done')
+}
+
+/** A miniature on its team's page. */
+export const miniature = (app: App, number: number) =>
+  app.page.getByRole('group', { name: `Miniature ${number}`, exact: true })
+
+/** Taps a weapon's picture on the open rack. */
+export const pickWeapon = (app: App, name: string) =>
+  tap(app, new RegExp(`^${name} `), app.page.getByRole('dialog').last())
+
+export async function arm(app: App, number: number, weapon: string, hand = 1) {
+  await tap(app, /^Weapon 1/, miniature(app, number))
+  if (hand > 1) await app.page.getByRole('radio', { name: `Weapon ${hand}` }).check()
+  await pickWeapon(app, weapon)
+}
+
+export async function renameTeam(app: App, name: string) {
+  await tap(app, 'Edit team')
+  await type(app.page.getByLabel('Team name'), name)
+  await tap(app, 'Done')
+}
 
 export const step = (app: App, name: string) =>
   tap(app, name, app.page.getByRole('navigation', { name: 'Steps' }))

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app'
 import { expectAccessible, expectNoScrolling, expectUsableWhenSmall } from '../support/screen'
-import { addCard, countTaps, pasteCards } from './table'
+import { addCard, countTaps, pasteCards, arm, pickWeapon } from './table'
 import { endTurn, expectPhase, expectStandings, GANG, pick, startGame, step } from './table'
 import { SURVIVORS, tap, teamPanel, tile, type, withTeams } from './table'
 
@@ -84,7 +84,6 @@ test('an attack takes four taps, and can be rolled, refused and overruled', asyn
 test('ten miniatures on three cards are armed in ten taps, and re-armed in play', async ({
   app,
 }) => {
-  const { page } = app
   await pasteCards(app, [
     'Clerks,Survivors,no,4,1,4,1,0,0,,',
     'Cooks,Survivors,no,3,1,4,1,0,0,,',
@@ -93,20 +92,15 @@ test('ten miniatures on three cards are armed in ten taps, and re-armed in play'
   await app.go('Home')
   await withTeams(app, [], ['Ann'])
   await pick(app, 'New team', 'Survivors')
-  for (const title of ['Clerks', 'Cooks', 'Nurses']) await addCard(app, title)
+  await addCard(app, 'Clerks', 'Cooks', 'Nurses')
   const taps = await countTaps(app)
-  async function arm(group: string, label: string) {
-    await page
-      .getByRole('group', { name: group, exact: true })
-      .getByLabel('Weapon 1')
-      .selectOption({ label })
-    await app.saved()
+  const arms = { Clerks: 'Hand Pistol', Cooks: 'Machete', Nurses: 'Shotgun' }
+  for (const [card, weapon] of Object.entries(arms)) {
+    await tap(app, `Arm all of ${card}`)
+    await pickWeapon(app, weapon)
   }
-  await arm('All of Clerks', 'Hand Pistol')
-  await arm('All of Cooks', 'Machete')
-  await arm('All of Nurses', 'Shotgun')
-  await arm('Miniature 2', 'Chainsaw')
-  await arm('Miniature 9', 'Rifle')
+  await arm(app, 2, 'Chainsaw')
+  await arm(app, 9, 'Rifle')
   expect(await taps()).toBe(10)
   const [{ team }] = Object.values(app.exported().roster.teams)
   expect(
@@ -119,7 +113,7 @@ test('ten miniatures on three cards are armed in ten taps, and re-armed in play'
 
   await startGame(app)
   await app.go('Teams')
-  await arm('Miniature 1', 'UZI')
+  await arm(app, 1, 'UZI')
   await tap(app, 'Change them there too')
   await app.go('Play')
   await expect(tile(app, 'Ann’s Survivors', 1)).toHaveAccessibleName(/with UZI/)
@@ -212,10 +206,13 @@ test('the builder and the wizard are accessible, and fit at 200%', async ({ app 
   await withTeams(app, [])
   await check()
   for (const team of [SURVIVORS, GANG]) await pick(app, 'Ready-made team', team)
-  await page.getByRole('group', { name: 'Miniature 4' }).getByLabel('Weapon 2').selectOption('uzi')
+  await arm(app, 4, 'UZI', 2)
+  await tap(app, 'Edit team')
   await type(page.getByRole('textbox', { name: 'Survival card' }), 'Spare Keys')
   await tap(app, 'Add')
   await expect(page.getByRole('heading', { name: 'Survival cards: 1 of 5' })).toBeVisible()
+  await expectAccessible(page)
+  await tap(app, 'Done')
   await check()
   await pick(app, 'Team actions', 'Name the die faces')
   await expectAccessible(page)

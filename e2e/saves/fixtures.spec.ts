@@ -77,5 +77,5 @@ test('a version 2 collection gives a new campaign its team, with the photos', as
   await app.go('Teams')
   await page.getByRole('button', { name: 'Ready-made team' }).click()
   await page.getByRole('menuitem', { name: 'Painted' }).click()
-  await expectPhotos(page.getByRole('button', { name: /^Photo of #1 / }), 1)
+  await expectPhotos(page.getByRole('button', { name: /^Edit #1 / }), 1)
 })

@@ -24,8 +24,10 @@ async function writeReportNotes(app: App) {
 const WRITERS = {
   async 'Project Z'(app: App) {
     await withTeams(app)
+    await app.page.getByRole('button', { name: 'Edit team' }).click()
     await type(app.page.getByLabel(/^Team notes/), SAVED)
     await app.page.getByLabel('Survival card', { exact: true }).fill(LEFT)
+    await app.press('Escape')
     await startGame(app)
   },
 

@@ -74,18 +74,19 @@ test('editing a Project Z team and its card keeps a photo from its player’s ph
   const { page } = app
   await withTeams(app, [SURVIVORS])
   const [ann] = await table.seat('Ann')
+  await tap(app, 'Edit team')
   await page.getByLabel('Team notes').fill('Needs basing')
-  await page
-    .getByRole('button', { name: /^Edit / })
-    .first()
-    .click()
+  await app.press('Escape')
+  await tap(app, /^Crossing Guard/)
+  await tap(app, 'Edit the card')
   await page.getByRole('dialog').getByLabel('Title').fill('Old Tom')
   await ann.page.getByText(/^#1 /).click()
   await givePhoto(ann.button('Its photo').first())
   await tap(app, 'Save')
-  await expect(page.getByRole('heading', { name: /Old Tom/ })).toBeVisible()
+  await tap(app, 'Close', page.getByRole('dialog', { name: 'Old Tom' }))
+  await expectPhotos(page.getByRole('button', { name: /^Edit #1 / }), 1)
+  await tap(app, 'Edit team')
   await expect(page.getByLabel('Team notes')).toHaveValue('Needs basing')
-  await expectPhotos(page.getByRole('button', { name: /^Photo of #1 / }), 1)
 })
 
 test('correcting an Adrenaline board keeps a hit from a phone', async ({ app, table }) => {

@@ -49,6 +49,7 @@ test('a double tap counts once, but twice on a stepper; search forgives accents'
   expect(await savedBy(app, () => doubleTap(app, button(/^Increase Other VP/)))).toBe(2)
 
   await app.go('Teams')
+  await tap(app, 'Add a card')
   await app.page.getByLabel('Search all factions').fill('emile')
   expect(await savedBy(app, () => doubleTap(app, button(/^Add Émile/)))).toBe(1)
 })

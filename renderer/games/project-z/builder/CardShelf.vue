@@ -6,15 +6,15 @@ import { CARD_KIND } from '@shared/games/project-z/collection'
 import { isSample, type Card } from '@shared/games/project-z/data/card'
 import { FACTIONS, type Faction } from '@shared/games/project-z/data/factions'
 import { useCollection } from '@renderer/kit/use-collection'
-import AppPanel from '@renderer/ui/AppPanel.vue'
+import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 import TextField from '@renderer/ui/fields/TextField.vue'
 import { matchesQuery } from '@renderer/ui/matches-query'
 
 const SHOWN = 60
-const props = defineProps<{ faction: Faction }>()
-const emit = defineEmits<{ add: [card: Card]; write: [] }>()
+const props = defineProps<{ faction: Faction; totals: string }>()
+const emit = defineEmits<{ add: [card: Card]; write: []; close: [] }>()
 const { all } = useCollection(CARD_KIND)
 const search = ref('')
 
@@ -34,17 +34,14 @@ const lineOf = (card: Card) =>
 </script>
 
 <template>
-  <AppPanel class="shelf" title="Add a card">
-    <template #actions>
-      <AppButton @click="emit('write')">New card</AppButton>
-    </template>
+  <AppDialog title="Add a card" @close="emit('close')">
     <TextField
       v-model="search"
       label="Search all factions"
       hide-label
       placeholder="Search all factions"
     />
-    <ul aria-label="Cards to add">
+    <ul class="shelf" aria-label="Cards to add">
       <li v-for="card in found.slice(0, SHOWN)" :key="card.id">
         <button type="button" :title="CARD_KIND.summary(card)" @click="emit('add', card)">
           <span class="grow">
@@ -65,20 +62,15 @@ const lineOf = (card: Card) =>
       Search to reach {{ found.length - SHOWN }} more.
     </p>
     <p class="soft small">A whole spreadsheet of cards can be imported in the Collection.</p>
-  </AppPanel>
+    <template #actions>
+      <p class="grow small" role="status">{{ totals }}</p>
+      <AppButton @click="emit('write')">New card</AppButton>
+      <AppButton variant="primary" @click="emit('close')">Done</AppButton>
+    </template>
+  </AppDialog>
 </template>
 
 <style scoped>
-.shelf {
-  position: sticky;
-  top: var(--space-2);
-  gap: var(--space-2);
-  max-height: calc(100vh - 5rem);
-  padding: var(--space-3);
-}
-.shelf ul {
-  overflow: auto;
-}
 .shelf li button {
   position: relative;
   display: flex;

@@ -48,5 +48,5 @@ const items = computed(() => {
     <AppTag v-for="mark in veteranMarks(miniature)" :key="mark" tone="accent">{{ mark }}</AppTag>
     <AppTag>{{ miniature.experience ?? 0 }} experience</AppTag>
   </template>
-  <AppMenu :label="`Change #${miniature.number} by hand`" :items="items" />
+  <AppMenu :items="items">Change by hand</AppMenu>
 </template>

@@ -4,7 +4,6 @@ import { computed, ref } from 'vue'
 import { z } from 'zod'
 import { copyName, TEAM_KIND } from '@shared/games/project-z/collection'
 import { fielded } from '@shared/games/project-z/roster/fielding'
-import { isLegal } from '@shared/games/project-z/roster/legality'
 import { listTeams } from '@shared/games/project-z/roster/state'
 import { teamMarkdown } from '@shared/games/project-z/roster/summary'
 import { copyTeam, type Team } from '@shared/games/project-z/roster/team'
@@ -17,15 +16,16 @@ import { useDraft } from '@renderer/kit/use-draft'
 import AppPage from '@renderer/ui/AppPage.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
-import AppTag from '@renderer/ui/controls/AppTag.vue'
 import EmptyState from '@renderer/ui/EmptyState.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import { plain } from '@renderer/ui/plain'
 import { showToast } from '@renderer/ui/toast'
 import FacesDialog from './FacesDialog.vue'
 import NewTeamMenus from './NewTeamMenus.vue'
+import TeamBanner from './TeamBanner.vue'
 import TeamEditor from './TeamEditor.vue'
 import TeamNotices from './TeamNotices.vue'
+import TeamTabs from './TeamTabs.vue'
 
 const { campaign, editRoster, goToSetup } = useCampaign<ProjectZ>()
 const saved = useCollection(TEAM_KIND)
@@ -64,30 +64,27 @@ const actionsFor = (team: Team) => [
 </script>
 
 <template>
-  <AppPage title="Teams">
-    <template v-if="shown" #actions>
-      <NewTeamMenus @added="shownId = $event" />
-      <AppButton variant="primary" :icon="Dices" @click="goToSetup">Set up a game</AppButton>
-    </template>
-    <template v-if="shown">
-      <div class="row" role="group" aria-label="Teams">
-        <AppButton
-          v-for="{ team, label, player } in teams"
-          :key="team.id"
-          :aria-pressed="team === shown.team"
-          @click="shownId = team.id"
-        >
-          <bdi class="truncate">{{ label }}</bdi>
-          <bdi v-if="player" class="soft truncate">{{ player.name }}</bdi>
-          <AppTag v-if="!isLegal(team, campaign.rulings)" tone="bad">not legal</AppTag>
-        </AppButton>
-      </div>
-      <TeamEditor
-        :key="shown.team.id"
-        :team="shown.team"
-        :rulings="campaign.rulings"
-        :save="(edit, teamId) => editRoster({ type: 'edit-team', teamId, edit })"
-      >
+  <div v-if="shown" class="team-page">
+    <TeamBanner :shown="shown" :rulings="campaign.rulings" />
+    <TeamEditor
+      :team="shown.team"
+      :rulings="campaign.rulings"
+      :save="(edit, teamId) => editRoster({ type: 'edit-team', teamId, edit })"
+    >
+      <template #before>
+        <TeamTabs
+          :teams="teams"
+          :rulings="campaign.rulings"
+          v-bind="bound(shown.team.id, (id) => (shownId = id))"
+        />
+        <NewTeamMenus @added="shownId = $event" />
+      </template>
+      <template #after>
+        <AppMenu label="Team actions" :items="actionsFor(shown.team)" />
+        <AppButton variant="primary" :icon="Dices" @click="goToSetup">Set up a game</AppButton>
+      </template>
+      <template #notices><TeamNotices :shown="shown" /></template>
+      <template #details>
         <PlayerPicker
           label="Player"
           nobody="Nobody"
@@ -97,18 +94,39 @@ const actionsFor = (team: Team) => [
             )
           "
         />
-        <AppMenu label="Team actions" :items="actionsFor(shown.team)" />
-        <template #notices><TeamNotices :shown="shown" /></template>
-      </TeamEditor>
-    </template>
+      </template>
+    </TeamEditor>
+    <FacesDialog v-if="isNamingFaces" @close="isNamingFaces = false" />
+  </div>
+  <AppPage v-else title="Teams">
     <EmptyState
       has-art
-      v-else
       title="Gather a team for each player"
       text="Build one from Character cards, or take a ready-made sample and play at once."
     >
       <NewTeamMenus @added="shownId = $event" />
     </EmptyState>
-    <FacesDialog v-if="isNamingFaces" @close="isNamingFaces = false" />
   </AppPage>
 </template>
+
+<style scoped>
+/* The page is measured in ems, so that it grows with the window. The banner takes the spare height. */
+.team-page {
+  display: flex;
+  flex-direction: column;
+  min-height: 100%;
+  background: url('../art/asphalt.svg');
+  font-size: clamp(0.875rem, min(1.172vw, 2.084vh), 1.5rem);
+}
+.team-banner {
+  flex: 1 0 auto;
+}
+.team-editor {
+  padding: 0.5em 0.8em;
+}
+@media (min-width: 801px) {
+  .team-banner {
+    max-height: 13em;
+  }
+}
+</style>

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import type { Health } from '@shared/games/project-z/match/state'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import MiniatureToken from './MiniatureToken.vue'
 
-/** A miniature's photo with its number on the corner, or else the number alone. */
-defineProps<{ number: number; photo: string | undefined; health?: Health }>()
+/**
+ * A miniature's photo with its number on the corner. With no photo it has its drawn portrait if it
+ * is given a `portraitId`. In play it is not, since there its number is what tells it.
+ */
+defineProps<{ number: number; photo: string | undefined; portraitId?: string; health?: Health }>()
 </script>
 
 <template>
   <span class="miniature-face" :data-health="health">
-    <AppPhoto :photo="photo" />
+    <AppPortrait v-if="portraitId" :id="portraitId" :photo="photo" is-close />
+    <AppPhoto v-else :photo="photo" />
     <MiniatureToken :number="number" :health="health" />
   </span>
 </template>
@@ -34,7 +39,7 @@ defineProps<{ number: number; photo: string | undefined; health?: Health }>()
   width: var(--token-size, 2.25rem);
   height: var(--token-size, 2.25rem);
 }
-.miniature-face .photo + .token {
+.miniature-face .token:not(:first-child) {
   position: absolute;
   bottom: -0.125rem;
   left: -0.125rem;

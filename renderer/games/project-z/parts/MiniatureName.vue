@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { armsText, findWeapons } from '@shared/games/project-z/data/weapons'
+import { characterId } from '@shared/games/project-z/roster/aftermath'
 import {
   miniatureName,
   type Miniature,
@@ -19,6 +20,7 @@ const held = computed(() => findWeapons(props.miniature.weapons, props.team.weap
   <span class="miniature-name one-line">
     <MiniatureFace
       :photo="miniature.photo"
+      :portrait-id="characterId(team.id, miniature.number)"
       :number="miniature.number"
       :health="miniature.condition === 'dead' ? 'slain' : 'operative'"
     />

@@ -29,4 +29,7 @@ svg {
   height: 1.1em;
   fill: currentColor;
 }
+.weapons svg {
+  forced-color-adjust: auto;
+}
 </style>

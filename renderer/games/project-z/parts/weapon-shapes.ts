@@ -58,10 +58,14 @@ const BY_WEAPON = new Map<string, keyof typeof SHAPES>([
   ['riot-shield', 'shield'],
 ])
 
+export type Outline = keyof typeof SHAPES
+
 /** Any other weapon, the user's own among them, is drawn by its reach and its hands. */
-export function shapeOf(weapon: Weapon | null): string {
-  if (!weapon) return SHAPES.fist
+export function outlineOf(weapon: Weapon | null): Outline {
+  if (!weapon) return 'fist'
   const [light, heavy] =
     weapon.range === null ? (['knife', 'bat'] as const) : (['pistol', 'rifle'] as const)
-  return SHAPES[BY_WEAPON.get(weapon.id) ?? (weapon.hands > 1 ? heavy : light)]
+  return BY_WEAPON.get(weapon.id) ?? (weapon.hands > 1 ? heavy : light)
 }
+
+export const shapeOf = (weapon: Weapon | null): string => SHAPES[outlineOf(weapon)]

@@ -11,7 +11,7 @@ import WeaponIcons from '../parts/WeaponIcons.vue'
 /** One miniature on a line. A tap unfolds its buttons, if it has any, and its dice and traits. */
 const props = defineProps<{
   teamId: string
-  miniature: FullProfile & { tags: string[] }
+  miniature: FullProfile & { tags: string[]; portraitId?: string }
   health: Health
 }>()
 const isOpen = defineModel<boolean>({ required: true })
@@ -30,7 +30,12 @@ function savePhoto(photo: string | null) {
 <template>
   <li>
     <button type="button" class="one-line" :aria-expanded="isOpen" @click="isOpen = !isOpen">
-      <MiniatureFace :photo="miniature.photo" :number="miniature.number" :health="health" />
+      <MiniatureFace
+        :photo="miniature.photo"
+        :portrait-id="miniature.portraitId"
+        :number="miniature.number"
+        :health="health"
+      />
       <span class="grow words">
         <b class="truncate">
           <span class="unseen">#{{ miniature.number }}</span>
@@ -55,6 +60,7 @@ function savePhoto(photo: string | null) {
       <PhotoButton
         :whose="`#${miniature.number} ${miniature.name}`"
         :photo="miniature.photo"
+        :portrait-id="miniature.portraitId"
         :save="savePhoto"
       >
         Its photo

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import type { Weapon } from '@shared/games/project-z/data/weapons'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import WeaponIcons from '../parts/WeaponIcons.vue'
 
-/** A frame of side `--portrait`, with the photo or else the weapons. It is empty for pencil. */
-defineProps<{ number?: number; photo?: string; held?: readonly Weapon[] }>()
+/** A frame of side `--portrait`, with the photo, or else the drawn portrait or the weapons. */
+defineProps<{ number?: number; photo?: string; portraitId?: string; held?: readonly Weapon[] }>()
 </script>
 
 <template>
   <span class="portrait">
-    <AppPhoto :photo="photo"><WeaponIcons v-if="held" :held="held" /></AppPhoto>
+    <AppPortrait v-if="portraitId" :id="portraitId" :photo="photo" is-close />
+    <AppPhoto v-else :photo="photo"><WeaponIcons v-if="held" :held="held" /></AppPhoto>
     <b v-if="number" class="display">{{ number }}</b>
   </span>
 </template>

@@ -4,6 +4,7 @@ import { total } from '@shared/core/total'
 import type { Card } from '@shared/games/project-z/data/card'
 import { armsText, findWeapons } from '@shared/games/project-z/data/weapons'
 import { veteranCard, veteranMarks } from '@shared/games/project-z/hold-out/advances'
+import { characterId } from '@shared/games/project-z/roster/aftermath'
 import { reachOf, type Arm } from '@shared/games/project-z/roster/arms'
 import { diceTotals, talliesOf } from '@shared/games/project-z/roster/summary'
 import type { Rulings } from '@shared/games/project-z/rulings'
@@ -48,7 +49,11 @@ const remarks = computed(() => {
   <tr>
     <th scope="row">
       <div class="who one-line">
-        <PaperPortrait :number="miniature.number" :photo="miniature.photo" :held="held" />
+        <PaperPortrait
+          :number="miniature.number"
+          :photo="miniature.photo"
+          :portrait-id="characterId(team.teamId, miniature.number)"
+        />
         <div>
           <bdi class="display">{{ nickname || arms }}</bdi>
           <p>{{ remarks.join(' · ') }}</p>

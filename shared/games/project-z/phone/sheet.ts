@@ -1,6 +1,7 @@
 import type { CampaignView, GameTypes } from '../../../core/game'
 import { findWeapons } from '../data/weapons'
 import { veteranCard } from '../hold-out/advances'
+import { characterId } from '../roster/aftermath'
 import { conditionOf } from '../roster/fielding'
 import { listTeams, type Roster } from '../roster/state'
 import { teamStatus } from '../roster/status'
@@ -23,6 +24,7 @@ export function sheetFor(campaign: Season, playerId: string) {
         const condition = conditionOf(team, miniature, rulings)
         return {
           ...fullProfile({ miniature, card, held }, roster.faces, rulings),
+          portraitId: characterId(team.id, miniature.number),
           isDead: condition === 'dead',
           tags: condition === 'ready' ? [] : [CONDITION_NAMES[condition]],
         }

@@ -16,6 +16,7 @@ export const entrants = (campaign: CampaignView<ProjectZ>): Entrant[] =>
     const characters = miniaturesOf(team).map((one) => ({
       id: characterId(team.id, one.miniature.number),
       name: knownIn(team, one),
+      ...(one.miniature.photo && { photo: one.miniature.photo }),
       isLost: conditionOf(team, one.miniature, rulings) === 'dead',
     }))
     return {

@@ -17,6 +17,7 @@ test('a photo that is given or removed in a game shows in that game', () => {
   }
   fight.editRoster(giving(PHOTO))
   expect(shown()).toBe(PHOTO)
+  expect(projectZ.entrants(fight.campaign())[0].characters[0].photo).toBe(PHOTO)
   fight.harm(0, 'shocked')
   fight.editRoster(giving(null))
   expect(shown()).toBeUndefined()
