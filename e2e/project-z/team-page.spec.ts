@@ -7,10 +7,10 @@ import { clubOf } from './crowd'
 import { miniature, pick, pickWeapon, tap, type } from './table'
 
 test('a Hold Out team shows its record and its fallen, and is edited on a tap', async ({ app }) => {
-  const { page } = app
   const club = newTable(projectZ)
   playDemo(club)
   await openPlayed(app, club.journal)
+  const { page } = app
   await app.go('Teams')
   await expect(page.getByRole('group', { name: 'Record', exact: true })).toHaveText(
     /Won\s*1\s*Drew\s*0\s*Lost\s*0\s*1st of 2 · \d+ VP/,
