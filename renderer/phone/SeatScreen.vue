@@ -102,7 +102,14 @@ header {
   top: 0;
   z-index: 2;
 }
+/* The build for older phones settles light-dark() at the root, so this dark bar names its own inks. */
 .game-banner {
+  --ink: #eef0f2;
+  --ink-soft: #aab3bd;
+  --good: #6fd69a;
+  --bad: #ff918a;
+  --on-fill: #101215;
+
   background-image: none;
 }
 .game-edge {
