@@ -14,7 +14,7 @@ import { laptopWith, savedAs } from './phones'
 
 const ENOUGH = Symbol('enough play')
 
-/** What happens at the table, as one writer would enter it: two short games and a correction. */
+/** An evening as one writer would enter it: two short games, one typed in, and their corrections. */
 export function scriptedEvening(game, seed, tapsInAGame) {
   const table = newTable(game, seed)
   for (let played = 0; played < 2; played++) {
@@ -30,10 +30,21 @@ export function scriptedEvening(game, seed, tapsInAGame) {
       if (game.unfinished(table.state())) table.run({ type: 'stop', matchId: table.matchId() })
       table.finish()
     }
-    const { id: matchId, result } = matchOf(table.journal.state, table.matchId())
-    const sides = result.sides.map((side) => ({ ...side, detail: 'Corrected' }))
-    table.run({ type: 'correct-result', matchId, result: { sides }, override: true })
+    const { id: matchId, result, state } = matchOf(table.journal.state, table.matchId())
+    const sides = result.sides.map((side) => ({ ...side, score: side.score + 1 }))
+    const casualties = game.ledger
+      ?.cast(state)[0]
+      .slice(0, 1)
+      .map(({ id }) => id)
+    table.run({ type: 'correct-result', matchId, result: { sides }, casualties, override: true })
   }
+  const { result, state } = matchOf(table.journal.state, table.matchId())
+  const facts = game.facts.read(state)
+  // Where a tracked side lists several characters, one that is typed in has only the first.
+  facts.sides = facts.sides.map((own) => (Array.isArray(own) ? own.slice(0, 1) : own))
+  const paper = { matchId: 'paper', result, override: true }
+  table.run({ type: 'record', ...paper, title: 'On paper', planId: null })
+  table.run({ type: 'correct-result', ...paper, facts })
   const { journal } = table
   const script = Array.from({ length: journal.lastSeq }, (_, at) => journal.entry(at + 1).command)
   return { script, state: journal.state }
@@ -226,6 +237,9 @@ export async function writersOf(game, seed, script, facts) {
       await step('undo', null)
       await step('undo', null)
       expect([points(id), playerIds().includes(intoId)]).toEqual([earned, false])
+      // A new action, so that no later Redo brings the merge back.
+      const own = playerPhoto(id)
+      await atLaptop(own.command, own)
     },
     /** Writes a passage of any match's story while a phone writes, and takes it back. */
     async writeStory() {

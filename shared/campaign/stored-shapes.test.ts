@@ -48,7 +48,7 @@ test.each(GAMES)('what $name stores is what its version says', async (game) => {
 
 test('what every campaign stores is what the format’s version says', async () => {
   const schemas = new Proxy({}, { get: () => z.unknown() })
-  const { parts, match } = campaignSchemas({ id: 'any', rulings: {}, schemas })
+  const { parts, match } = campaignSchemas({ id: 'any', rulings: {}, schemas, facts: { schemas } })
   await expect(shapeOf({ ...parts, match, event: ReportEvent })).toMatchFileSnapshot(
     `./testing/stored-version-${VERSION}.txt`,
   )

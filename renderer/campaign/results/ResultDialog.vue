@@ -37,6 +37,11 @@ const scenarioOptions = computed(() => [
   ...scenarios.value.map(({ id, name }) => ({ value: id, label: name })),
 ])
 
+/** Another scenario lays out other Loot, so what was said of the table goes. */
+function chooseScenario(scenarioId: string | null) {
+  Object.assign(form.value, { scenarioId, tableFacts: null })
+}
+
 function tick(id: string, isHere: boolean) {
   if (isHere) add(id)
   else form.value.rows = form.value.rows.filter(({ playerId }) => playerId !== id)
@@ -69,11 +74,11 @@ async function save(override = false) {
         <TextField v-model="form.title" class="about" label="Name" :placeholder="usualTitle" />
         <SelectField
           v-if="!match && scenarios.length"
-          v-model="form.scenarioId"
+          :model-value="form.scenarioId"
           class="about"
           label="Scenario"
           :options="scenarioOptions"
-          @update:model-value="form.tableFacts = null"
+          @update:model-value="chooseScenario"
         />
         <FieldFrame v-slot="{ id }" label="Date">
           <input :id="id" v-model="form.day" class="control" type="date" />

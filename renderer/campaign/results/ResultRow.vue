@@ -43,6 +43,10 @@ const hasWonTie = computed(
   () => level.value.length && level.value.every(({ tieBreak }) => tieBreak > row.value.tieBreak),
 )
 
+function chooseEntrant(entrantId: string | null) {
+  Object.assign(row.value, { entrantId, facts: null })
+}
+
 function typeScore({ target }: Event) {
   const { valueAsNumber } = target as HTMLInputElement
   row.value.adjustment = null
@@ -98,12 +102,12 @@ const items = computed(() => [
       <span v-if="isTracked" class="name truncate" dir="auto">{{ own.label }}</span>
       <SelectField
         v-else-if="entrants.length"
-        v-model="row.entrantId"
+        :model-value="row.entrantId"
         class="name"
         :label="words.side"
         hide-label
         :options="picks"
-        @update:model-value="row.facts = null"
+        @update:model-value="chooseEntrant"
       />
       <b v-if="isCooperative && own.verdict">{{ words.verdicts[row.fate] }}</b>
       <SelectField

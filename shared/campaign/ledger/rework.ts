@@ -100,7 +100,9 @@ export function reworked(
   const next = (match.state === null ? typedIn : tracked)(campaign, match, played, typing)
   if ('ok' in next || !ledger || (match.result && match.aftermath === null)) return next
 
-  const entrantsOf = (list: Side[]) => list.map(({ entrantId }) => entrantId)
+  // Someone who joined a tracked match on the way reaches the roster with their player.
+  const entrantsOf = (list: Side[]) =>
+    list.map(({ entrantId, playerId }) => [entrantId, match.state === null ? null : playerId])
   const isSameGame = isEqual([was.facts, entrantsOf(was.sides)], [played.facts, entrantsOf(sides)])
   if (match.result && isSameGame) return next
   const earlier = amendmentsKept(campaign, match, then)

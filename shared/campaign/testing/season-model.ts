@@ -16,12 +16,12 @@ function factsOf({ journal }) {
     .filter(({ status }) => status === 'finished')
     .map(({ id, historyKey, result, aftermath, state }) => {
       const casualties = ledger && aftermath ? ledger.casualties(aftermath) : []
-      const played = { sides: result.sides, casualties }
       return {
         id,
         historyKey,
-        ...played,
-        played: state && played,
+        sides: result.sides,
+        casualties,
+        isTracked: state !== null,
         isStruck: false,
         isReopened: false,
       }
@@ -38,9 +38,11 @@ function expectStandings(table, facts, pointsOf) {
   }
 }
 
-function correction({ journal, random }, fact) {
+function correction({ journal, random }, fact, verdictOf) {
   const { isCooperative, ledger } = gameOf(journal.state)
-  const scores = fact.sides.map(() => 100 + rollDie(4, random))
+  // A score that is left as it stood would follow the casualties, so each one is typed afresh.
+  const floor = Math.max(100, ...fact.sides.map(({ score }) => score))
+  const scores = fact.sides.map(() => floor + rollDie(4, random))
   const places = scores.map((score) => 1 + scores.filter((other) => other > score).length)
   const first = places.filter((place) => place === 1).length > 1 ? 'draw' : 'win'
   const sides = fact.sides.map((side, index) => ({
@@ -49,26 +51,41 @@ function correction({ journal, random }, fact) {
     place: places[index],
     verdict: isCooperative ? side.verdict : places[index] > 1 ? 'loss' : first,
   }))
-  const cast = castOf(journal.state, journal.state.matches[fact.id], sides).flat()
-  const casualties = cast.filter(() => random() < 0.25).map(({ id }) => id)
+  const match = journal.state.matches[fact.id]
+  const cast = castOf(journal.state, match, sides)
+  const casualties = cast
+    .flat()
+    .filter(() => random() < 0.25)
+    .map(({ id }) => id)
   const command = { type: 'correct-result', result: { sides }, override: true }
-  return [ledger ? { ...command, casualties } : command, { sides, casualties }]
+  const isWipedOut = (index) => cast[index]?.every(({ id }) => casualties.includes(id))
+  const believed = sides.map((side, index) => ({
+    ...side,
+    verdict: verdictOf(side, isWipedOut(index), match),
+  }))
+  return [ledger ? { ...command, casualties } : command, { sides: believed, casualties }]
 }
 
 /** A command that can be done to a match now, and what the model then believes of it. */
-function someChange(table, fact) {
+function someChange(table, fact, verdictOf) {
   if (fact.isStruck) return [{ type: 'strike', struck: false }, { isStruck: false }]
-  if (fact.isReopened) return [{ type: 'finish' }, { isReopened: false, ...fact.played }]
-  const roll = rollDie(fact.played ? 3 : 2, table.random)
+  if (fact.isReopened) return [{ type: 'finish' }, { isReopened: false }]
+  const roll = rollDie(fact.isTracked ? 3 : 2, table.random)
   if (roll === 1) return [{ type: 'strike', struck: true }, { isStruck: true }]
-  return roll === 2 ? correction(table, fact) : [{ type: 'reopen' }, { isReopened: true }]
+  return roll === 2
+    ? correction(table, fact, verdictOf)
+    : [{ type: 'reopen' }, { isReopened: true }]
 }
 
 /**
  * Strikes out, restores, corrects, reopens and undoes at random in a season that has been played.
  * After each step the standings must be the model's, and `expectRoster(facts)` checks the game's own.
+ * `verdictOf` is for a game in which a side's verdict follows from its casualties.
  */
-export function correctAtRandom(table, { steps = 40, pointsOf, expectRoster = () => {} }) {
+export function correctAtRandom(
+  table,
+  { steps = 40, pointsOf, expectRoster = () => {}, verdictOf = ({ verdict }) => verdict },
+) {
   const start = exportOf(table.journal.state)
   const facts = factsOf(table)
   const earlier = new Map(facts.map(({ id }) => [id, []]))
@@ -87,13 +104,11 @@ export function correctAtRandom(table, { steps = 40, pointsOf, expectRoster = ()
     const fact = pick(facts, table.random)
     if (earlier.get(fact.id).length && table.random() < 0.25) undo(fact)
     else {
-      const [command, belief] = someChange(table, fact)
+      const [command, belief] = someChange(table, fact, verdictOf)
       const pending = table.journal.prepare(
         { ...command, matchId: fact.id },
         start.campaign.matches[fact.id].startedAt,
       )
-      // The dice may give the very scores that it has.
-      if (pending.kind === 'stale') continue
       expect(pending.message).toBeUndefined()
       table.journal.commit(pending)
       earlier.get(fact.id).push({ ...fact })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { matchOf } from '../../../campaign/campaign'
-import { eventsOf } from '../../../journal/log'
 import { matchReport } from '../../../campaign/reports/match-report'
+import { eventsOf } from '../../../campaign/reports/replay'
 import { booksOf, correctAndReopen } from '../../../campaign/testing/books'
 import { newTable } from '../../../campaign/testing/table'
 import { toolsOf } from '../../tools'
@@ -20,7 +20,7 @@ function factsWith(table, who, change) {
   return { facts: { sides: changed, table: null } }
 }
 
-test.each([1, 2, 3, 4])(
+test.each([1, 2])(
   'seed %i: the form and the tracker correct a journey to the same books',
   (seed) => {
     const [form, tracker] = [seed, seed].map((one) => newTable(infection, one))

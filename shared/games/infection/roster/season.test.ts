@@ -98,6 +98,11 @@ test.each([1, 2])('season %i can be put right in any order, and put back', (seed
   const { table, opening, lines } = playSeason(seed)
   correctAtRandom(table, {
     pointsOf: ({ verdict }) => ({ win: 3, draw: 1, loss: 0 })[verdict],
+    verdictOf({ verdict }, isWipedOut, { state }) {
+      if (isWipedOut) return 'loss'
+      if (verdict !== 'loss') return verdict
+      return state?.ending === 'rescued' ? 'win' : 'draw'
+    },
     expectRoster(facts) {
       const members = Object.values(table.campaign().roster.survivors)
       const found = members.map((one) => [

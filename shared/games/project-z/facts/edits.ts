@@ -11,7 +11,7 @@ import {
   type TeamFacts,
 } from './state'
 import { fighterAt } from './tracked'
-import { scenarioOf } from './typed-in'
+import { scenarioOf, usualEnd } from './typed-in'
 
 // Each of these gives a game's facts with one answer changed, and whatever follows from it.
 
@@ -57,7 +57,8 @@ export function withMiniature(
   changes: Partial<Omit<MiniatureFacts, 'escaped'>> & { escaped?: boolean },
 ): GameFacts {
   const { [number]: known, ...others } = teamFactsOf(played, side).miniatures
-  const old: MiniatureFacts = known ?? { end: 'operative' }
+  const usual: MiniatureFacts = { end: usualEnd(played, side, number) }
+  const old = known ?? usual
   const { end, by, escaped, zombieKills } = { ...old, ...changes }
   const next: MiniatureFacts = {
     end,
@@ -66,7 +67,7 @@ export function withMiniature(
     ...(!!zombieKills && { zombieKills }),
   }
   // A typed-in game names only those of whom there is something to say.
-  const isUnnamed = !played.state && isEqual(next, { end: 'operative' })
+  const isUnnamed = !played.state && isEqual(next, usual)
   const miniatures = isUnnamed ? others : { ...others, [number]: next }
   const { sides, table } = withTeam(played, side, { miniatures })
   if (!table || end === old.end) return { sides, table }
@@ -112,7 +113,7 @@ export function withCasualties(played: PlayedFight, ids: string[]): GameFacts {
     for (const number of numbers) {
       const isSlain = ids.includes(characterId(teamId, number))
       if (isSlain === (miniatures[number]?.end === 'slain')) continue
-      const end = isSlain ? 'slain' : 'operative'
+      const end = isSlain ? 'slain' : usualEnd(played, side, number)
       facts = withMiniature({ ...played, facts }, side, number, { end })
     }
   }

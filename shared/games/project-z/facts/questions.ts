@@ -5,7 +5,7 @@ import { talliesScored } from '../match/rules/score'
 import type { Fight } from '../match/state'
 import { teamFactsOf } from './edits'
 import type { MarkerFacts, MiniatureFacts, PlayedFight, TableFacts } from './state'
-import { cardsOf, laidOut } from './typed-in'
+import { cardsOf, laidOut, usualEnd } from './typed-in'
 
 export interface Choice<Value> {
   value: Value
@@ -37,7 +37,9 @@ export function questionsOf(played: PlayedFight, table: TableFacts) {
   // Those who are marked absent stay on the form, so that the mark can be taken off.
   const fight = state ?? laidOut({ ...played, facts: { ...facts, table } }, 'with the absent')
   const answerFor = ({ fighter }: Profile): MiniatureFacts =>
-    teamFactsOf(played, fighter.side).miniatures[fighter.number] ?? { end: 'operative' }
+    teamFactsOf(played, fighter.side).miniatures[fighter.number] ?? {
+      end: usualEnd(played, fighter.side, fighter.number),
+    }
   const playing = profilesOf(fight).filter((one) => answerFor(one).end !== 'absent')
   const scored = talliesScored(fight, campaign.rulings)
 

@@ -2,8 +2,9 @@ import { byId } from '../../../core/by-id'
 import { newFighters, newSide } from '../match/start'
 import type { Fight } from '../match/state'
 import { aftermath, type Aftermath, type TeamPart } from '../roster/aftermath'
+import { conditionOf } from '../roster/fielding'
 import { ableOn, usualCards } from '../roster/lineups'
-import { blankTeam, type Team } from '../roster/team'
+import { blankTeam, miniaturesOf, type Team } from '../roster/team'
 import { SCENARIOS } from '../scenarios/built-in'
 import type { Scenario } from '../scenarios/scenario'
 import type { MiniatureRef, PlayedFight, TeamFacts } from './state'
@@ -36,14 +37,29 @@ export function cardsOf({ facts, sides, campaign }: PlayedFight, side: number): 
   return facts.sides[side]?.unitIds ?? (enlisted ? usualCards(enlisted, campaign.rulings) : [])
 }
 
-/** A side's team with those who were fit on its cards, and anyone else that the facts name. */
-export function lineupOf(played: PlayedFight, side: number): Team {
+/** Those due a rest. One may have played all the same, if a game between is not yet typed in. */
+function restingOn(played: PlayedFight, side: number): number[] {
+  const { roster, rulings } = played.campaign
+  const team = roster.teams[played.sides[side]?.entrantId ?? '']?.team
+  if (played.state || !team) return []
+  const cards = cardsOf(played, side)
+  return miniaturesOf({ units: team.units.filter(({ id }) => cards.includes(id)) })
+    .filter(({ miniature }) => conditionOf(team, miniature, rulings) === 'resting')
+    .map(({ miniature }) => miniature.number)
+}
+
+/** How a miniature ended, until the facts say otherwise. */
+export const usualEnd = (played: PlayedFight, side: number, number: number) =>
+  restingOn(played, side).includes(number) ? 'absent' : 'operative'
+
+/** A side's team with those who were fit on its cards, any that the facts name, and `others`. */
+function lineupOf(played: PlayedFight, side: number, others: number[]): Team {
   const { roster, rulings } = played.campaign
   const { entrantId = `side-${side}`, label = '' } = played.sides[side] ?? {}
   const enlisted = roster.teams[entrantId]
   if (!enlisted) return blankTeam(entrantId, label, 'survivors')
   const cards = cardsOf(played, side)
-  const named = namedOn(played, side)
+  const named = [...namedOn(played, side), ...others]
   const units = enlisted.team.units.map((unit) => {
     const able = cards.includes(unit.id) ? ableOn(unit, enlisted, rulings) : []
     const miniatures = unit.miniatures.filter(
@@ -57,7 +73,7 @@ export function lineupOf(played: PlayedFight, side: number): Team {
 /** The table at the end of a typed-in game. */
 export function laidOut(played: PlayedFight, whom?: 'with the absent'): Fight {
   const { facts, sides, campaign } = played
-  const teams = sides.map((_, side) => lineupOf(played, side))
+  const teams = sides.map((_, side) => lineupOf(played, side, whom ? restingOn(played, side) : []))
   const scenario = scenarioOf(played) ?? (SCENARIOS[0] as Scenario)
   const fight: Fight = {
     scenario: { ...scenario, scoring: facts.table?.scoring ?? scenario.scoring },

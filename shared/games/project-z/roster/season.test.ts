@@ -85,11 +85,19 @@ function model(style, people, lines, games) {
     people.map(({ id }) => [id, { condition: 'ready', experience: 0, scars: 0 }]),
   )
   const supplies = Object.fromEntries(TEAMS.map((team) => [team, 0]))
+  const hired = new Set(people.flatMap(({ id, replaces }) => (replaces ? [] : id)))
+  const isFit = (id) => !['dead', 'resting'].includes(now[id].condition)
   for (const line of lines.toSorted((a, b) => a.historyKey[0] - b.historyKey[0])) {
+    if (line.type === 'recruit') {
+      hired.delete(line.id)
+      hired.add(people.find(({ teamId, replaces }) => `${teamId}-${replaces}` === line.id).id)
+    }
     if (line.type === 'condition') now[line.id].condition = line.condition
     if (line.type) supplies[line.teamId] += { supplies: 1, recruit: -2, condition: 0 }[line.type]
     if (line.type || line.isStruck) continue
-    const { played, looter, rolls } = games[line.id]
+    const { looter, rolls } = games[line.id]
+    // A typed-in game was played by whoever is fit at its place in the history.
+    const played = line.isTracked ? games[line.id].played : [...hired].filter(isFit)
     for (const team of style === 'hold-out' ? TEAMS : []) {
       supplies[team] += 2 + Number(!!looter?.startsWith(team) && !line.casualties.includes(looter))
     }

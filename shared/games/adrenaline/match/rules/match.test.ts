@@ -210,6 +210,14 @@ describe('the league', () => {
     game.run({ type: 'record', matchId: 'typed', title: 'At the club', result, planId: null })
     startNext(game, { dlc: true, skulls: 5, ending: 'frenzy', tracking: 'hits' })
     expect(game.state().fighters[0].playerId).toBe(ids[2])
-    expect(adrenaline.careers(game.campaign())[0].rows[0]).toEqual(['violet', 2, 2, 32, 16, 1, 0])
+    expect(adrenaline.careers(game.campaign())[0].rows[0]).toEqual([
+      'violet',
+      2,
+      2,
+      32,
+      16,
+      '1+',
+      '?',
+    ])
   })
 })
