@@ -14,6 +14,14 @@ import { laptopWith, savedAs } from './phones'
 
 const ENOUGH = Symbol('enough play')
 
+/** A scenario may leave nobody in first place, but places that are typed start from 1. */
+const asTyped = ({ sides }) => ({
+  sides: sides.map((side) => ({
+    ...side,
+    place: 1 + sides.filter(({ place }) => place < side.place).length,
+  })),
+})
+
 /** An evening as one writer would enter it: two short games, one typed in, and their corrections. */
 export function scriptedEvening(game, seed, tapsInAGame) {
   const table = newTable(game, seed)
@@ -31,7 +39,7 @@ export function scriptedEvening(game, seed, tapsInAGame) {
       table.finish()
     }
     const { id: matchId, result, state } = matchOf(table.journal.state, table.matchId())
-    const sides = result.sides.map((side) => ({ ...side, score: side.score + 1 }))
+    const sides = asTyped(result).sides.map((side) => ({ ...side, score: side.score + 1 }))
     const casualties = game.ledger
       ?.cast(state)[0]
       .slice(0, 1)
@@ -42,7 +50,7 @@ export function scriptedEvening(game, seed, tapsInAGame) {
   const facts = game.facts.read(state)
   // Where a tracked side lists several characters, one that is typed in has only the first.
   facts.sides = facts.sides.map((own) => (Array.isArray(own) ? own.slice(0, 1) : own))
-  const paper = { matchId: 'paper', result, override: true }
+  const paper = { matchId: 'paper', result: asTyped(result), override: true }
   table.run({ type: 'record', ...paper, title: 'On paper', planId: null })
   table.run({ type: 'correct-result', ...paper, facts })
   const { journal } = table
@@ -143,6 +151,8 @@ export async function writersOf(game, seed, script, facts) {
       if (tap) inFlight.push(tap)
       const reply = await atLaptop(command, { index })
       if (!reply.ok) throw new Error(`${JSON.stringify(command)}: ${reply.message}`)
+      if (command.type === 'finish')
+        for (const kind of ['undo', 'redo']) await step(kind, command.matchId)
     },
     async arrive() {
       const [late] = inFlight.splice(Math.floor(random() * inFlight.length), 1)

@@ -37,6 +37,12 @@ const scenarioOptions = computed(() => [
   ...scenarios.value.map(({ id, name }) => ({ value: id, label: name })),
 ])
 
+const workedOut = computed(() => {
+  if (!game.ledger || !result.ruled.value.some(({ score }) => score !== undefined)) return ''
+  const scores = form.value.rows.map((row) => `${result.nameOf(row)} ${row.score ?? '?'}`)
+  return `${game.words.score}: ${scores.join(' · ')}`
+})
+
 /** Another scenario lays out other Loot, so what was said of the table goes. */
 function chooseScenario(scenarioId: string | null) {
   Object.assign(form.value, { scenarioId, tableFacts: null })
@@ -115,7 +121,12 @@ async function save(override = false) {
         It was finished in an earlier Safehouse, so its casualties are changed on
         {{ game.words.roster }}.
       </p>
-      <FactsFold v-else-if="form.rows.length" :played="played" @change="result.setFacts" />
+      <FactsFold
+        v-else-if="form.rows.length"
+        :played="played"
+        :scores="workedOut"
+        @change="result.setFacts"
+      />
       <RoundNote
         v-if="!match"
         :sides="sides"

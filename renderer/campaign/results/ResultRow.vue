@@ -32,7 +32,7 @@ const adjustment = computed(() => {
 const picks = computed(() => [
   {
     value: null,
-    label: (!row.value.was?.entrantId && row.value.was?.label) || `${words.side} not recorded`,
+    label: (!row.value.was?.entrantId && row.value.was?.label) || `${words.side} unknown`,
   },
   ...entrants.value.map(({ id, name }) => ({ value: id, label: name })),
 ])
@@ -109,7 +109,7 @@ const items = computed(() => [
         :options="picks"
         @update:model-value="chooseEntrant"
       />
-      <b v-if="isCooperative && own.verdict">{{ words.verdicts[row.fate] }}</b>
+      <b v-if="isCooperative && own.verdict" class="fate">{{ words.verdicts[row.fate] }}</b>
       <SelectField
         v-else-if="isCooperative"
         v-model="row.fate"
@@ -134,7 +134,9 @@ const items = computed(() => [
       }}{{ Math.abs(adjustment) }}.
       <AppButton variant="quiet" @click="useOwnScore">Use {{ own.score }}</AppButton>
     </p>
-    <p v-else-if="own.detail" class="soft small sum" dir="auto">{{ own.detail }}</p>
+    <p v-else-if="own.detail && !isCooperative" class="soft small sum" dir="auto">
+      {{ own.detail }}
+    </p>
   </div>
 </template>
 
@@ -159,6 +161,9 @@ const items = computed(() => [
 }
 .name {
   flex: 1 1 8rem;
+}
+.fate {
+  width: 6rem;
 }
 .scored {
   display: flex;

@@ -62,7 +62,7 @@ const tally = (key: TeamQuestions['tallies'][number]['key']) =>
       role="group"
       :aria-label="name"
     >
-      <span class="two-lines" dir="auto">{{ name }}</span>
+      <span class="two-lines small" dir="auto">{{ name }}</span>
       <ChoiceGroup
         label="At the end"
         hide-label
@@ -95,7 +95,7 @@ const tally = (key: TeamQuestions['tallies'][number]['key']) =>
 <style scoped>
 .team {
   display: grid;
-  gap: var(--space-1);
+  gap: var(--space-2);
 }
 .miniature {
   display: grid;
