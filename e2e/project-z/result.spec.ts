@@ -42,7 +42,8 @@ test('a paper game is typed in with what happened, has its fates, and is correct
 
   const die = page.getByRole('group', { name: 'Roll of #3', exact: true })
   await die.getByRole('radio', { name: '1' }).check()
-  await tap(app, 'Done')
+  await app.saved()
+  await app.go('Overview')
   const teams = page.getByRole('list', { name: 'Teams' }).locator('.how')
   await expect(teams).toContainText(['10 of 11 fit', '11 of 11 fit'])
 

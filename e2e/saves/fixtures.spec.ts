@@ -41,7 +41,10 @@ for (const { version, name } of saves) {
     expect(pdfPhotos(pdf) > 0).toBe(version > 1)
 
     await app.go('Chronicle')
-    await page.getByRole('main').getByRole('link').last().click()
+    const { title } = Object.values(released.campaign.matches).find(
+      ({ status, state }) => status === 'finished' && state,
+    )
+    await page.getByRole('main').getByRole('link', { name: title }).first().click()
     await page.getByRole('button', { name: 'Replay' }).click()
     await page.getByRole('slider').press('End')
     await expect(page.getByRole('status', { name: 'Replayed action' })).toContainText(

@@ -38,7 +38,7 @@ const scenarioOptions = computed(() => [
 ])
 
 const workedOut = computed(() => {
-  if (!game.ledger || !result.ruled.value.some(({ score }) => score !== undefined)) return ''
+  if (!game.seats.paired || !result.ruled.value.some(({ score }) => score !== undefined)) return ''
   const scores = form.value.rows.map((row) => `${result.nameOf(row)} ${row.score ?? '?'}`)
   return `${game.words.score}: ${scores.join(' · ')}`
 })
