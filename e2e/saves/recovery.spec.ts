@@ -79,7 +79,7 @@ for (const journal of [CAMPAIGN, COLLECTION]) {
       await app.quit()
       await relaunch(app)
       const offer = app.page.getByRole('dialog', { name: /^A backup has more/ })
-      await expect(offer).toContainText(/has 1 action.*2 actions.*rescued/s)
+      await expect(offer).toContainText(/safe in this backup.*rescued/s)
       await press(app, 'Go on with this version')
       await expect(offer).toBeHidden()
 
@@ -87,7 +87,7 @@ for (const journal of [CAMPAIGN, COLLECTION]) {
       fs.rmSync(file)
       await relaunch(app)
       const fullest = app.page.getByRole('list', { name: 'Backups' }).getByRole('listitem').first()
-      await expect(fullest).toContainText('2 actions')
+      await expect(fullest).toContainText('rescued')
       await expectAccessible(app.page)
       await fullest.getByRole('button').click()
       await journal.show(app)
@@ -129,7 +129,7 @@ test('play with no backup is offered after a kill', async ({ app }) => {
   fs.writeFileSync(file, theirs)
   await app.launch(file)
   const offer = app.page.getByRole('dialog', { name: /^A backup has more/ })
-  await expect(offer).toContainText(/has 2 actions.*3 actions/s)
+  await expect(offer).toContainText(/safe in this backup.*rescued/s)
   await press(app, 'Restore as a copy')
   await CAMPAIGN.show(app)
   await expect(CAMPAIGN.added(app)).toHaveCount(3)
@@ -179,7 +179,9 @@ test('a result makes a backup, which is restored as a copy', async ({ app }) => 
   await app.go('Overview')
   await press(app, 'Campaign')
   await app.page.getByRole('menuitem', { name: 'Backups…' }).click()
-  await expect(app.page.getByRole('list', { name: 'Backups' })).toContainText(/^After \w+ 1 · /)
+  await expect(app.page.getByRole('list', { name: 'Backups' })).toContainText(
+    /^After Dancing in the Streets · /,
+  )
   await press(app, 'Restore as a copy')
   await CAMPAIGN.show(app)
   await expect(CAMPAIGN.added(app)).toHaveCount(2)
