@@ -64,7 +64,7 @@ export async function runDesktop(args: string[], build: string): Promise<void> {
   const feed = new TableFeed(host)
   const display = new TableDisplay(settings, feed)
   const phones = new Phones({ host, feed, settings, pageFolder: PHONE_PAGE }, (status) => {
-    display.offer(status.open?.invitation ?? null)
+    display.offer((!status.isCutOff && status.open?.invitation) || null)
     notify(window, { type: 'phones', status })
   })
   const drafts = new Drafts(path.join(app.getPath('userData'), 'Drafts'))

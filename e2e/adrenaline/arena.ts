@@ -38,7 +38,6 @@ export async function startMatch(app: App, { players = 4, choose = [] as string[
   const { page } = app
   await app.newCampaign('Adrenaline', 'League', PLAYERS.slice(0, players))
   await app.go('Play')
-  await step(app, 'Match')
   for (const name of ['5', ...choose]) await page.getByRole('radio', { name }).check()
   await step(app, 'Characters')
   await page.getByRole('radio', { name: 'Enter what was dealt' }).check()
@@ -48,4 +47,10 @@ export async function startMatch(app: App, { players = 4, choose = [] as string[
   await page.getByRole('button', { name: 'Start the match' }).click()
   await page.getByRole('heading', { name: 'Match 1' }).waitFor()
   return arena(app)
+}
+
+/** Opens the editor of one of a character's cards, while more than one is not typed in. */
+export async function typeIn(app: App, character: string, card: string) {
+  await app.page.getByRole('button', { name: `Type in ${character}’s cards` }).click()
+  await app.page.getByRole('menuitem', { name: card }).click()
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app'
-import { arena, PLAYERS, startMatch, step } from './arena'
+import { arena, PLAYERS, startMatch, step, typeIn } from './arena'
 
 test('four players draft, play through the frenzy, and start the league’s next match @tour', async ({
   app,
@@ -8,7 +8,6 @@ test('four players draft, play through the frenzy, and start the league’s next
   const game = arena(app)
   await app.newCampaign('Adrenaline', 'League', PLAYERS.slice(0, 4))
   await page.getByRole('button', { name: 'Set up a match' }).click()
-  await page.getByRole('button', { name: 'Next: Match' }).click()
   await page.getByRole('radio', { name: '5' }).check()
   await page.getByRole('button', { name: 'Next: Characters' }).click()
 
@@ -45,7 +44,7 @@ test('four players draft, play through the frenzy, and start the league’s next
   await game.hit(bo, 5)
   await game.endTurn() // Ann 9, Cy 6
   await expect(page.getByRole('list', { name: `Points for killing ${bo}` })).toContainText(
-    '9 = Most damage 8 + First blood 1',
+    'scores 9 for the most damage and first blood',
   )
   await kill(cy) // Dee 7
   await kill(dee) // Ann 9
@@ -161,7 +160,7 @@ test('an own weapon is typed in once, preloaded, fired and reloaded late', async
   await app.newCampaign('Adrenaline', 'First league')
   await app.go('Line-up')
   for (const slot of ['first', 'second']) {
-    await game.button(`Type it in: Violet’s ${slot} weapon`).click()
+    await typeIn(app, 'Violet', `${slot} weapon`)
     await page.getByRole('dialog').getByLabel('Name').fill('Stiletto')
     await page
       .getByRole('group', { name: 'Second cube' })
@@ -185,7 +184,7 @@ test('an own weapon is typed in once, preloaded, fired and reloaded late', async
   await page.getByRole('dialog').getByRole('button', { name: 'Shotgun' }).click()
   await expect(game.button('Fire Shotgun')).toBeVisible()
   await expect(game.button(/^End turn/)).toContainText(
-    'Refill › Violet’s ability › Reload 1 weapon?',
+    'Refill › Use Violet’s ability › Reload 1 weapon?',
   )
   await game.endTurn()
   page = await app.restart()
@@ -232,7 +231,7 @@ test('scoring only: killshots, the frenzy and final scoring', async ({ app }) =>
 test('a half-done draft outlasts a restart', async ({ app }) => {
   await app.newCampaign('Adrenaline', 'League', PLAYERS.slice(0, 3))
   await app.go('Play')
-  await app.page.getByRole('radio', { name: 'Cy' }).check()
+  await app.page.getByRole('button', { name: 'Cy starts' }).click()
   await step(app, 'Characters')
   await app.page
     .getByRole('button', { name: /^Pick / })

@@ -1,18 +1,18 @@
 import { expect, test } from '../support/app'
 import { expectAccessible, expectNoScrolling, expectUsableWhenSmall } from '../support/screen'
-import { arena, PLAYERS, startMatch, step } from './arena'
+import { arena, PLAYERS, startMatch, step, typeIn } from './arena'
 
 test('the line-up and every wizard step pass axe', async ({ app }) => {
   const { page } = app
   await app.newCampaign('Adrenaline', 'League', PLAYERS)
   await app.go('Line-up')
-  await page.getByRole('button', { name: 'Type it in: Putrifier' }).click()
+  await typeIn(app, 'Sprog', 'Putrifier')
   await page.getByLabel('Text').waitFor()
   await expectAccessible(page)
   await page.keyboard.press('Escape')
   await expectAccessible(page)
   await app.go('Play')
-  for (const name of ['Players', 'Match', 'Characters', 'Rulings', 'Table']) {
+  for (const name of ['Players', 'Characters', 'Go']) {
     await step(app, name)
     await expectAccessible(page)
   }
@@ -60,7 +60,7 @@ test('tiles lie six to a row, “flipped” hides no value, and gear goes at the
 }) => {
   const game = await startMatch(app, { players: 6 })
   await game.option('Track ammo and weapons')
-  await expect(app.page.getByText('If Violet kept a powerup on spawning')).toBeVisible()
+  await expect(app.page.getByText('Powerup kept on spawning')).toBeVisible()
   await game.button('Ammo tile').click()
   const tiles = app.page.getByRole('group', { name: 'Three cubes' }).getByRole('button')
   await expect(tiles).toHaveCount(6)

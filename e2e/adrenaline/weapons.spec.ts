@@ -50,6 +50,7 @@ test('with ammo off a weapon is remembered, powerups follow a shot, and one undo
   await expect(game.board('Dozer')).toHaveAccessibleDescription(/No damage\. Killshot/)
   await expect(game.board('Sprog')).toHaveAccessibleDescription(/No damage\. Killshot/)
   await page.keyboard.press('Control+Shift+z')
+  await expect(game.button('Scope +1 on Dozer')).toHaveText('Scope +1 on Dozer')
   await game.button('Scope +1 on Dozer').click()
   await game.button('Tagback from Dozer').click()
   await expect(game.board('Dozer')).toHaveAccessibleDescription(/3 damage.*1 mark from Violet/)
@@ -60,8 +61,8 @@ test('with ammo off a weapon is remembered, powerups follow a shot, and one undo
 test('an own weapon is typed in from the tracker, and fires like the others', async ({ app }) => {
   const { page } = app
   const game = await startMatch(app)
-  await game.button(/^Fire Violet’s/).click()
-  await game.button(/^Type it in/).click()
+  await game.button('Fire Own weapon').click()
+  await game.button(/^Type in /).click()
   await page.getByLabel('Name', { exact: true }).fill('Stiletto')
   await game.button('Add its basic effect').click()
   await page.getByRole('checkbox', { name: 'Costs a rush' }).check()
@@ -113,7 +114,7 @@ test('a wrong character, an earlier kill and a player who goes home are put righ
 
   await more('Violet', 'Character and cards')
   await page.getByLabel('Character', { exact: true }).selectOption({ label: 'Echo' })
-  await expect(page.getByRole('dialog')).toContainText('Echo’s ability')
+  await expect(page.getByRole('dialog')).toContainText('Use your cards')
   await expectAccessible(page)
   await game.button('Done').click()
 
@@ -145,12 +146,12 @@ test('a pick is its player’s, and the table display shows the draft', async ({
     )
   }
   await step(app, 'Players')
-  await page.getByRole('radio', { name: 'Dee' }).check()
+  await page.getByRole('button', { name: 'Dee starts' }).click()
   await page.getByRole('textbox').fill('Eli')
   await page.keyboard.press('Enter')
   await expect(display.getByRole('listitem')).toHaveCount(6)
   await expect(display.getByRole('heading', { name: 'Dee picks' })).toBeVisible()
-  await step(app, 'Table')
+  await step(app, 'Go')
   for (const [player, character] of Object.entries(picks)) {
     await expect(page.getByText(`${player} as ${character}`)).toBeVisible()
   }

@@ -58,10 +58,7 @@ const WRITERS = {
     const { button } = await startMatch(app)
     await button('More for Sprog').click()
     await app.page.getByRole('menuitem', { name: /^Character/ }).click()
-    await app.page
-      .getByRole('button', { name: /^Type it in/ })
-      .first()
-      .click()
+    await button('Edit Venom').click()
     await app.page.getByLabel('Text', { exact: true }).fill(LEFT)
     await app.press('Escape', 'Escape')
   },

@@ -114,9 +114,7 @@ test('editing a match’s older copy of a card keeps what the collection has sin
     await page.getByRole('menuitem', { name: /^Character/ }).click()
   }
   await showCards()
-  await button(/^Type it in/)
-    .first()
-    .click()
+  await button('Edit Venom').click()
   await field('Name').fill('Venom')
   await field('Text').fill('First wording')
   await tap(app, 'Save')

@@ -28,12 +28,28 @@ export async function scan(page: Page, scratch: string) {
   return spawnSync('zbarimg', args, { encoding: 'utf8' }).stdout.trim()
 }
 
+/** The words of ordinary length that are split over two lines. It runs in the page. */
+function brokenWords() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  const broken = []
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.textContent.matchAll(/\b\p{L}{2,16}\b/gu)) {
+      const range = new Range()
+      range.setStart(texts.currentNode, index)
+      range.setEnd(texts.currentNode, index + word.length)
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word)
+    }
+  }
+  return broken
+}
+
 /** One player's phone, by the names that are on its screen. */
 export class Phone {
   constructor(readonly page: Page) {}
 
   button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true })
   lastTap = () => this.page.getByRole('status', { name: 'Last tap' })
+  news = () => this.page.getByRole('status', { name: 'What just happened' })
   link = () => this.page.getByRole('status', { name: 'Link' })
   says = (prompt: string | RegExp) =>
     expect(this.page.getByRole('heading', { level: 1 })).toHaveText(prompt)
@@ -46,11 +62,12 @@ export class Phone {
     }
   }
 
-  /** axe finds nothing, and nothing is wider than the phone. `SAFEHOUSE_LOOK` keeps a picture. */
+  /** axe finds nothing, no word is broken and nothing is wider than the phone. `SAFEHOUSE_LOOK` keeps a picture. */
   async looksRight(name: string) {
     await expectAccessible(this.page)
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth)
     expect(width).toBeLessThanOrEqual(this.page.viewportSize().width)
+    expect(await this.page.evaluate(brokenWords)).toEqual([])
     const folder = process.env.SAFEHOUSE_LOOK
     if (!folder) return
     for (const colorScheme of ['light', 'dark'] as const) {

@@ -4,14 +4,15 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fightOf, gang, survivors } from '@shared/games/project-z/testing/fights'
 import { laptopWith, savedAs } from '../testing/phones'
 import { contentOf } from '../testing/saves'
+import { LOOK_EVERY_MS } from './phones'
 import { BURST } from './rates'
 import { MAX_BYTES } from './routes'
 import { MAX_WAITING } from './seats'
 
-async function evening() {
+async function evening(options) {
   const fight = fightOf([survivors({ miniatures: 3, grit: 9 }), gang({ miniatures: 3, grit: 9 })])
   const file = savedAs(fight.journal)
-  const laptop = await laptopWith(file)
+  const laptop = await laptopWith(file, options)
   expect(laptop.phones.status.open).toBeNull()
   await laptop.phones.open(null)
   const matchId = fight.matchId()
@@ -168,6 +169,51 @@ describe('phones are cut off', () => {
     onTestFinished(() => clock.mockRestore())
     await laptopWith(file, { profile: laptop.profile })
     expect(JSON.parse(contentOf(path.join(laptop.profile, 'settings.json'))).phones).toBeNull()
+  })
+})
+
+describe('the link', () => {
+  test('tells each phone when the laptop opens another campaign', async () => {
+    const { laptop, ann } = await evening()
+    const stream = await (await laptop.seated(ann)).follow()
+    await laptop.open(savedAs(laptop.journal(), 'A copy'))
+    await expect
+      .poll(stream.all)
+      .toContain('event: farewell\ndata: The laptop has left this campaign')
+  })
+
+  test('renews a seat’s cookie while it is in use', async () => {
+    const { laptop, ann } = await evening()
+    const phone = await laptop.seated(ann)
+    for (const response of [await phone.open('/api/view'), await phone.post('/api/tap', {})]) {
+      expect(response.headers['set-cookie'][0]).toContain(`${phone.cookie}; Max-Age=86400`)
+      response.destroy?.()
+    }
+  })
+
+  test('notices that its network has gone, and keeps the seats through a restart until it is back', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const home = [{ name: 'Wi-Fi', address: '127.0.0.1' }]
+    let networks = home
+    const findNetworks = () => networks
+    const { laptop, file, ann } = await evening({ findNetworks })
+    const phone = await laptop.seated(ann)
+    networks = []
+    vi.advanceTimersByTime(LOOK_EVERY_MS)
+    expect(laptop.phones.status).toMatchObject({
+      isCutOff: true,
+      problem: expect.stringContaining('has left'),
+    })
+
+    laptop.quit()
+    const { phones } = await laptopWith(file, { profile: laptop.profile, findNetworks })
+    expect(phones.status).toMatchObject({ open: null, isCutOff: true })
+    networks = home
+    vi.advanceTimersByTime(LOOK_EVERY_MS)
+    await vi.waitFor(() => expect(phones.status.seats).toHaveLength(1))
+    expect(phones.status).toMatchObject({ isCutOff: false, problem: null })
+    expect((await phone.follow())().type).toBe('seated')
   })
 })
 

@@ -16,11 +16,16 @@ const PORTS = [7233, 7234, 7235, 7236, 7237]
 const AN_EVENING_MS = 12 * 60 * 60_000
 const NOTE_USE_AFTER_MS = 10 * 60_000
 
+export const LOOK_EVERY_MS = 3000
+const FAREWELLS = {
+  off: 'Phones were switched off at the laptop. Scan its code to join again.',
+  elsewhere: 'The laptop has left this campaign. Scan its code to join again.',
+}
 const NO_NETWORK =
   'This laptop is on no network. Join a Wi-Fi network or a phone’s hotspot, then try again.'
 const PROBLEMS: Record<string, string> = {
   EADDRINUSE: 'Another program is using the port that phones need. Close it, then try again.',
-  EADDRNOTAVAIL: 'This laptop has left that network. Choose another.',
+  EADDRNOTAVAIL: 'This laptop has left the phones’ network. Join it again, or choose another here.',
   EACCES: 'The system does not let Safehouse listen. Allow it in the firewall, then try again.',
 }
 
@@ -30,6 +35,7 @@ interface Around {
   settings: Settings
   pageFolder: string
   env?: NodeJS.ProcessEnv
+  findNetworks?: () => PhonesStatus['networks']
 }
 
 /** The switch. Nothing listens, and the server's code is not loaded, until it is on. */
@@ -43,6 +49,9 @@ export class Phones {
   private merges = ''
   /** Counts the switchings, so that one that was overtaken can tell. */
   private turn = 0
+  /** It runs while phones are on, or are waiting for their network to come back. */
+  private lookout?: NodeJS.Timeout
+  private isCutOff = false
 
   constructor(
     private readonly around: Around,
@@ -60,8 +69,8 @@ export class Phones {
   }
 
   get status(): PhonesStatus {
-    const { networks, problem, hasHadVisitor } = this
-    if (!this.on) return { open: null, problem, networks, seats: [] }
+    const { networks, problem, hasHadVisitor, isCutOff } = this
+    if (!this.on) return { open: null, problem, networks, isCutOff, seats: [] }
     const { address, invitation, streams } = this.on.listening
     const { state } = this.on.file.journal
     const seats = this.seats.all.map(({ id, playerId, isAdmitted, code }) => ({
@@ -71,16 +80,32 @@ export class Phones {
       code,
       isConnected: streams.isConnected(id),
     }))
-    return { open: { address, invitation, hasHadVisitor }, problem, networks, seats }
+    return { open: { address, invitation, hasHadVisitor }, problem, networks, isCutOff, seats }
   }
 
   lookForNetworks(): void {
-    const { address } = this.fixed
-    this.networks = address ? [{ name: 'Set address', address }] : rankNetworks(networkInterfaces())
-    if (this.on) {
-      this.problem = this.isOn(this.on.listening.address) ? null : (PROBLEMS.EADDRNOTAVAIL ?? null)
+    const was = [this.networks, this.isCutOff]
+    this.networks = (this.around.findNetworks ?? (() => this.realNetworks()))()
+    const evening = this.lookout && this.around.settings.values.phones
+    if (evening) {
+      const wasCutOff = this.isCutOff
+      this.isCutOff = !this.isOn(evening.address)
+      if (this.isCutOff || wasCutOff)
+        this.problem = (this.isCutOff && PROBLEMS.EADDRNOTAVAIL) || null
     }
-    this.tell()
+    if (!isEqual(was, [this.networks, this.isCutOff])) this.tell()
+  }
+
+  private realNetworks(): PhonesStatus['networks'] {
+    const { address } = this.fixed
+    return address ? [{ name: 'Set address', address }] : rankNetworks(networkInterfaces())
+  }
+
+  private keepLooking(): void {
+    this.lookout ??= setInterval(() => {
+      this.lookForNetworks()
+      if (!this.on && !this.problem) this.followCampaign()
+    }, LOOK_EVERY_MS).unref()
   }
 
   /** On another network the address is another, so everyone joins afresh. */
@@ -94,19 +119,22 @@ export class Phones {
   }
 
   /** Cuts everyone off, for good. */
-  close(): void {
-    this.stop()
+  close(why: keyof typeof FAREWELLS = 'off'): void {
+    this.stop(FAREWELLS[why])
     if (this.around.settings.values.phones) this.around.settings.update({ phones: null })
     this.tell()
   }
 
   /** Stops listening, but keeps the evening for the next launch. */
-  stop(): void {
+  stop(farewell?: string): void {
     const { on } = this
     this.turn++
     this.on = null
     this.problem = null
-    on?.listening.close()
+    this.isCutOff = false
+    clearInterval(this.lookout)
+    this.lookout = undefined
+    on?.listening.close(farewell)
   }
 
   private get fixed() {
@@ -141,6 +169,7 @@ export class Phones {
       this.hasHadVisitor = false
       this.seats.restore(seats)
       this.remember()
+      this.keepLooking()
       break
     }
     this.tell()
@@ -152,15 +181,16 @@ export class Phones {
     const evening = this.around.settings.values.phones
     if (!evening) return this.close()
     const isSame = file?.path === evening.path && file.journal.state.id === evening.campaignId
-    if (!isSame) return this.close()
+    if (!isSame) return this.close('elsewhere')
     // A file that has lost play may be set aside for its backup, so no phone may write to it unasked.
     const { rescues } = this.around.host.library
     if (rescues.offerFor(file.path, file.journal.contents.lines)) return this.close()
     if (this.on) return void (this.on.file = file)
+    if (Date.now() - evening.lastUsed >= AN_EVENING_MS) return this.close()
+    // After a restart the Wi-Fi may not be back yet, so the seats wait for it.
+    this.keepLooking()
     this.lookForNetworks()
-    const isTonight = Date.now() - evening.lastUsed < AN_EVENING_MS
-    if (!isTonight || !this.isOn(evening.address)) return this.close()
-    void this.start(evening.address, [evening.port], evening.seats)
+    if (!this.isCutOff) void this.start(evening.address, [evening.port], evening.seats)
   }
 
   private remember(): void {

@@ -56,6 +56,9 @@ type Env = { Bindings: HttpBindings; Variables: { seat: Seat | undefined } }
 const refuse = (c: Context, status: 400 | 403 | 404 | 413 | 429, message: string) =>
   c.json({ ok: false, message }, status)
 
+const giveSeat = (c: Context, token: string) =>
+  setCookie(c, COOKIE, token, { httpOnly: true, sameSite: 'Strict', maxAge: A_DAY })
+
 async function bodyOf<T>(c: Context, schema: z.ZodType<T>): Promise<T | undefined> {
   return schema.safeParse(await c.req.json().catch(() => null)).data
 }
@@ -88,6 +91,12 @@ export function routesFor({ host, seats, streams, page, campaign, isOurs }: Tabl
     return bodyLimit({ maxSize, onError: (c) => refuse(c, 413, 'That is too long.') })(c, next)
   })
 
+  // A seat that is in use lasts another day.
+  app.on(['GET', 'POST'], ['/api/view', '/api/tap'], (c, next) => {
+    if (c.var.seat) giveSeat(c, getCookie(c, COOKIE) ?? '')
+    return next()
+  })
+
   app.get('/api/view', (c) => streamSSE(c, (out) => streams.serve(c.var.seat?.id ?? null, out)))
 
   app.post('/api/join', async (c) => {
@@ -97,7 +106,7 @@ export function routesFor({ host, seats, streams, page, campaign, isOurs }: Tabl
     if (c.var.seat) seats.remove(c.var.seat.id)
     const token = seats.ask(player?.id ?? null)
     if (!token) return refuse(c, 429, 'Too many phones are waiting. Ask at the laptop.')
-    setCookie(c, COOKIE, token, { httpOnly: true, sameSite: 'Strict', maxAge: A_DAY })
+    giveSeat(c, token)
     return c.json({ ok: true })
   })
 

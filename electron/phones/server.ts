@@ -39,7 +39,7 @@ export interface Listening {
   port: number
   invitation: Invitation
   streams: Streams
-  close(): void
+  close(farewell?: string): void
 }
 
 function invitationTo(url: string): Invitation {
@@ -94,10 +94,10 @@ export async function listen({ address, port, name }: Wanted, parts: Parts): Pro
     port: bound,
     invitation: invitationTo(`http://${authorities[0]}`),
     streams,
-    close() {
-      streams.close()
+    close(farewell) {
+      authorities = []
       server.close()
-      server.closeAllConnections()
+      void streams.close(farewell).then(() => server.closeAllConnections())
     },
   }
 }

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { SSEStreamingApi } from 'hono/streaming'
 import { HEARTBEAT_MS, type PhoneView } from '@shared/protocol/phone'
 import type { Seat } from './seats'
 
 /** The laptop draws its own screen first, and a burst of taps is sent as one view. */
 const SETTLE_MS = 50
+/** Long enough for a last message to leave, and not so long that a slow phone holds the link open. */
+const FAREWELL_MS = 200
 export const MAX_STRANGERS = 60
 const MAX_FOR_A_SEAT = 4
 
@@ -25,6 +28,7 @@ export class Streams {
   /** Phones that see the same share one view, until the next change. */
   private readonly made = new Map<string, string>()
   private settling?: NodeJS.Timeout
+  private isClosed = false
 
   constructor(private readonly source: Source) {}
 
@@ -69,7 +73,7 @@ export class Streams {
       // It is set before the write, so that a change during a slow write is not slept through.
       const woken = new Promise<void>((wake) => (stream.wake = wake))
       const heartbeat = setTimeout(stream.wake, HEARTBEAT_MS).unref()
-      const data = this.textFor(stream.seatId)
+      const data = this.isClosed ? sent : this.textFor(stream.seatId)
       await stream.out.writeSSE(data === sent ? { event: 'beat', data: '.' } : { data })
       sent = data
       await woken
@@ -85,8 +89,14 @@ export class Streams {
     return text
   }
 
-  close(): void {
+  /** `farewell` is the last thing that each phone is sent. */
+  async close(farewell?: string): Promise<void> {
+    this.isClosed = true
     clearTimeout(this.settling)
+    if (farewell) {
+      for (const { out } of this.open) void out.writeSSE({ event: 'farewell', data: farewell })
+      await sleep(FAREWELL_MS, null, { ref: false })
+    }
     for (const { out } of this.open) out.abort()
   }
 }

@@ -18,7 +18,10 @@ export function savedAs(journal, name = 'Tuesday') {
 }
 
 /** Main without its windows, with this campaign open. It listens on loopback alone. */
-export async function laptopWith(file, { profile = scratch(), address = '127.0.0.1:0' } = {}) {
+export async function laptopWith(
+  file,
+  { profile = scratch(), address = '127.0.0.1:0', findNetworks = undefined } = {},
+) {
   const pageFolder = path.join(profile, 'page')
   fs.mkdirSync(pageFolder, { recursive: true })
   fs.writeFileSync(path.join(pageFolder, 'phone.html'), '<p>The page')
@@ -26,7 +29,7 @@ export async function laptopWith(file, { profile = scratch(), address = '127.0.0
   const host = new Host(settings, path.dirname(file))
   const feed = new TableFeed(host)
   const env = { SAFEHOUSE_PHONES_ADDRESS: address }
-  const phones = new Phones({ host, feed, settings, pageFolder, env }, () => {})
+  const phones = new Phones({ host, feed, settings, pageFolder, env, findNetworks }, () => {})
   const quit = () => [phones.stop(), host.close()]
   onTestFinished(() => void quit())
   const open = (one) => host.inTurn((library) => library.openCampaign(one))
@@ -108,7 +111,7 @@ export function phoneAt(url, seenNow) {
       onTestFinished(() => void response.destroy())
       const latest = () => JSON.parse(text.match(/(?<=^data: )\{.*(?=\n)/gm)?.at(-1) ?? 'null')
       await expect.poll(latest).not.toBeNull()
-      return latest
+      return Object.assign(latest, { all: () => text })
     },
   }
   return phone

@@ -18,6 +18,10 @@ const connected = computed(
 )
 const VERBS = { do: 'Saved', undo: 'Undid', redo: 'Redid', snapshot: 'Saved', photo: 'Saved' }
 const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${text}` : verb)
+const phonesLabel = computed(() => {
+  if (shell.phones.isCutOff) return 'Phones: cut off'
+  return shell.phones.open ? `Phones: ${connected.value} connected` : 'Phones'
+})
 </script>
 
 <template>
@@ -54,13 +58,14 @@ const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${tex
     </template>
     <template v-if="shell.journalInView === 'campaign'">
       <AppButton
-        :variant="shell.phones.open ? undefined : 'quiet'"
+        :variant="shell.phones.isCutOff ? 'danger' : shell.phones.open ? undefined : 'quiet'"
         :icon="Smartphone"
-        :label="shell.phones.open ? `Phones: ${connected} connected` : 'Phones'"
+        :label="phonesLabel"
         @click="shell.overlay = { name: 'phones' }"
       >
         <span class="word">Phones</span>
-        <template v-if="shell.phones.open">{{ connected }}</template>
+        <template v-if="shell.phones.isCutOff">cut off</template>
+        <template v-else-if="shell.phones.open">{{ connected }}</template>
       </AppButton>
       <AppButton variant="quiet" :icon="Tv" label="Table display" @click="request('toggleDisplay')">
         <span class="word">Display</span>

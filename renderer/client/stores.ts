@@ -32,7 +32,13 @@ export const useShellStore = defineStore('shell', () => {
   const preferences = shallowRef<Preferences>({})
   const region = shallowRef('')
   const overlay = shallowRef<Overlay | null>(null)
-  const phones = shallowRef<PhonesStatus>({ open: null, problem: null, networks: [], seats: [] })
+  const phones = shallowRef<PhonesStatus>({
+    open: null,
+    problem: null,
+    networks: [],
+    isCutOff: false,
+    seats: [],
+  })
   /** From 0 to 1 while a large file is being opened. */
   const progress = shallowRef<number | null>(null)
   /** Undo acts on the journal of the screen in view. */

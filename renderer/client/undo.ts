@@ -52,7 +52,13 @@ export const useUndo = defineStore('undo', () => {
     const which = last?.which ?? shell.journalInView
     // On the after-game screen, rolls belong to the match's undo and purchases to the campaign's.
     const id = last && route.value.meta.writesRoster ? last.match : route.value.params.id
-    return { journal: useJournal(which), match: which === 'campaign' && id ? String(id) : null }
+    const journal = useJournal(which)
+    const match = which === 'campaign' && id ? String(id) : null
+    // Starting a match is the campaign's action. Its tracker offers that back only straight afterwards.
+    const { latest, labels } = journal
+    const isJustStarted =
+      match && latest?.kind === 'do' && latest.match === match && !labels.matches[match]?.undo
+    return { journal, match: isJustStarted && step === 'undo' ? null : match }
   }
 
   function labelOf(step: Step): string | null {

@@ -47,6 +47,8 @@ export interface GameLook {
 export interface StoryScreens {
   /** A match's report. It fills the page, and its slot `actions` holds the page's buttons. */
   report: Load
+  /** The report draws the score as it went, so the figures need no chart. */
+  hasOwnChart?: true
   careers: Load
   /** The closing screen. It fills the page, and has the same slot. */
   ending: Load

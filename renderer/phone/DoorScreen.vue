@@ -2,6 +2,7 @@
 import { Tv } from '@lucide/vue'
 import type { Join } from '@shared/protocol/phone'
 import AppButton from '../ui/controls/AppButton.vue'
+import FittedName from '../ui/FittedName.vue'
 
 defineProps<{ players: { number: number; name: string }[] }>()
 const emit = defineEmits<{ join: [join: Join] }>()
@@ -16,7 +17,7 @@ const emit = defineEmits<{ join: [join: Join] }>()
       large
       @click="emit('join', { player: number })"
     >
-      <bdi>{{ name }}</bdi>
+      <FittedName :text="name" />
     </AppButton>
   </div>
   <p class="soft small">If your name is not here, add it at the laptop.</p>

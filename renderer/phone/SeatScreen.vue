@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { LogOut } from '@lucide/vue'
 import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
+import type { SeatView } from '@shared/campaign/phone/seat-view'
 import type { PhoneView } from '@shared/protocol/phone'
 import { wearLook } from '../games/looks'
 import { PHONES } from '../games/phones'
@@ -8,11 +9,14 @@ import { PHONE, type PhoneScreens } from '../kit/use-phone'
 import AppPanel from '../ui/AppPanel.vue'
 import AppButton from '../ui/controls/AppButton.vue'
 import DataTable from '../ui/DataTable.vue'
+import { openDialogs } from '../ui/input/open-dialogs'
 import { KEEP_PHOTO } from '../ui/photo/keeper'
 import PhotoButton from '../ui/photo/PhotoButton.vue'
 import { PORTRAITS } from '../ui/portrait/redraws'
 import LinkBar from './LinkBar.vue'
+import NewsBar from './NewsBar.vue'
 import TapBar from './TapBar.vue'
+import { useAttention } from './use-attention'
 import { sendPhoto } from './use-link'
 import { newId, type Taps } from './use-taps'
 
@@ -20,7 +24,11 @@ const props = defineProps<{ view: PhoneView & { type: 'seated' }; isLive: boolea
 const emit = defineEmits<{ leave: [] }>()
 
 const match = computed(() => (props.view.seat.type === 'match' ? props.view.seat : null))
-const between = computed(() => (props.view.seat.type === 'between' ? props.view.seat : null))
+/** A dialog, as for cropping a photo, keeps its screen when a match begins or ends behind it. */
+const body = computed<SeatView>((last) =>
+  last && openDialogs.value.length && last.type !== props.view.seat.type ? last : props.view.seat,
+)
+const between = computed(() => (body.value.type === 'between' ? body.value : null))
 const screens = shallowRef<PhoneScreens>()
 watchEffect(async () => {
   wearLook(props.view.game)
@@ -39,12 +47,7 @@ provide(PORTRAITS, {
   redraws: () => props.view.redraws,
   drawAnother: (id, count) => send('Another portrait', { type: 'redraw', id, count }),
 })
-
-// Scroll to the top when the player must act, unless they are in the middle of writing.
-watch(
-  () => !!match.value?.isYourGo && match.value.prompt,
-  (todo) => todo && !document.activeElement?.matches('textarea') && scrollTo(0, 0),
-)
+useAttention(() => props.view.seat)
 </script>
 
 <template>
@@ -57,19 +60,25 @@ watch(
       <h1 class="two-lines" dir="auto">{{ match?.prompt ?? view.title }}</h1>
       <p class="small truncate">{{ match?.progress ?? 'You are not in play' }}</p>
     </div>
+    <NewsBar v-if="match" :news="match.news" />
   </header>
   <main :data-seq="view.seq" :aria-busy="taps.isBusy.value">
     <div class="stack" :inert="taps.isSlow.value">
-      <component :is="screens?.side" v-if="match && screens" :key="match.id" :side="match.side" />
+      <component
+        :is="screens?.side"
+        v-if="body.type === 'match' && screens"
+        :key="body.id"
+        :side="body.side"
+      />
       <template v-else-if="between">
         <AppPanel>
-          <p>
-            <b>Next:</b>
-            {{ between.next }}
-          </p>
           <p v-if="between.last">
             <b>{{ between.last.title }}:</b>
             {{ between.last.headline }}
+          </p>
+          <p>
+            <b>Next:</b>
+            {{ between.next }}
           </p>
         </AppPanel>
         <AppPanel v-if="between.standings" :title="between.standings.title">

@@ -69,6 +69,10 @@ footer {
 .words {
   min-width: 0;
 }
+/* A line may begin with a long name, and its verb must still show. */
+.words .two-lines {
+  -webkit-line-clamp: 4;
+}
 [data-state='saved'] b {
   color: var(--good);
 }

@@ -9,4 +9,5 @@ import PhonePage from './PhonePage.vue'
 ignoreRepeatedInput()
 // A part of the page that was asked for while the link was down can only be had by loading it again.
 window.addEventListener('vite:preloadError', () => (document.body.dataset.broken = 'true'))
-createApp(PhonePage).mount('#app')
+// Both of the oldest browsers that will do were the first with `toSorted`. Older ones keep phone.html's message.
+if ('toSorted' in Array.prototype) createApp(PhonePage).mount('#app')

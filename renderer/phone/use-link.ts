@@ -39,6 +39,8 @@ export async function sendPhoto(jpeg: Blob): Promise<PhotoReply> {
 export function useLink() {
   const view = shallowRef<PhoneView | null>(null)
   const isLive = ref(false)
+  /** Why the laptop has stopped answering, if it said so. */
+  const farewell = ref('')
   let source: EventSource | undefined
   let timer: number | undefined
 
@@ -49,12 +51,22 @@ export function useLink() {
 
   function heard(): void {
     isLive.value = true
+    farewell.value = ''
     connectAfter(STALE_AFTER_MS)
+  }
+
+  function lose(): void {
+    source?.close()
+    isLive.value = false
+    connectAfter(RETRY_AFTER_MS)
   }
 
   function connect(): void {
     source?.close()
     isLive.value = false
+    window.clearTimeout(timer)
+    // A seat has only a few streams, so a hidden tab leaves them to the one in front.
+    if (document.hidden) return
     connectAfter(STALE_AFTER_MS)
     source = new EventSource('/api/view')
     source.addEventListener('message', ({ data }) => {
@@ -62,17 +74,17 @@ export function useLink() {
       heard()
     })
     source.addEventListener('beat', heard)
-    source.addEventListener('error', () => {
-      source?.close()
-      isLive.value = false
-      connectAfter(RETRY_AFTER_MS)
+    source.addEventListener('farewell', ({ data }) => {
+      farewell.value = data
+      view.value = null
+      lose()
     })
+    source.addEventListener('error', lose)
   }
 
-  // A locked phone's stream dies with no event, so reconnect whenever the page is shown again.
-  useEventListener(document, 'visibilitychange', () => document.hidden || connect())
+  useEventListener(document, 'visibilitychange', connect)
   connect()
-  return { view, isLive, connect }
+  return { view, isLive, farewell, connect }
 }
 
 export type Link = ReturnType<typeof useLink>

@@ -9,6 +9,7 @@ const WITHDRAW_AFTER_MS = 60_000
 const VIEW_WITHIN_MS = 3000
 /** A tap that takes longer than this locks the screen, so that no more are made on an old view. */
 const SLOW_AFTER_MS = 400
+const NO_ANSWER = 'The laptop stopped before it answered. Check there whether this counted.'
 const GOOD_NEWS_FOR_MS = 30_000
 
 export interface TapNews {
@@ -32,7 +33,7 @@ export const newId = (): string =>
   ).join('')
 
 /** Sends taps in order, each until the laptop answers. They outlast a reload of the page. */
-export function useTaps({ view, isLive, connect }: Link) {
+export function useTaps({ view, isLive, farewell, connect }: Link) {
   const outbox = useLocalStorage<Unanswered[]>('outbox', [], {
     flush: 'sync',
     listenToStorageChanges: false,
@@ -59,6 +60,7 @@ export function useTaps({ view, isLive, connect }: Link) {
       const { id, action, isWithdrawn } = tap
       const reply = await post('tap', { id, action, isWithdrawn } satisfies Tap)
       if (reply) return reply
+      if (farewell.value) return { ok: false, message: NO_ANSWER } as const
       await promiseTimeout(RETRY_AFTER_MS)
     }
   }

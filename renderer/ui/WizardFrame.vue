@@ -53,7 +53,7 @@ const next = computed(() => props.steps[index.value + 1])
     <div class="wizard-foot row">
       <AppButton v-if="previous" :icon="ArrowLeft" @click="step = previous.id">Back</AppButton>
       <slot name="actions" />
-      <DraftNote v-if="draft" :draft="draft" />
+      <DraftNote v-if="draft" :draft="draft" words="Clear the whole set-up" />
       <p class="wizard-problem grow small" role="status">{{ problem }}</p>
       <AppButton
         :variant="next ? undefined : 'primary'"

@@ -34,6 +34,13 @@ export interface PhoneRules<T extends PhoneTypes, Campaign> {
     playerId: string,
     written?: Written,
   ): PlayerView<T['phoneSide']> | null
+  /** What one action did to this player, as a sentence to them, or null. It may use no private text. */
+  whatItDid?(
+    before: T['state'],
+    after: T['state'],
+    playerId: string,
+    rulings: T['rulings'],
+  ): string | null
   /** The player's own team or sheet, between matches. */
   sheetFor(campaign: Campaign, playerId: string): T['phoneSheet']
   /** Whether this is the player's to do now. The rules then judge it, as they do the laptop's. */

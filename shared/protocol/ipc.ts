@@ -212,8 +212,10 @@ export interface PhonesStatus {
   /** Null while nothing listens. */
   open: { address: string; invitation: Invitation; hasHadVisitor: boolean } | null
   problem: string | null
-  /** The likeliest first. */
-  networks: { address: string; name: string }[]
+  /** The likeliest first. A doubtful one looks like a VPN's or a virtual machine's. */
+  networks: { address: string; name: string; isDoubtful?: boolean }[]
+  /** Phones are switched on, but the laptop is not on their network. */
+  isCutOff: boolean
   seats: PhoneSeat[]
 }
 

@@ -22,6 +22,9 @@ const networks = computed(() =>
     label: `${name} (${address})`,
   })),
 )
+const network = computed(() =>
+  shell.phones.networks.find(({ address }) => address === open.value?.address),
+)
 const { ready: hasWaited, start: wait } = useTimeout(ADVISE_AFTER_MS, { controls: true })
 watch(
   () => open.value?.address,
@@ -48,8 +51,12 @@ onUnmounted(() => request('invite', { isAsked: false }))
     <AppNotice v-if="shell.phones.problem" tone="bad" role="alert">
       {{ shell.phones.problem }}
     </AppNotice>
+    <AppNotice v-else-if="network?.isDoubtful" tone="warn" role="alert">
+      {{ network.name }} looks like a VPN or a virtual machine, which phones can seldom reach. Join
+      their Wi-Fi, and choose it below.
+    </AppNotice>
     <div v-if="open" class="halves">
-      <JoinCode v-bind="open.invitation" />
+      <JoinCode v-if="!shell.phones.isCutOff" v-bind="open.invitation" />
       <div class="stack">
         <SelectField
           label="Network"
@@ -70,6 +77,7 @@ onUnmounted(() => request('invite', { isAsked: false }))
     </div>
     <p class="soft small">
       The link is not encrypted, so someone who can read this network’s traffic could read a secret.
+      One phone’s hotspot keeps it among friends.
     </p>
     <template v-if="shell.phones.seats.length > 1" #actions>
       <AppButton @click="request('removePhone', { id: null })">Remove all</AppButton>

@@ -114,7 +114,7 @@ async function copy() {
         <AppButton :icon="ClipboardCopy" @click="copy">Copy as Markdown</AppButton>
       </div>
       <div v-if="figures" class="columns">
-        <AppPanel v-if="figures.chart" :title="figures.chart.title">
+        <AppPanel v-if="figures.chart && !story?.hasOwnChart" :title="figures.chart.title">
           <LineChart :chart="figures.chart" />
         </AppPanel>
         <AppPanel

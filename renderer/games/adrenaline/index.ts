@@ -8,6 +8,7 @@ export const adrenalineScreens: GameScreens = {
   glance: () => import('./story/HomeGlance.vue'),
   story: {
     report: () => import('./story/MatchReport.vue'),
+    hasOwnChart: true,
     careers: () => import('./story/CareerCards.vue'),
     ending: () => import('./story/LeagueEnding.vue'),
     chapter: () => import('./story/MatchChapter.vue'),

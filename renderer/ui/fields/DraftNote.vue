@@ -4,7 +4,7 @@ import AppButton from '../controls/AppButton.vue'
 import type { FormDraft } from './form-draft'
 
 /** Shows that a form has a draft, and offers to discard it. */
-defineProps<{ draft: FormDraft }>()
+defineProps<{ draft: FormDraft; words?: string }>()
 </script>
 
 <template>
@@ -12,10 +12,10 @@ defineProps<{ draft: FormDraft }>()
     <AppButton
       variant="quiet"
       :icon="Eraser"
-      title="Discard this draft, and start afresh"
+      :title="words ?? 'Discard this draft, and start afresh'"
       @click="draft.reset()"
     >
-      <span class="draft-words">Discard draft</span>
+      <span class="draft-words">{{ words ?? 'Discard draft' }}</span>
     </AppButton>
   </div>
 </template>

@@ -9,6 +9,7 @@ import { headline, playerName } from '../headline'
 import { shortTable } from '../reports/board'
 import { stateSeenBy, viewSeenBy } from '../reports/seen'
 import { viewOf } from '../view'
+import { newsFor, type News } from './news'
 import { latestAction, undoable } from './own-actions'
 import { actorOf } from './permit'
 
@@ -19,6 +20,7 @@ export interface OwnMatch extends PlayerView {
   progress: string
   /** From the game's `stepOf`. A tap carries it back. */
   step: string
+  news: News[]
 }
 
 export interface Between {
@@ -59,7 +61,8 @@ function between(campaign: Campaign, playerId: string): Between {
 }
 
 /** A phone follows the latest unfinished match that its player is in. */
-function ownMatch(campaign: Campaign, playerId: string): OwnMatch | null {
+function ownMatch(past: Past<Campaign>, playerId: string): OwnMatch | null {
+  const campaign = past.contents.state
   const game = gameOf(campaign)
   for (const match of matchesInPlay(campaign).toReversed()) {
     const { id, title, rulings } = match
@@ -67,7 +70,8 @@ function ownMatch(campaign: Campaign, playerId: string): OwnMatch | null {
     const view = game.phone.viewFor(state, rulings, playerId, match.written)
     if (!view) continue
     const progress = view.progress ?? game.progress(state)
-    return { type: 'match', id, title, step: game.phone.stepOf(state), ...view, progress }
+    const news = newsFor(past, id, playerId)
+    return { type: 'match', id, title, step: game.phone.stepOf(state), ...view, progress, news }
   }
   return null
 }
@@ -75,7 +79,7 @@ function ownMatch(campaign: Campaign, playerId: string): OwnMatch | null {
 export function seatView(past: Past<Campaign>, playerId: string): SeatView {
   const campaign = past.contents.state
   const actor = actorOf(playerId)
-  const match = ownMatch(campaign, playerId)
+  const match = ownMatch(past, playerId)
   const [own] = undoable(past, actor, match?.id ?? null)
   return {
     ...(match ?? between(campaign, playerId)),

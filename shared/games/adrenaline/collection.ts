@@ -8,7 +8,7 @@ import { describeWeapon } from './data/weapon-words'
 import { WeaponId, WEAPONS } from './data/weapons'
 
 const cardBasics = {
-  builtInMark: (card: Ability) => (card.text ? 'reported' : 'house stand-in'),
+  builtInMark: (card: Ability) => (card.text ? 'reported' : 'not typed in'),
   title: (card: Ability) => card.name,
   duplicate: <Card extends Ability>(card: Card, id: string) => ({ ...card, id }),
 }

@@ -13,6 +13,7 @@ import { progress, publicView } from './match/views'
 import { moments } from './match/words/moments'
 import { report } from './match/words/report'
 import { MIGRATIONS, VERSION } from './migrations'
+import { whatItDid } from './phone/news'
 import { permits, stepOf } from './phone/permits'
 import { viewFor } from './phone/side'
 import { PRIVACY } from './privacy'
@@ -59,7 +60,7 @@ export const adrenaline: Game<Adrenaline> = {
   privacy: PRIVACY,
   publicView,
   moments,
-  phone: { viewFor, sheetFor: recordOf, permits, permitsEdit: () => false, stepOf },
+  phone: { viewFor, sheetFor: recordOf, permits, permitsEdit: () => false, stepOf, whatItDid },
   reference: REFERENCE,
   collection: COLLECTION,
 }

@@ -1,6 +1,8 @@
 import type { CampaignView } from '../../core/game'
+import { mapValues } from '../../core/map-values'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
 import { listed, plural } from '../../core/words'
+import { CHARACTERS } from './data/characters'
 import { LEAST_SEATS } from './info'
 import { lineUp, playingOrder } from './roster/line-up'
 import {
@@ -56,6 +58,23 @@ export function careers({ players, matches }: CampaignView<Adrenaline>): ReportT
       recordTable(`${name}’s record by character`, 'Character', byCharacter(own)),
     ),
   ]
+}
+
+/** Each character that has played, with its figures and whoever has played it most. */
+export function characterRecords({ players, matches }: CampaignView<Adrenaline>) {
+  const outings = outingsIn(matches)
+  return mapValues(CHARACTERS, ({ name }) => {
+    const own = outings.filter(({ character }) => character === name)
+    if (!own.length) return null
+    const [played, wins, , best, kills] = careerTotals(own)
+    const times = (id: string) => own.filter(({ playerId }) => playerId === id).length
+    const most = Math.max(1, ...players.map(({ id }) => times(id)))
+    const regulars = players.flatMap((player) => (times(player.id) === most ? player.name : []))
+    return {
+      figures: { Matches: played, Wins: wins, Killshots: kills, Best: best },
+      favourite: regulars.length ? `Played most by ${listed(regulars)}` : '',
+    }
+  })
 }
 
 /** One player's record by character, for their phone. */

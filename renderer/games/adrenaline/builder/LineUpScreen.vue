@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
+import { computed } from 'vue'
 import { CharacterId, CHARACTERS } from '@shared/games/adrenaline/data/characters'
+import { characterRecords } from '@shared/games/adrenaline/records'
 import { figurePhoto } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
@@ -8,58 +10,62 @@ import AppPage from '@renderer/ui/AppPage.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import CharacterCard from './CharacterCard.vue'
-import SeatingList from './SeatingList.vue'
 
 const { campaign, editRoster, goToSetup } = useCampaign<Adrenaline>()
+const records = computed(() => characterRecords(campaign.value))
 </script>
 
 <template>
-  <AppPage
-    title="Line-up"
-    about="Abilities and own weapons are the publisher’s. Type them in once from your cards, or play with the stand-ins."
-  >
+  <AppPage title="Line-up" about="Six characters, and how each has fared in this league" has-banner>
     <template #actions>
       <AppButton variant="primary" :icon="Dices" @click="goToSetup">Set up a match</AppButton>
     </template>
-    <div class="line-up">
-      <SeatingList
-        class="seating"
-        :model-value="campaign.roster"
-        @update:model-value="editRoster({ type: 'seat', ...$event })"
-      />
-      <div class="characters">
-        <CharacterCard
-          v-for="id in CharacterId.options"
-          :key="id"
-          :character="id"
-          :own-weapons="[0, 1]"
-        >
+    <div class="characters">
+      <CharacterCard
+        v-for="id in CharacterId.options"
+        :key="id"
+        :character="id"
+        :own-weapons="[0, 1]"
+      >
+        <dl v-if="records[id]">
+          <div v-for="(value, heading) in records[id].figures" :key="heading">
+            <dt class="soft">{{ heading }}</dt>
+            <dd class="display">{{ value }}</dd>
+          </div>
+        </dl>
+        <div class="one-line">
+          <p class="grow soft small two-lines">
+            {{ records[id]?.favourite ?? 'Yet to enter the arena' }}
+          </p>
           <PhotoButton
             variant="quiet"
             :whose="CHARACTERS[id].name"
             :photo="figurePhoto(campaign.roster, id)"
             :save="(photo) => editRoster({ type: 'set-figure-photo', character: id, photo })"
           />
-        </CharacterCard>
-      </div>
+        </div>
+      </CharacterCard>
     </div>
   </AppPage>
 </template>
 
 <style scoped>
-.line-up {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: start;
+.characters {
+  --figure: 11rem;
+
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
   gap: var(--space-4);
 }
-.seating {
-  flex: 1 1 21rem;
+dl {
+  display: flex;
+  justify-content: space-between;
 }
-.characters {
-  display: grid;
-  flex: 10 1 30rem;
-  grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-  gap: var(--space-3);
+dt {
+  font-size: var(--text-xs);
+}
+dd {
+  font-size: var(--text-xl);
+  line-height: 1.1;
 }
 </style>

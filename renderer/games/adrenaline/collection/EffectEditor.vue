@@ -12,7 +12,7 @@ import SelectField from '@renderer/ui/fields/SelectField.vue'
 import TextField from '@renderer/ui/fields/TextField.vue'
 
 const effect = defineModel<OwnEffect>({ required: true })
-defineProps<{ isBasic: boolean }>()
+defineProps<{ isBasic: boolean; canPoison: boolean }>()
 defineEmits<{ remove: [] }>()
 
 const TARGETS = [
@@ -69,6 +69,12 @@ const extra = computed({
     <div class="row fields">
       <SelectField v-model="extra" label="Extra cubes" :options="COSTS" />
       <CheckField v-model="effect.costsRush" label="Costs a rush" />
+      <CheckField
+        v-if="canPoison"
+        label="Poisons"
+        :model-value="!!effect.poisons"
+        @update:model-value="effect.poisons = $event"
+      />
       <CheckField
         v-if="!isBasic"
         v-model="effect.replacesBasic"

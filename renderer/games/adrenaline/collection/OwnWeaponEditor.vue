@@ -43,6 +43,7 @@ function setReload(first: Cube, second: Cube | null) {
       :key="index"
       :model-value="effect"
       :is-basic="!index"
+      :can-poison="card.character === 'sprog'"
       @remove="card.effects.splice(index, 1)"
     />
     <AppButton

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listed, ordinal } from '@shared/core/words'
+import { ordinal } from '@shared/core/words'
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { PublicView } from '@shared/games/adrenaline/match/views'
 import { describeActions } from '@shared/games/adrenaline/match/words/prompts'
+import FittedName from '@renderer/ui/FittedName.vue'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
 import CubeRow from '../parts/CubeRow.vue'
@@ -11,6 +12,7 @@ import DamageBoard from '../parts/DamageBoard.vue'
 import { tokenLabels } from '../parts/describe-board'
 import KillshotTrack from '../parts/KillshotTrack.vue'
 import { LOOKS } from '../parts/looks'
+import ScoringDisplay from './ScoringDisplay.vue'
 
 const props = defineProps<{ view: PublicView }>()
 const cast = computed(() => props.view.fighters.map(({ character }) => character))
@@ -23,18 +25,12 @@ const headline = computed(() => {
     : progress
 })
 const now = computed(() => props.view.turn && describeActions(props.view.turn.actions))
-const scored = computed(() =>
-  props.view.justScored
-    .map(
-      ({ victim, paid }) =>
-        `${name(victim)} fell. Points: ${listed(paid.map(({ seat, points }) => `${name(seat)} ${points}`))}.`,
-    )
-    .join(' '),
-)
+const scored = computed(() => props.view.justScored.join('. '))
 </script>
 
 <template>
-  <div class="arena-display">
+  <ScoringDisplay v-if="view.isScoringOnly" :view="view" />
+  <div v-else class="arena-display">
     <div class="top one-line">
       <AppPhoto
         class="playing"
@@ -79,7 +75,7 @@ const scored = computed(() =>
         </p>
       </div>
     </div>
-    <p class="scored truncate">{{ scored }}</p>
+    <FittedName class="scored" :text="scored" :wrapped="0.55" />
   </div>
 </template>
 

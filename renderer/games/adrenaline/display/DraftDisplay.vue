@@ -2,6 +2,7 @@
 import { CHARACTERS } from '@shared/games/adrenaline/data/characters'
 import type { DraftView } from '@shared/games/adrenaline/roster/character-draft'
 import CharacterFace from '../parts/CharacterFace.vue'
+import CharacterFigure from '../parts/CharacterFigure.vue'
 import { LOOKS } from '../parts/looks'
 
 defineProps<{ view: DraftView }>()
@@ -21,10 +22,15 @@ defineProps<{ view: DraftView }>()
           {{ CHARACTERS[character].name }}
           <bdi class="holder truncate">{{ holder }}</bdi>
         </p>
-        <p v-for="({ name, text }, index) in lines" :key="index" class="card two-lines">
-          <b>{{ name }}</b>
-          {{ text }}
-        </p>
+        <div class="one-line">
+          <CharacterFigure :character="character" />
+          <div class="grow">
+            <p v-for="({ name, text }, index) in lines" :key="index" class="card two-lines">
+              <b>{{ name }}</b>
+              {{ text }}
+            </p>
+          </div>
+        </div>
       </li>
     </ul>
   </div>
@@ -53,6 +59,12 @@ li {
   border: 0.15rem solid var(--line);
   border-radius: var(--radius);
   background: var(--surface);
+}
+.figure {
+  --figure: 8rem;
+
+  flex: none;
+  margin-inline: -0.75rem;
 }
 .who {
   display: flex;

@@ -66,15 +66,15 @@ const thresholds = computed(() =>
     />
     <g class="tile" :data-is-tile="hasTile" :transform="`translate(${left(board.killshotAt)} 0)`">
       <rect x="-1" y="15" :width="2 * SPACE" height="42" rx="7" />
-      <text v-if="board.killshotAt > SHOT_THRESHOLD + 3" :x="SPACE - 1" y="11" text-anchor="middle">
-        kill at {{ board.killshotAt }}
-      </text>
       <SkullShape :x="SPACE / 2 - 1" :y="36" :scale="1.1" />
       <path
         class="sight"
         :d="`M${1.5 * SPACE - 8} 36a7 7 0 1 0 14 0a7 7 0 1 0-14 0m-4 0h22m-11-11v22`"
       />
     </g>
+    <text :x="left(KILLSHOT_SPACE + 1) - 1" y="11" text-anchor="middle">
+      kill at {{ board.killshotAt }}
+    </text>
     <TokenShape
       v-for="(seat, index) in tokens"
       :key="index"

@@ -25,7 +25,7 @@ function tap({ next, fires }: ShotOffers['boards'][number]) {
 
 <template>
   <ShotStep v-model="aiming" :offers="offers" @take="emit('take', $event)">
-    <div class="thumbs" role="group" aria-label="Targets">
+    <div class="thumbs targets" role="group" aria-label="Targets">
       <TargetButton
         v-for="board in boards"
         :key="board.seat"
@@ -38,3 +38,9 @@ function tap({ next, fires }: ShotOffers['boards'][number]) {
     </div>
   </ShotStep>
 </template>
+
+<style scoped>
+.targets {
+  gap: var(--space-1);
+}
+</style>

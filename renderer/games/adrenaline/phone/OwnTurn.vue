@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Boxes, Crosshair, Hand, Target, X } from '@lucide/vue'
+import { Boxes, CircleDot, Crosshair, Hand, Target, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { isAllowed, type Offer } from '@shared/core/offer'
 import type { Command, HeldId } from '@shared/games/adrenaline/match/commands'
@@ -15,6 +15,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import EndTurnStep from '../steps/EndTurnStep.vue'
 import FollowUpStep from '../steps/FollowUpStep.vue'
 import GrabStep from '../steps/GrabStep.vue'
+import KeptPowerupStep from '../steps/KeptPowerupStep.vue'
 import RushStep from '../steps/RushStep.vue'
 import TileStep from '../steps/TileStep.vue'
 import WeaponChoices from '../steps/WeaponChoices.vue'
@@ -28,6 +29,7 @@ const TITLES = {
   grab: 'Grab a weapon',
   hit: 'Damage by hand',
   weapon: 'Fire a weapon',
+  token: 'Your ability’s tokens',
 }
 
 const step = ref<keyof typeof TITLES | null>(null)
@@ -67,10 +69,16 @@ async function fire({ id, toggle }: WeaponOffer) {
     <OwnHit v-else-if="step === 'hit'" :arena="arena" :seat="side.seat" @done="back" />
     <TileStep v-else-if="step === 'tile'" :offers="tileOffers(arena)" @take="take" />
     <GrabStep v-else-if="step === 'grab'" v-model="grabChoice" :offers="grabs" @take="take" />
+    <div v-else-if="step === 'token'" class="thumbs">
+      <AppButton v-for="one in turn.tokens" :key="one.label" @click="take(one)">
+        {{ one.label }}
+      </AppButton>
+    </div>
     <WeaponChoices v-else :weapons="EVERY_WEAPON" @pick="weapon = $event.id" />
   </AppPanel>
   <AppPanel v-else edge="var(--accent)">
     <p v-if="side.table.turn" class="small">{{ describeActions(side.table.turn.actions) }}</p>
+    <KeptPowerupStep :offers="turn.keptPowerup" @take="send" />
     <div class="thumbs">
       <AppButton
         v-for="held in turn.weapons"
@@ -89,9 +97,12 @@ async function fire({ id, toggle }: WeaponOffer) {
         <AppButton :icon="Boxes" @click="step = 'tile'">Ammo tile</AppButton>
         <AppButton :icon="Hand" @click="step = 'grab'">Grab a weapon</AppButton>
       </template>
+      <AppButton v-if="turn.tokens.length" :icon="CircleDot" @click="step = 'token'">
+        Tokens
+      </AppButton>
     </div>
     <RushStep :offers="turn.rushes" @take="send" />
-    <FollowUpStep :offers="side.followUps" @take="send" />
+    <FollowUpStep :offers="turn.followUps" @take="send" />
     <EndTurnStep :offers="turn.endTurn" @take="send" />
   </AppPanel>
 </template>

@@ -5,15 +5,15 @@ import type { Arena } from '@shared/games/adrenaline/match/state'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CharacterFace from '../parts/CharacterFace.vue'
 
-/** An opponent's board as a button. Given `impact`, what a shot would do to it, it fills a row. */
+/** An opponent's board as a button. `impact` is what a shot would do to it. */
 const props = defineProps<{ arena: Arena; seat: number; impact?: string }>()
 const fighter = computed(() => ofSeat(props.arena.fighters, props.seat))
 const board = computed(() => boardOf(props.arena, props.seat))
 </script>
 
 <template>
-  <AppButton class="target" :class="{ wide: impact !== undefined }">
-    <CharacterFace in-list :character="fighter.character" :photo="faceOf(fighter)" />
+  <AppButton class="target">
+    <CharacterFace :character="fighter.character" :photo="faceOf(fighter)" />
     <span class="grow">
       {{ nameOf(arena, seat) }}
       <small>{{ board.damage.length }}/{{ board.killshotAt }}{{ impact && ` · ${impact}` }}</small>
@@ -28,10 +28,8 @@ const board = computed(() => boardOf(props.arena, props.seat))
   gap: var(--space-1);
   padding: var(--space-1);
   font-size: var(--text-s);
+  line-height: 1.15;
   text-align: start;
-}
-.wide {
-  grid-column: 1 / -1;
 }
 small {
   display: block;

@@ -59,6 +59,7 @@ const METHODS = [
         </p>
         <AppButton
           v-else-if="wizard.picker"
+          class="pick"
           :label="`Pick ${CHARACTERS[card.character].name}`"
           @click="wizard.pick(wizard.picker.id, card.character)"
         >
@@ -87,16 +88,17 @@ const METHODS = [
 .cards {
   /* Players pick by what the cards say, so more of the text is shown here. */
   --card-lines: 5;
+  --figure: 7.5rem;
 
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(21rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
   gap: var(--space-3);
 }
+.pick {
+  width: 100%;
+}
 .owner {
-  max-width: 50%;
-  padding-right: var(--space-2);
-  color: var(--accent);
-  font-size: var(--text-l);
+  font-size: var(--text-xl);
   line-height: var(--target);
 }
 </style>

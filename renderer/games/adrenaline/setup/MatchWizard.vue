@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { matchRulings } from '@shared/core/rulings'
 import { listed } from '@shared/core/words'
-import { RULINGS } from '@shared/games/adrenaline/rulings'
+import AddPlayerForm from '@renderer/kit/AddPlayerForm.vue'
 import AppNotice from '@renderer/ui/AppNotice.vue'
-import RulingsForm from '@renderer/ui/fields/RulingsForm.vue'
 import WizardFrame from '@renderer/ui/WizardFrame.vue'
 import CharactersStep from './CharactersStep.vue'
-import OptionsStep from './OptionsStep.vue'
-import PlayersStep from './PlayersStep.vue'
+import MatchOptions from './MatchOptions.vue'
+import SeatingList from './SeatingList.vue'
 import TableStep from './TableStep.vue'
 import { useDraftDisplay } from './use-draft-display'
 import { provideSetup, STEPS } from './use-setup'
@@ -30,19 +28,28 @@ useDraftDisplay(wizard)
       {{ listed(wizard.busy.map(({ name }) => name)) }}
       {{ wizard.busy.length > 1 ? 'are' : 'is' }} still in a match that is not finished.
     </AppNotice>
-    <PlayersStep v-if="wizard.choices.step === 'players'" />
-    <OptionsStep v-else-if="wizard.choices.step === 'match'" />
+    <div v-if="wizard.choices.step === 'players'" class="players">
+      <SeatingList
+        v-model="wizard.roster"
+        :starter-id="wizard.players[0]?.id"
+        @update:starter-id="wizard.choices.starterId = $event ?? null"
+      >
+        <AddPlayerForm />
+      </SeatingList>
+      <MatchOptions />
+    </div>
     <CharactersStep v-else-if="wizard.choices.step === 'characters'" />
-    <RulingsForm
-      v-else-if="wizard.choices.step === 'rulings'"
-      v-model="wizard.rulings"
-      :rulings="matchRulings(RULINGS)"
-    />
     <TableStep v-else />
   </WizardFrame>
 </template>
 
 <style scoped>
+.players {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(27rem, 100%), 1fr));
+  align-items: start;
+  gap: var(--space-4);
+}
 .busy {
   margin-bottom: var(--space-3);
 }

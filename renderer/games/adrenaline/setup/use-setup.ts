@@ -20,7 +20,6 @@ import {
 } from '@shared/games/adrenaline/roster/line-up'
 import { figurePhoto, Seating } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
-import { RulingChanges, useWizardRulings } from '@renderer/kit/ruling-changes'
 import { useCampaign } from '@renderer/kit/use-campaign'
 import { useDraft } from '@renderer/kit/use-draft'
 import { shareWithin } from '@renderer/ui/share-within'
@@ -28,10 +27,8 @@ import { useCards } from '../builder/use-cards'
 
 export const STEPS = [
   { id: 'players', title: 'Players' },
-  { id: 'match', title: 'Match' },
   { id: 'characters', title: 'Characters' },
-  { id: 'rulings', title: 'Rulings' },
-  { id: 'table', title: 'Table' },
+  { id: 'go', title: 'Go' },
 ] as const
 
 /** The wizard's choices. A null means the league's own seating or starter. */
@@ -40,14 +37,12 @@ const Choices = z.object({
   /** A planned match has a seating of its own. */
   roster: Seating.nullable(),
   starterId: Id.nullable(),
-  rulings: RulingChanges,
   options: Options,
   method: z.enum(['draft', 'random', 'table']),
   /** All six cards, shuffled once, so that a player who joins adds a card and changes none. */
   pack: z.array(DealtCard),
   picks: z.array(z.object({ playerId: Id, character: CharacterId })),
   entered: z.array(z.object({ playerId: Id, card: DealtCard })),
-  laidOut: z.array(z.int()),
 })
 type Choices = z.infer<typeof Choices>
 
@@ -56,7 +51,7 @@ const shuffledPack = () => deal(MAX_SEATS, true, Math.random)
 /** The wizard's choices, and the set-up that they add up to at every step. */
 function createSetup() {
   const { campaign, planned, editRoster, roundNote, start } = useCampaign<Adrenaline>()
-  const { typed } = useCards()
+  const { typed, keep } = useCards()
   const ids = campaign.value.players.map(({ id }) => id)
   const invited = planned.value?.playerIds ?? []
   const { value: choices, discard } = useDraft<Choices>(
@@ -70,13 +65,11 @@ function createSetup() {
           }
         : null,
       starterId: null,
-      rulings: {},
       options: usualOptions(campaign.value),
       method: 'draft',
       pack: shuffledPack(),
       picks: [],
       entered: [],
-      laidOut: [],
     },
     Choices,
   )
@@ -86,7 +79,6 @@ function createSetup() {
     set: (next) =>
       choices.value.roster ? (choices.value.roster = next) : editRoster({ type: 'seat', ...next }),
   })
-  const rulings = useWizardRulings<Adrenaline>(choices)
   const seated = computed(() => lineUp({ players: campaign.value.players, roster: roster.value }))
   const players = computed(() =>
     playingOrder(campaign.value, seated.value, choices.value.starterId),
@@ -162,8 +154,6 @@ function createSetup() {
   return reactive({
     choices,
     roster,
-    rulings,
-    seated,
     players,
     dealt,
     picks,
@@ -179,7 +169,10 @@ function createSetup() {
     busy: computed(() => stillPlaying(campaign.value, players.value)),
     problem: computed(() => whyNotStart(setup.value)?.message ?? null),
     dealAgain: () => Object.assign(choices.value, { pack: shuffledPack(), picks: [] }),
-    begin: async () => (await start(setup.value, rulings.value)) && discard(),
+    async begin() {
+      await keep()
+      if (await start(setup.value, campaign.value.rulings)) discard()
+    },
   })
 }
 

@@ -7,7 +7,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CubeRow from '../parts/CubeRow.vue'
 
 /** Ending the turn, with or without reloads. The slot is for a menu of further reloads. */
-defineProps<{ offers: EndTurnOffers; ability?: string; shortcut?: string }>()
+defineProps<{ offers: EndTurnOffers; shortcut?: string }>()
 defineEmits<{ take: [offer: Offer<Command>] }>()
 const id = useId()
 </script>
@@ -40,10 +40,7 @@ const id = useId()
   >
     <span class="lines grow">
       <span class="display">{{ offers.end.label }}</span>
-      <span :id="id" class="lines">
-        <small v-if="offers.reminders.length">{{ offers.reminders.join(' › ') }}</small>
-        <small v-if="ability" class="ability two-lines" :title="ability">{{ ability }}</small>
-      </span>
+      <small v-show="offers.reminders.length" :id="id">{{ offers.reminders.join(' › ') }}</small>
     </span>
   </AppButton>
 </template>
@@ -81,10 +78,5 @@ const id = useId()
 }
 small {
   font-size: var(--text-s);
-}
-.ability {
-  font-size: var(--text-xs);
-  font-weight: 400;
-  -webkit-line-clamp: 3;
 }
 </style>

@@ -9,7 +9,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 
 /** Bare damage and marks, for targets that have been chosen elsewhere. */
-const props = defineProps<{ offers: HitOffers }>()
+const props = defineProps<{ offers: HitOffers; hint?: string }>()
 const isNewShot = defineModel<boolean>('isNewShot', { required: true })
 /** `point` tells which number is under the pointer or has the focus, and 0 for none. */
 const emit = defineEmits<{ take: [offer: Offer<Command>]; point: [damage: number] }>()
@@ -22,7 +22,7 @@ const take = (hit?: Offer<Command>) => hit && emit('take', hit)
 <template>
   <div class="asks">
     <p class="prompt small grow" :class="{ soft: !offers.marks.length }" aria-live="polite">
-      {{ offers.prompt }}
+      {{ (!offers.marks.length && hint) || offers.prompt }}
     </p>
     <CheckField v-if="offers.followsMarks" v-model="isNewShot" class="small" label="A new shot" />
   </div>

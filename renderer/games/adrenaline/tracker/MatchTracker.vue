@@ -7,6 +7,7 @@ import AppPanel from '@renderer/ui/AppPanel.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import { SEAT_KEYS } from '../parts/looks'
 import BoardCard from './board/BoardCard.vue'
+import ScoringTable from './board/ScoringTable.vue'
 import TrackBar from './board/TrackBar.vue'
 import WeaponStrip from './board/WeaponStrip.vue'
 import BoardDialog from './dialogs/BoardDialog.vue'
@@ -50,11 +51,8 @@ function clearChoice() {
   reading.close()
 }
 
-const isRead = (seat: number) => seat === reading.board?.victim
 const isPicked = (seat: number) =>
-  shot.offers?.boards[seat]?.isPicked ?? (isRead(seat) || hit.aim.targets.includes(seat))
-const shownBoard = (seat: number) =>
-  (isRead(seat) && reading.offers?.board) || boardOf(state.value, seat)
+  shot.offers?.boards[seat]?.isPicked ?? hit.aim.targets.includes(seat)
 
 useKeys([
   {
@@ -70,12 +68,19 @@ useKeys([
   <div class="arena">
     <div class="table">
       <TrackBar v-model:points="showsPoints" />
-      <div class="boards" :data-paired="cast.length > 4">
+      <ScoringTable
+        v-if="state.tracking === 'killshots'"
+        :shows-points="showsPoints"
+        @pick="pick"
+        @correct="correctingBoard = $event"
+        @cards="correctingCards = $event"
+      />
+      <div v-else class="boards" :data-paired="cast.length > 4">
         <BoardCard
           v-for="(character, seat) in cast"
           :key="`${seat}${character}`"
           :seat="seat"
-          :board="shownBoard(seat)"
+          :board="boardOf(state, seat)"
           :is-picked="isPicked(seat)"
           :shows-points="showsPoints"
           @pick="pick(seat)"

@@ -53,11 +53,17 @@ export const isStandIn = (card: Ability): boolean => card.id.startsWith('stand-i
 export const sourceOf = (card: Ability): Source | null =>
   isStandIn(card) ? (card.text ? 'reported' : 'house') : null
 
-/** A stand-in, ready to be typed over as the user's own card. A name that we made up is left out. */
-export function toTypeIn(standIn: Ability | OwnWeapon, id: string): Ability | OwnWeapon {
-  const name =
-    'slot' in standIn
-      ? KNOWN_WEAPON_NAMES[standIn.character]?.[standIn.slot]
-      : KNOWN_ABILITIES[standIn.character]?.name
-  return { ...standIn, id, name: name ?? '' }
+/** The name on the real card. Undefined where a stand-in has only a name that we made up. */
+export function printedName(card: Ability | OwnWeapon): string | undefined {
+  if (!isStandIn(card)) return card.name
+  return 'slot' in card
+    ? KNOWN_WEAPON_NAMES[card.character]?.[card.slot]
+    : KNOWN_ABILITIES[card.character]?.name
 }
+
+/** A stand-in, ready to be typed over as the user's own card. */
+export const toTypeIn = (standIn: Ability | OwnWeapon, id: string): Ability | OwnWeapon => ({
+  ...standIn,
+  id,
+  name: printedName(standIn) ?? '',
+})

@@ -32,6 +32,8 @@ export interface Effect {
   after?: string
   extra: Cube[]
   costsRush?: boolean
+  /** Its targets each get a poison token. */
+  poisons?: boolean
   groups: Group[]
   movement?: string
 }
@@ -48,6 +50,7 @@ export const OwnEffect = z.strictObject({
   among: z.enum(['any', 'new', 'basic']),
   damage: count(12),
   marks: count(3),
+  poisons: z.boolean().exactOptional(),
 })
 export type OwnEffect = z.infer<typeof OwnEffect>
 
@@ -67,7 +70,7 @@ export const blankEffect = (index: number): OwnEffect => ({
 
 export function ownEffects(typed: readonly OwnEffect[]): Effect[] {
   return typed.map(
-    ({ name, replacesBasic, extra, costsRush, words, targets, among, damage, marks }, index) => {
+    ({ name, replacesBasic, words, targets, among, damage, marks, ...costsAndPoison }, index) => {
       const kind = index ? (replacesBasic ? 'alternate' : 'optional') : 'basic'
       const many =
         targets === ALL
@@ -82,8 +85,13 @@ export function ownEffects(typed: readonly OwnEffect[]): Effect[] {
         damage,
         marks,
       }
-      const effect = { id: index ? `own-${index}` : 'basic', name, kind, extra, costsRush } as const
-      return targets && (damage || marks)
+      const effect = {
+        id: index ? `own-${index}` : 'basic',
+        name,
+        kind,
+        ...costsAndPoison,
+      } as const
+      return targets && (damage || marks || effect.poisons)
         ? { ...effect, groups: [group] }
         : { ...effect, groups: [], movement: words }
     },
@@ -96,8 +104,10 @@ export const describeHit = ({ damage, marks }: Pick<Group, 'damage' | 'marks'>):
   )
 
 /** "2 damage and 1 mark to a target that you see." */
-export function describeEffect({ groups, movement }: Effect): string {
-  const hits = groups.map((group) => `${describeHit(group)} to ${group.who}`).join('; ')
+export function describeEffect({ groups, movement, poisons }: Effect): string {
+  const what = (group: Group) =>
+    [describeHit(group), poisons && 'poison'].filter(Boolean).join(' and ')
+  const hits = groups.map((group) => `${what(group)} to ${group.who}`).join('; ')
   return [hits && `${hits}.`, movement].filter(Boolean).join(' ')
 }
 

@@ -40,6 +40,10 @@ export const BoardCommand = z.discriminatedUnion('type', [
 ])
 export type BoardCommand = z.infer<typeof BoardCommand>
 
+/** The cube, or the powerup in place of one, that pays for a Targeting Scope. */
+const Payment = z.strictObject({ from: z.enum(['ammo', 'powerups']), colour: Cube })
+export type Payment = z.infer<typeof Payment>
+
 const GearCommand = z.discriminatedUnion('type', [
   tagged('cube', { seat: Seat, colour: Cube, by: Step }),
   tagged('powerup', { seat: Seat, colour: Cube, by: Step }),
@@ -64,8 +68,8 @@ export const Command = z.lazy(() =>
     ...BoardCommand.options,
     ...GearCommand.options,
     tagged('shot', { weapon: HeldId, effects: Aimed, powerupsFirst: z.boolean() }),
-    tagged('scope', { seat: Seat }),
-    tagged('tagback', { seat: Seat }),
+    tagged('scope', { seat: Seat, powerup: Cube.optional(), payment: Payment.optional() }),
+    tagged('tagback', { seat: Seat, powerup: Cube.optional() }),
     tagged('end-turn', { turn: Turn, reload: z.array(HeldId).max(9).optional() }),
     tagged('track-gear', { isTracked: z.boolean() }),
     tagged('correct-fighter', {

@@ -1,4 +1,5 @@
 import type { Board } from '../data/board'
+import { printedName } from '../data/cards'
 import { CHARACTERS } from '../data/characters'
 import { ownEffects, type Effect } from '../data/effect'
 import { EFFECTS } from '../data/effects'
@@ -57,7 +58,8 @@ export const hasTheTurn = (state: Arena, seat: number): boolean =>
 
 export function weaponOf(state: Arena, seat: number, id: HeldId): { name: string; reload: Cube[] } {
   if (id !== 'own') return WEAPONS[id]
-  return ofSeat(state.fighters, seat).ownWeapon ?? { name: 'Own weapon', reload: [] }
+  const card = ofSeat(state.fighters, seat).ownWeapon
+  return { name: (card && printedName(card)) ?? 'Own weapon', reload: card?.reload ?? [] }
 }
 
 export function effectsOf(state: Arena, seat: number, id: HeldId): Effect[] {

@@ -55,6 +55,8 @@ const LastHit = z.strictObject({
       }),
     )
     .max(MAX_SEATS),
+  /** It was fired by a weapon's name, so its marks are all in. */
+  isNamed: z.literal(true).exactOptional(),
 })
 export type LastHit = z.infer<typeof LastHit>
 

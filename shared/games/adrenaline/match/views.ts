@@ -14,6 +14,7 @@ import { finalPlaces, scoreBoard, scoreTrack, type Award } from './rules/scoring
 import { frenzyTurnsLeft } from './rules/turn-order'
 import type { Arena } from './state'
 import { actionsOf } from './words/prompts'
+import { describeKills } from './words/recap'
 
 export function progress(state: Arena): string {
   if (state.table.isOver) return 'Final scoring'
@@ -56,6 +57,10 @@ export const finalScoring = (state: Arena, rulings: Rulings) => ({
   ],
 })
 
+/** In scoring only, any board may still have tokens to enter until the match is finished. */
+export const arePlacesKnown = ({ table, tracking }: Arena): boolean =>
+  table.isOver && tracking === 'hits'
+
 /** What the whole table may see. Points lie face down until the end, except those just scored. */
 export function publicView(state: Arena, rulings: Rulings) {
   const { table, tracking, dlc, skulls } = state
@@ -85,11 +90,10 @@ export function publicView(state: Arena, rulings: Rulings) {
     turn: isTurnKnown
       ? { seat: activeSeat(state), actions: actionsOf(state, activeSeat(state)) }
       : null,
-    justScored: justKilled(state).map((killed) => ({
-      victim: killed.victim,
-      paid: scoreBoard(killed).map(({ seat, sum }) => ({ seat, points: sum.total })),
-    })),
-    places: table.isOver
+    isScoringOnly: tracking === 'killshots',
+    kills: state.killed.map(({ killer, victim, overkill }) => ({ killer, victim, overkill })),
+    justScored: describeKills(state, justKilled(state), rulings),
+    places: arePlacesKnown(state)
       ? finalPlaces(state, rulings).map(({ seat, place, sum }) => ({
           seat,
           place,

@@ -11,6 +11,7 @@ import type { CharacterId } from '../data/characters'
 import type { CommandOf } from '../match/commands'
 import { ofSeat } from '../match/lookups'
 import type { Arena } from '../match/state'
+import type { Roster } from './state'
 
 /** The cards that a group has typed in. If two stand for the same real card, the first is used. */
 export interface TypedCards {
@@ -18,14 +19,38 @@ export interface TypedCards {
   ownWeapons: readonly OwnWeapon[]
 }
 
-/** The cards that the league has played with, latest first. The collection may no longer have them. */
-export function playedCards(matches: readonly { state: Arena | null }[]): TypedCards {
+interface League {
+  roster: Roster
+  matches: readonly { state: Arena | null }[]
+}
+
+/** The cards that the league has played with, latest first. */
+function playedCards(matches: readonly { state: Arena | null }[]): TypedCards {
   const fighters = matches.toReversed().flatMap(({ state }) => state?.fighters ?? [])
   const ifTyped = <Card extends Ability>(card: Card | null) =>
     card && !isStandIn(card) ? [card] : []
   return {
     abilities: fighters.flatMap(({ ability }) => ifTyped(ability)),
     ownWeapons: fighters.flatMap(({ ownWeapon }) => ifTyped(ownWeapon)),
+  }
+}
+
+/** The first version of each card, and of those the first for each real card. */
+function firstOfEach<Card extends Ability & { slot?: number }>(cards: Card[]): Card[] {
+  const distinct = (list: Card[], keyOf: (card: Card) => string) => {
+    const seen = new Set<string>()
+    return list.filter((card) => !seen.has(keyOf(card)) && seen.add(keyOf(card)))
+  }
+  const latest = distinct(cards, ({ id }) => id)
+  return distinct(latest, ({ character, slot }) => `${character} ${slot}`)
+}
+
+/** This laptop's cards, and then the league's own, which travel with it to other laptops. */
+export function cardsFor({ roster, matches }: League, collection: TypedCards) {
+  const sources = [collection, roster.cards ?? [], playedCards(matches)].flat()
+  return {
+    abilities: firstOfEach(sources.flatMap(({ abilities }) => abilities)),
+    ownWeapons: firstOfEach(sources.flatMap(({ ownWeapons }) => ownWeapons)),
   }
 }
 
@@ -41,7 +66,7 @@ export const ownWeaponOf = (
   typed.find((card) => card.character === character && card.slot === slot) ??
   standInWeapon(character, slot)
 
-/** The collection's version of the same card, or else its stand-in. */
+/** The typed version of the same card, or else its stand-in. */
 export function versionIn(typed: TypedCards, card: Ability | OwnWeapon): Ability | OwnWeapon {
   return 'slot' in card
     ? ownWeaponOf(card.character, card.slot, typed.ownWeapons)
@@ -59,13 +84,12 @@ export function takingCard(
   return { type: 'correct-fighter', seat, character, ability, ownWeapon, ...taken }
 }
 
-/** The cards of a running match that have since been typed in, edited or deleted in the collection. */
+/** The cards of a running match that have since been typed in or edited. */
 export function changedCards(state: Arena, typed: TypedCards) {
   return state.fighters.flatMap(({ ability, ownWeapon }, seat) =>
     [ability, ownWeapon]
       .filter((held) => held !== null)
       .map((held) => ({ seat, held, card: versionIn(typed, held) }))
-      .filter(({ held, card }) => !(isStandIn(held) && isStandIn(card)))
-      .filter(({ held, card }) => !isEqual(held, card)),
+      .filter(({ held, card }) => !isStandIn(card) && !isEqual(held, card)),
   )
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Photo } from '../../../core/photo'
 import { CharacterId } from '../data/characters'
-import { Seating } from './state'
+import { KeptCards, Seating } from './state'
 
 export const RosterCommand = z.discriminatedUnion('type', [
   Seating.extend({ type: z.literal('seat') }),
@@ -10,5 +10,6 @@ export const RosterCommand = z.discriminatedUnion('type', [
     character: CharacterId,
     photo: Photo.nullable(),
   }),
+  z.strictObject({ type: z.literal('keep-cards'), cards: KeptCards }),
 ])
 export type RosterCommand = z.infer<typeof RosterCommand>

@@ -45,7 +45,7 @@ function setFigurePhoto(roster: Roster, character: CharacterId, photo: string | 
   return done(photoNews(CHARACTERS[character].name, photo))
 }
 
-/** The seating and the figures' photos are all that a league keeps between matches. */
+/** The seating, the cards and the figures' photos are all that a league keeps between matches. */
 export function editRoster(
   roster: Roster,
   command: RosterCommand,
@@ -56,6 +56,9 @@ export function editRoster(
       return seat(roster, command, players)
     case 'set-figure-photo':
       return setFigurePhoto(roster, command.character, command.photo)
+    case 'keep-cards':
+      roster.cards = command.cards
+      return done('The league keeps a copy of your cards')
   }
 }
 

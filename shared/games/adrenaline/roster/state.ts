@@ -3,6 +3,7 @@ import { byId } from '../../../core/by-id'
 import { Id } from '../../../core/fields'
 import type { Player } from '../../../core/game'
 import { Photo } from '../../../core/photo'
+import { Ability, OwnWeapon } from '../data/cards'
 import { CharacterId } from '../data/characters'
 
 const Ids = z.array(Id).max(200)
@@ -14,8 +15,15 @@ export type Seating = z.infer<typeof Seating>
 /** A character's painted miniature. */
 export const Figure = z.strictObject({ photo: Photo })
 
+/** Copies of the cards that were typed in, so that the league has them on any laptop. */
+export const KeptCards = z.strictObject({
+  abilities: z.array(Ability).max(CharacterId.options.length),
+  ownWeapons: z.array(OwnWeapon).max(2 * CharacterId.options.length),
+})
+
 export const Roster = Seating.extend({
   figures: z.partialRecord(CharacterId, Figure).exactOptional(),
+  cards: KeptCards.exactOptional(),
 })
 export type Roster = z.infer<typeof Roster>
 

@@ -10,6 +10,7 @@ export const ALLOWED = [
   'shot',
   'scope',
   'tagback',
+  'powerup',
   'end-turn',
 ]
 export const ALLOWED_EDITS = []

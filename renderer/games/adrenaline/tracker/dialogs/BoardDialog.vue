@@ -8,7 +8,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import DamageBoard from '../../parts/DamageBoard.vue'
-import TokenButtons from '../panel/TokenButtons.vue'
+import TokenButtons from '../../steps/TokenButtons.vue'
 import { useArena } from '../use-arena'
 import CorrectionDialog from './CorrectionDialog.vue'
 import { mergeBoard } from './merge-correction'
@@ -36,7 +36,7 @@ function add(seat: number) {
     :discard="discard"
   >
     <DamageBoard class="picture" :board="board" :cast="cast" :has-tile="state.dlc" />
-    <TokenButtons :seats="offers.opponents" @add="add" @back="board.damage.pop()" />
+    <TokenButtons :cast="cast" :seats="offers.opponents" @add="add" @back="board.damage.pop()" />
     <div class="numbers row">
       <NumberStepper
         v-for="from in offers.opponents"

@@ -11,7 +11,7 @@ import {
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
-import CardLine from '../../builder/CardLine.vue'
+import CardLines from '../../builder/CardLines.vue'
 import { useCards } from '../../builder/use-cards'
 import { OWN_WEAPON_OPTIONS } from '../../parts/card-words'
 import CharacterSelect from '../../parts/CharacterSelect.vue'
@@ -52,12 +52,7 @@ const takeWeapon = (slot: OwnWeaponIndex) =>
       :model-value="fighter.ownWeapon.slot"
       @update:model-value="takeWeapon"
     />
-    <CardLine
-      v-for="(card, index) in held"
-      :key="index"
-      :card="card"
-      @saved="take(cardOffer(state, seat, $event))"
-    />
+    <div><CardLines :cards="held" @saved="take(cardOffer(state, seat, $event))" /></div>
     <AppButton v-for="card in changed" :key="card.label" @click="take(card)">
       {{ card.label }}
     </AppButton>

@@ -9,7 +9,7 @@ import CheckField from '@renderer/ui/fields/CheckField.vue'
 import SelectField from '@renderer/ui/fields/SelectField.vue'
 import DamageBoard from '../../parts/DamageBoard.vue'
 import ScoredBoard from '../panel/ScoredBoard.vue'
-import TokenButtons from '../panel/TokenButtons.vue'
+import TokenButtons from '../../steps/TokenButtons.vue'
 import { useArena } from '../use-arena'
 import CorrectionDialog from './CorrectionDialog.vue'
 
@@ -59,7 +59,7 @@ function takeOne() {
       @update:model-value="form = asScored($event)"
     />
     <DamageBoard class="picture" :board="offers.board" :cast="cast" :has-tile="false" />
-    <TokenButtons :seats="offers.opponents" @add="add" @back="takeOne" />
+    <TokenButtons :cast="cast" :seats="offers.opponents" @add="add" @back="takeOne" />
     <CheckField
       v-if="state.dlc"
       label="The last token is overkill"

@@ -5,7 +5,7 @@ import { trackCorrectionOffer } from '@shared/games/adrenaline/match/offers/corr
 import { useDraft } from '@renderer/kit/use-draft'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import KillshotTrack from '../../parts/KillshotTrack.vue'
-import TokenButtons from '../panel/TokenButtons.vue'
+import TokenButtons from '../../steps/TokenButtons.vue'
 import { useArena } from '../use-arena'
 import CorrectionDialog from './CorrectionDialog.vue'
 import { mergeTokens } from './merge-correction'
@@ -30,6 +30,7 @@ function toggleOverkill() {
   >
     <KillshotTrack :track="track" :skulls="state.skulls" :cast="cast" />
     <TokenButtons
+      :cast="cast"
       :seats="seatsOf(state)"
       @add="track.push({ seat: $event, tokens: 1 })"
       @back="track.pop()"

@@ -54,6 +54,7 @@ useKeys(() => [
     <HitStep
       v-model:is-new-shot="hit.isNewShot"
       :offers="hit.offers"
+      hint="Tap the boards hit, or press their letters. Then tap the damage."
       @point="hit.pointedAt = $event"
       @take="hit.deal"
     />

@@ -38,10 +38,10 @@ useKeys(() => [{ keys: ['Enter'], ...next.value }])
 <template>
   <h2>Final scoring</h2>
   <AppNotice v-if="state.tracking === 'killshots'">
-    Tap each board that still has damage, and enter its tokens.
+    Tap each player who still has damage, and enter the tokens. The places depend on them.
   </AppNotice>
   <div class="scores stack" role="group" aria-label="Final scores" tabindex="0">
-    <ol aria-label="Places">
+    <ol v-if="!unread" aria-label="Places">
       <li v-for="{ seat, fighter, place, sum, isTieBroken } in places" :key="seat" class="one-line">
         <span class="display soft">{{ ordinal(place) }}</span>
         <div class="grow">

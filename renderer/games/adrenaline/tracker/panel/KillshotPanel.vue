@@ -23,8 +23,8 @@ useKeys(() => (next.value ? [{ keys: ['N'], does: next.value.label, run: goOn }]
     </p>
   </template>
   <p v-else class="soft small">
-    Play with your own tokens. When a turn ends with a killshot, tap that board and then its tokens
-    in order.
+    Play with your own tokens. When a turn ends with a killshot, tap the victim and then the tokens
+    on that board, in order.
   </p>
   <LastTurn />
   <AppButton v-if="next" variant="primary" large shortcut="N" @click="goOn">

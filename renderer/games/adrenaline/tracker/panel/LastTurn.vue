@@ -2,23 +2,21 @@
 import { RefreshCw } from '@lucide/vue'
 import { computed } from 'vue'
 import { cardOffers } from '@shared/games/adrenaline/match/offers/corrections'
-import { lateReloadOffers } from '@shared/games/adrenaline/match/offers/gear'
+import { keptPowerupOffers, lateReloadOffers } from '@shared/games/adrenaline/match/offers/gear'
 import { lastTurnPayouts } from '@shared/games/adrenaline/match/views'
-import { killReminders, lacksFirstPowerup } from '@shared/games/adrenaline/match/words/reminders'
+import { killReminders } from '@shared/games/adrenaline/match/words/reminders'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useCards } from '../../builder/use-cards'
 import CubeRow from '../../parts/CubeRow.vue'
+import KeptPowerupStep from '../../steps/KeptPowerupStep.vue'
 import { useArena } from '../use-arena'
 import ScoredBoard from './ScoredBoard.vue'
 
 /** What ending the last turn did, and what can still be put right. */
-const { state, rulings, active, showsGear, isReplay, name, take } = useArena()
+const { state, rulings, active, isReplay, take } = useArena()
 const notes = computed(() => killReminders(state.value, rulings.value))
 const { typed } = useCards()
-// A card that this collection lacks may come from another laptop, so its stand-in is not urged here.
-const newCards = computed(() =>
-  cardOffers(state.value, typed.value).filter((one) => !one.isDeleted),
-)
+const newCards = computed(() => cardOffers(state.value, typed.value))
 </script>
 
 <template>
@@ -38,9 +36,7 @@ const newCards = computed(() =>
       <CubeRow :cubes="reload.cost" />
     </AppButton>
     <template v-if="!isReplay">
-      <p v-if="showsGear && lacksFirstPowerup(state)" class="soft small">
-        If {{ name(active) }} kept a powerup on spawning, enter it with “0 powerups”.
-      </p>
+      <KeptPowerupStep :offers="keptPowerupOffers(state, active)" @take="take" />
       <AppButton v-for="card in newCards" :key="card.label" @click="take(card)">
         {{ card.label }}
       </AppButton>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { explainSum } from '@shared/core/source'
 import type { Payout } from '@shared/games/adrenaline/match/views'
+import { awardText } from '@shared/games/adrenaline/match/words/recap'
 import CharacterBadge from '../../parts/CharacterBadge.vue'
 import { useArena } from '../use-arena'
 
@@ -14,19 +14,11 @@ const { cast, name } = useArena()
       <b>{{ title }}</b>
     </p>
     <ul :aria-label="title">
-      <li v-for="{ seat, sum } in awards" :key="seat">
-        <CharacterBadge :character="cast[seat]" />
-        {{ name(seat) }}
-        <b>{{ sum.total }}</b>
-        {{ ' ' }}
-        <span class="terms soft">= {{ explainSum(sum) }}</span>
+      <li v-for="award in awards" :key="award.seat">
+        <CharacterBadge :character="cast[award.seat]" />
+        <b>{{ name(award.seat) }}</b>
+        {{ awardText(award) }}
       </li>
     </ul>
   </div>
 </template>
-
-<style scoped>
-.terms {
-  font-size: var(--text-xs);
-}
-</style>

@@ -8,7 +8,7 @@ import { weaponOffers } from '@shared/games/adrenaline/match/offers/gear'
 import type { Aiming } from '@shared/games/adrenaline/match/offers/shot'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
-import CardLine from '../../builder/CardLine.vue'
+import CardLines from '../../builder/CardLines.vue'
 import ShotStep from '../../steps/ShotStep.vue'
 import { useArena } from '../use-arena'
 import { useShot } from '../use-shot'
@@ -55,7 +55,7 @@ useKeys(() => [
   </ShotStep>
   <template v-else-if="card">
     <p>Type in this card’s effects once, and it fires like the others.</p>
-    <CardLine :card="card" @saved="take(cardOffer(state, active, $event))" />
+    <CardLines :cards="[card]" @saved="take(cardOffer(state, active, $event))" />
     <AppButton @click="fireByHand">Not now: enter the damage myself</AppButton>
   </template>
 </template>

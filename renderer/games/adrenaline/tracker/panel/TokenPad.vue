@@ -8,14 +8,14 @@ import { readingOffers, type Reading } from '@shared/games/adrenaline/match/offe
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { useKeys } from '@renderer/ui/input/keys'
+import TokenButtons from '../../steps/TokenButtons.vue'
 import { useArena } from '../use-arena'
 import { useReading } from '../use-reading'
 import ScoredBoard from './ScoredBoard.vue'
-import TokenButtons from './TokenButtons.vue'
 
 const props = defineProps<{ offers: ReturnType<typeof readingOffers> }>()
 const board = defineModel<Reading>({ required: true })
-const { name } = useArena()
+const { cast, name } = useArena()
 const reading = useReading()
 
 const keyFor = (key: string, chosen: Offer<Command> | null) =>
@@ -48,7 +48,12 @@ useKeys(() => [
     <AppButton variant="quiet" :icon="X" label="Cancel" @click="reading.close" />
   </div>
   <p class="soft small">Tap the tokens from left to right.</p>
-  <TokenButtons :seats="offers.opponents" @add="reading.add" @back="board.damage.pop()" />
+  <TokenButtons
+    :cast="cast"
+    :seats="offers.opponents"
+    @add="reading.add"
+    @back="board.damage.pop()"
+  />
   <CheckField
     v-if="offers.asksOverkill"
     label="The last token is overkill"

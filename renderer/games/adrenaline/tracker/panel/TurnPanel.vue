@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ofSeat } from '@shared/games/adrenaline/match/lookups'
-import {
-  endTurnOffers,
-  followUpOffers,
-  rushOffers,
-} from '@shared/games/adrenaline/match/offers/turn'
+import { followUpOffers } from '@shared/games/adrenaline/match/offers/follow-ups'
+import { endTurnOffers, rushOffers } from '@shared/games/adrenaline/match/offers/turn'
 import { actionsOf } from '@shared/games/adrenaline/match/words/prompts'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
@@ -59,10 +56,9 @@ useKeys(() => {
   </p>
   <RushStep :offers="rushes" @take="take" />
   <AttackPad />
-  <LastTurn><FollowUpStep :offers="followUpOffers(state)" brief @take="take" /></LastTurn>
+  <LastTurn><FollowUpStep :offers="followUpOffers(state)" @take="take" /></LastTurn>
   <EndTurnStep
     :offers="{ ...ending, reloads: ending.reloads.slice(0, SHOWN_RELOADS) }"
-    :ability="fighter.ability?.text"
     shortcut="N"
     @take="take"
   >

@@ -1,6 +1,6 @@
 import { offer, type Offer } from '../../../../core/offer'
 import { capacityOf, emptyBoard, KILLSHOT_SPACE, type Board } from '../../data/board'
-import { isStandIn, type Ability, type OwnWeapon } from '../../data/cards'
+import type { Ability, OwnWeapon } from '../../data/cards'
 import { CHARACTERS, type CharacterId } from '../../data/characters'
 import {
   abilityOf,
@@ -10,7 +10,7 @@ import {
   type TypedCards,
 } from '../../roster/cards'
 import type { Command, CommandOf, Track, Tracking } from '../commands'
-import { isGone, nameOf, opponentsOf, seatsOf } from '../lookups'
+import { isGone, nameOf, ofSeat, opponentsOf, seatsOf } from '../lookups'
 import { whyNotCorrectTurn } from '../rules/corrections/by-hand'
 import { whyNotCorrectFighter } from '../rules/corrections/correct-fighter'
 import { whyNotGoHome } from '../rules/going-home'
@@ -31,6 +31,7 @@ export function boardOffers(state: Arena, seat: number) {
       return checked(state, label, command, whyNotMoveToken(state, command))
     }),
   )
+  const { player } = ofSeat(state.fighters, seat)
   const leaves = !isGone(state, seat)
   const goHome = { type: 'go-home', seat, isGone: leaves } as const
   return {
@@ -42,8 +43,8 @@ export function boardOffers(state: Arena, seat: number) {
       whyNotCorrectTurn(state, seat),
     ),
     goHome: leaves
-      ? checked(state, 'Their player goes home', goHome, whyNotGoHome(state, seat))
-      : checked(state, 'Their player is back', goHome),
+      ? checked(state, `${player} goes home`, goHome, whyNotGoHome(state, seat))
+      : checked(state, `${player} is back`, goHome),
   }
 }
 
@@ -103,10 +104,6 @@ export function cardOffer(state: Arena, seat: number, card: Ability | OwnWeapon)
   return offer(label, command, whyNotCorrectFighter(state, command))
 }
 
-/** Giving each seat the collection's version of a card that has changed there. */
+/** Giving each seat the newest version of a card that has been typed in or changed since. */
 export const cardOffers = (state: Arena, typed: TypedCards) =>
-  changedCards(state, typed).map(({ seat, held, card }) => {
-    const given = { ...cardOffer(state, seat, card), isDeleted: isStandIn(card) }
-    const label = `${held.name} is not in your collection: use the stand-in`
-    return given.isDeleted ? { ...given, label } : given
-  })
+  changedCards(state, typed).map(({ seat, card }) => cardOffer(state, seat, card))

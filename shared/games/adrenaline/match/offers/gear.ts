@@ -1,7 +1,16 @@
 import type { Offer } from '../../../../core/offer'
+import { capitalised } from '../../../../core/words'
 import { Cube, WEAPONS, WEAPONS_BY_NAME } from '../../data/weapons'
 import type { Command, CommandOf, HeldId } from '../commands'
-import { activeSeat, gearOf, lastSeat, phaseOf, weaponOf } from '../lookups'
+import {
+  activeSeat,
+  gearOf,
+  hasTheTurn,
+  lastSeat,
+  phaseOf,
+  powerupCount,
+  weaponOf,
+} from '../lookups'
 import { whyNotChangeStock } from '../rules/ammo'
 import { whyNotCorrectWeapon } from '../rules/corrections/by-hand'
 import { reloadableWeapons, whyNotFire, whyNotReload } from '../rules/weapons'
@@ -83,4 +92,14 @@ export function stockOffers(state: Arena, seat: number, type: 'cube' | 'powerup'
       spend: change(isCube ? `Spend a ${colour} cube` : `Spend ${colour} (${held} held)`, -1),
     }
   })
+}
+
+/** Every hand starts empty in the app, so the powerup kept from the first spawn has to be entered. */
+export function keptPowerupOffers(state: Arena, seat: number): Offer<Command>[] {
+  const isFirstTurn = hasTheTurn(state, seat) && state.table.turn < state.fighters.length
+  if (!state.tracksGear || !isFirstTurn || powerupCount(gearOf(state, seat))) return []
+  return stockOffers(state, seat, 'powerup').map(({ colour, gain }) => ({
+    ...gain,
+    label: capitalised(colour),
+  }))
 }

@@ -56,7 +56,7 @@ export function dealerOptions(state: Arena): { value: Dealer; label: string }[] 
 /** The dealer and targets of the hit just dealt, which marks can still be added to. */
 export function lastHitAim(state: Arena, isLate = false): Aim | null {
   const { lastHit } = tableFor(state, isLate ? 'late' : null)
-  if (!lastHit?.hits.length) return null
+  if (!lastHit?.hits.length || lastHit.isNamed) return null
   const outOfTurn = lastHit.attacker === activeSeat(state) ? null : lastHit.attacker
   return { dealer: isLate ? 'late' : outOfTurn, targets: lastHit.hits.map(({ seat }) => seat) }
 }

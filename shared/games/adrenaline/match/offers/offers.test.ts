@@ -12,6 +12,7 @@ import { arena } from '../../testing/arena'
 import { activeSeat, boardOf, opponentsOf, phaseOf, seatsOf } from '../lookups'
 import { play } from '../play'
 import { droppableWeapons } from '../rules/weapons'
+import { isPossible } from './checked'
 import {
   boardCorrectionOffers,
   boardOffers,
@@ -21,13 +22,13 @@ import {
   trackCorrectionOffer,
   trackingOffers,
 } from './corrections'
+import { followUpOffers, ownTokenOffers } from './follow-ups'
 import { lateReloadOffers, stockOffers, weaponMenuOffers, weaponOffers } from './gear'
 import { grabOffers, tileOffers } from './grab'
 import { dealerOptions, hitOffers, lastHitAim, lateHitOffers } from './hit'
 import { flipOffer, nextOffer, readingOffers, unreadOffer } from './killshot'
-import { isPossible } from './checked'
 import { shotOffers, startAiming } from './shot'
-import { endTurnOffers, followUpOffers, rushOffers } from './turn'
+import { endTurnOffers, rushOffers } from './turn'
 
 const rulings = defaultRulings(RULINGS)
 const tried = (state, command) => preview({ play }, state, command, { rulings, override: false })
@@ -68,11 +69,14 @@ const someTokens = (state, seat, random) =>
   Array.from({ length: 5 + rollDie(7, random) }, () => pick(opponentsOf(state, seat), random))
 
 /** Every step of play, with the offers that it makes for some input. */
+const withAnswers = (one) => [one, ...(one.asks?.answers.flatMap(withAnswers) ?? [])]
+
 const STEPS = {
   hit: padOffers,
   shot: aimingOffers,
   rush: rushOffers,
-  followUp: followUpOffers,
+  followUp: (state) => followUpOffers(state).flatMap(withAnswers),
+  ownToken: (state, _, seat) => ownTokenOffers(state, activeSeat(state), seat),
   endTurn: (state) => [endTurnOffers(state).end, ...endTurnOffers(state).reloads],
   lateReload: lateReloadOffers,
   tile: (state) => tileOffers(state).flatMap(({ offers }) => offers),

@@ -132,7 +132,9 @@ export function shotOffers(state: Arena, aiming: Aiming) {
     })),
     boards: seatsOf(state).map(target),
     open,
-    prompt: open ? `Tap ${open.group.who}: ${describeHit(open.group)}.` : 'Ready to fire.',
+    prompt: open
+      ? `Tap ${open.group.who}: ${describeHit(open.group) || 'poison'}.`
+      : 'Ready to fire.',
     isAimed: !whyNotAim(all, effects),
     shortfall: whyNotAfford(state, weapon, chosen),
     asksHowToPay: hasPowerups && costOf(chosen).extra.length > 0,

@@ -1,12 +1,9 @@
 import { isAllowed, offer } from '../../../../core/offer'
-import type { Objection } from '../../../../core/outcome'
-import { capitalised, listed } from '../../../../core/words'
-import type { Command, HeldId } from '../commands'
-import { activeSeat, boardOf, gearOf, nameOf, ofSeat, phaseOf } from '../lookups'
+import { listed } from '../../../../core/words'
+import type { HeldId } from '../commands'
+import { activeSeat, boardOf, gearOf, phaseOf } from '../lookups'
 import { whyNotEndTurn } from '../rules/end-turn'
-import { whyNotScope, whyNotTagBack } from '../rules/powerups'
 import { rushCost, tileAfterRush, whyNotRush } from '../rules/rush'
-import { tokenKindOf, whyNotMoveToken } from '../rules/tokens'
 import { reloadableWeapons, whyNotReloadAll } from '../rules/weapons'
 import type { Arena } from '../state'
 import { turnEndSteps } from '../words/reminders'
@@ -23,30 +20,6 @@ export function rushOffers(state: Arena) {
   }))
 }
 export type RushOffers = ReturnType<typeof rushOffers>
-
-/** The Scopes, Tagbacks and ability tokens that can follow the last shot, for each board that it hit. */
-export function followUpOffers(state: Arena) {
-  const { lastHit } = state.table
-  if (!lastHit || phaseOf(state) !== 'hits') return []
-  const owner = lastHit.attacker
-  const token = capitalised(tokenKindOf(state, owner)?.name ?? '')
-  return lastHit.hits.flatMap(({ seat }) => {
-    const { character } = ofSeat(state.fighters, seat)
-    /** `brief` is the label without the name, for a button that shows the character's token. */
-    const followUp = (brief: string, link: string, command: Command, objection: Objection) => ({
-      ...offer(brief + link + nameOf(state, seat), command, objection),
-      brief,
-      character,
-    })
-    const placing = { type: 'token', owner, target: seat, by: 1 } as const
-    return [
-      followUp('Scope +1', ' on ', { type: 'scope', seat }, whyNotScope(state, seat)),
-      followUp('Tagback', ' from ', { type: 'tagback', seat }, whyNotTagBack(state, seat)),
-      followUp(token, ' ', placing, whyNotMoveToken(state, placing)),
-    ].filter(isAllowed)
-  })
-}
-export type FollowUpOffers = ReturnType<typeof followUpOffers>
 
 /** Ending the turn with each set of reloads that the player can pay, the largest set first. */
 export function reloadOffers(state: Arena) {

@@ -6,7 +6,7 @@ import {
   MAX_MARKS,
   type Board,
 } from '../../data/board'
-import { boardOf, ofSeat } from '../lookups'
+import { boardOf, nameOf, ofSeat } from '../lookups'
 import type { Arena } from '../state'
 
 export interface Forecast {
@@ -50,8 +50,11 @@ export function noteVictim(state: Arena, seat: number): void {
 }
 
 /** Dealing overkill moves the rush tile one space right, unless the attacker is already killed. */
-function moveTileBack(board: Board): void {
-  if (!isKilled(board)) board.killshotAt = Math.min(KILLSHOT_SPACE, board.killshotAt + 1)
+function moveTileBack(state: Arena, seat: number): string | null {
+  const board = boardOf(state, seat)
+  if (isKilled(board) || board.killshotAt === KILLSHOT_SPACE) return null
+  board.killshotAt += 1
+  return `which moves ${nameOf(state, seat)}’s rush tile back to ${board.killshotAt}`
 }
 
 /** Deals damage, and says what it did: "3 damage + 1 from marks, killshot". */
@@ -67,11 +70,12 @@ export function dealDamage(
   if (fromMarks) board.marks[attacker] = 0
   board.damage.push(...Array<number>(tokens).fill(attacker))
   noteVictim(state, target)
-  if (effect === 'overkill') moveTileBack(boardOf(state, attacker))
+  const healing = effect === 'overkill' && moveTileBack(state, attacker)
 
   const wasted = damage + fromMarks - tokens
   const notes = [`${damage} damage${fromMarks ? ` + ${fromMarks} from marks` : ''}`]
   if (effect) notes.push(effect)
+  if (healing) notes.push(healing)
   if (isOverkilled(board) && wasted > 0) notes.push(`${wasted} wasted`)
   return notes.join(', ')
 }

@@ -172,7 +172,7 @@ describe('the end of a turn', () => {
     game.play({ type: 'cube', seat: 0, colour: 'red', by: 1 })
     expect(turnEndSteps(game.state()).map(({ text }) => text)).toEqual([
       'Refill',
-      'Violet’s ability',
+      'Use Violet’s ability',
       'Score Banshee',
       'Reload 1 weapon?',
     ])

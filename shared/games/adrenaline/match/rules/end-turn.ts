@@ -109,5 +109,8 @@ export function endTurn(
   )
   const said = reloads.map((outcome) => (outcome.ok ? `${outcome.text}. ` : '')).join('')
   const ending = closeTurn(state, context.rulings)
-  return done(said + describeEnding(state, ending), ...endingEvents(state, ending, context.rulings))
+  return done(
+    said + describeEnding(state, ending, context.rulings),
+    ...endingEvents(state, ending, context.rulings),
+  )
 }

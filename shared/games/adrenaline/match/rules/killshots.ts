@@ -88,7 +88,7 @@ export function enterKillshot(
   if (!endsTurn) return done(text)
   const ending = closeTurn(state, context.rulings)
   return done(
-    `${text}. ${describeEnding(state, ending)}`,
+    `${text}. ${describeEnding(state, ending, context.rulings)}`,
     ...endingEvents(state, ending, context.rulings),
   )
 }

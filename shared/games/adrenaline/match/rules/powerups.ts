@@ -1,3 +1,4 @@
+import { isEqual } from '../../../../core/is-equal'
 import {
   done,
   impossible,
@@ -7,73 +8,105 @@ import {
   type Outcome,
 } from '../../../../core/outcome'
 import { Cube } from '../../data/weapons'
-import type { CommandOf, Context } from '../commands'
+import type { CommandOf, Context, Payment } from '../commands'
 import { gearOf, nameOf, powerupCount } from '../lookups'
-import type { Arena, Gear } from '../state'
-import { hitAsPart } from './attack'
+import type { Arena, Gear, LastHit } from '../state'
+import { hitAsPart, type Hit } from './attack'
 
-// A Scope or a Tagback takes one tap, so it asks for no colour and spends the one held most.
+/** The colours in a stock, the one held most first. A command that names none spends that one. */
+export const coloursIn = (stock: Gear['ammo']): Cube[] =>
+  Cube.options.filter((colour) => stock[colour]).sort((a, b) => stock[b] - stock[a])
 
-function mostHeld(stock: Gear['ammo']): Cube | undefined {
-  return Cube.options.filter((colour) => stock[colour]).sort((a, b) => stock[b] - stock[a])[0]
+/** What could pay for a Scope, once the card itself has been played. */
+export function paymentsFor({ ammo, powerups }: Gear, card: Cube | undefined): Payment[] {
+  const others = card ? { ...powerups, [card]: powerups[card] - 1 } : powerups
+  return [
+    ...coloursIn(ammo).map((colour) => ({ from: 'ammo' as const, colour })),
+    ...coloursIn(others).map((colour) => ({ from: 'powerups' as const, colour })),
+  ]
 }
 
-function spendOne(stock: Gear['ammo'], what: string): string | null {
-  const colour = mostHeld(stock)
-  if (colour) stock[colour] -= 1
-  return colour ? `a ${colour} ${what}` : null
+export const paymentName = ({ from, colour }: Payment): string =>
+  `a ${colour} ${from === 'ammo' ? 'cube' : 'powerup'}`
+
+function whyNotPlayCard(state: Arena, seat: number, card: Cube | undefined): Objection {
+  if (!card || !state.tracksGear || gearOf(state, seat).powerups[card]) return null
+  return impossible(`${nameOf(state, seat)} has no ${card} powerup.`)
 }
 
-/** The attacker, if this turn's last shot damaged this board. */
-function damagerOf({ table: { lastHit } }: Arena, seat: number): number | undefined {
-  return lastHit?.hits.some((one) => one.seat === seat && one.isDamaged)
-    ? lastHit.attacker
-    : undefined
+/** Takes the card out of a hand that is tracked. */
+function playCard(state: Arena, seat: number, chosen: Cube | undefined): void {
+  const { powerups } = gearOf(state, seat)
+  const card = chosen ?? coloursIn(powerups)[0]
+  if (state.tracksGear && card) powerups[card] -= 1
+}
+
+/** The attacker, if this shot damaged this board. */
+const damagerIn = (shot: LastHit | null, seat: number): number | undefined =>
+  shot?.hits.some((one) => one.seat === seat && one.isDamaged) ? shot.attacker : undefined
+
+const damagerOf = (state: Arena, seat: number) => damagerIn(state.table.lastHit, seat)
+
+/** The shot that a Tagback would answer. A turn's last can still be answered until the next attack. */
+export function shotToAnswer({ table, lastTurn }: Arena): LastHit | null {
+  const isOvertaken = lastTurn?.since.some((one) => one.type === 'attack' && one.joins !== 'aside')
+  return table.lastHit ?? (lastTurn && !isOvertaken ? lastTurn.table.lastHit : null)
 }
 
 const notDamaged = (state: Arena, seat: number) =>
   impossible(`${nameOf(state, seat)} has not just been damaged.`)
 
-export function whyNotScope(state: Arena, seat: number): Objection {
+export function whyNotScope(state: Arena, command: Omit<CommandOf<'scope'>, 'type'>): Objection {
+  const { seat, powerup, payment } = command
   const attacker = damagerOf(state, seat)
   if (attacker === undefined) return notDamaged(state, seat)
+  if (!state.tracksGear) return null
   const gear = gearOf(state, attacker)
-  const powerups = powerupCount(gear)
-  if (!state.tracksGear || powerups > 1 || (powerups && mostHeld(gear.ammo))) return null
-  return refuse('Targeting Scope', 'It takes the powerup itself, and one cube of any colour.')
-}
-
-/** Targeting Scope: 1 more damage in the same shot, for a cube of any colour. */
-export function scope(state: Arena, { seat }: CommandOf<'scope'>, context: Context): Outcome {
-  const refusal = upheld(context, whyNotScope(state, seat))
-  const attacker = damagerOf(state, seat)
-  if (refusal || attacker === undefined) return refusal ?? notDamaged(state, seat)
-  const { ammo, powerups } = gearOf(state, attacker)
-  if (state.tracksGear) spendOne(powerups, 'powerup')
-  const paid = state.tracksGear && (spendOne(ammo, 'cube') ?? spendOne(powerups, 'powerup'))
-  const result = hitAsPart(state, attacker, { targets: [seat], damage: 1, marks: 0, joins: 'same' })
-  return done(
-    `${nameOf(state, attacker)} uses a Targeting Scope${paid ? `, for ${paid},` : ''} on ${result}`,
+  const card = powerup ?? coloursIn(gear.powerups)[0]
+  const payments = paymentsFor(gear, card)
+  if (payment && !payments.some((one) => isEqual(one, payment))) {
+    return impossible(`${nameOf(state, attacker)} cannot pay with ${paymentName(payment)}.`)
+  }
+  if (card && payments.length) return whyNotPlayCard(state, attacker, card)
+  return (
+    whyNotPlayCard(state, attacker, card) ??
+    refuse('Targeting Scope', 'It takes the powerup itself, and one cube of any colour.')
   )
 }
 
-export function whyNotTagBack(state: Arena, seat: number): Objection {
-  if (damagerOf(state, seat) === undefined) return notDamaged(state, seat)
-  if (!state.tracksGear || powerupCount(gearOf(state, seat))) return null
+/** Targeting Scope: 1 more damage in the same shot, for a cube of any colour. */
+export function scope(state: Arena, command: CommandOf<'scope'>, context: Context): Outcome {
+  const { seat } = command
+  const refusal = upheld(context, whyNotScope(state, command))
+  const attacker = damagerOf(state, seat)
+  if (refusal || attacker === undefined) return refusal ?? notDamaged(state, seat)
+  const gear = gearOf(state, attacker)
+  playCard(state, attacker, command.powerup)
+  const payment = state.tracksGear && (command.payment ?? paymentsFor(gear, undefined)[0])
+  if (payment) gear[payment.from][payment.colour] -= 1
+  const paid = payment ? `, for ${paymentName(payment)},` : ''
+  const result = hitAsPart(state, attacker, { targets: [seat], damage: 1, marks: 0, joins: 'same' })
+  return done(`${nameOf(state, attacker)} uses a Targeting Scope${paid} on ${result}`)
+}
+
+export function whyNotTagBack(
+  state: Arena,
+  command: Omit<CommandOf<'tagback'>, 'type'>,
+): Objection {
+  const { seat, powerup } = command
+  if (damagerIn(shotToAnswer(state), seat) === undefined) return notDamaged(state, seat)
+  const missing = whyNotPlayCard(state, seat, powerup)
+  if (missing || !state.tracksGear || powerupCount(gearOf(state, seat))) return missing
   return refuse('Tagback Grenade', `${nameOf(state, seat)} holds no powerup.`)
 }
 
 /** Tagback Grenade: whoever was damaged gives the attacker a mark. */
-export function tagBack(state: Arena, { seat }: CommandOf<'tagback'>, context: Context): Outcome {
-  const refusal = upheld(context, whyNotTagBack(state, seat))
-  const attacker = damagerOf(state, seat)
+export function tagBack(state: Arena, command: CommandOf<'tagback'>, context: Context): Outcome {
+  const { seat } = command
+  const refusal = upheld(context, whyNotTagBack(state, command))
+  const attacker = damagerIn(shotToAnswer(state), seat)
   if (refusal || attacker === undefined) return refusal ?? notDamaged(state, seat)
-  if (state.tracksGear) spendOne(gearOf(state, seat).powerups, 'powerup')
-  const result = hitAsPart(state, seat, {
-    targets: [attacker],
-    damage: 0,
-    marks: 1,
-    joins: 'aside',
-  })
-  return done(`${nameOf(state, seat)} throws a Tagback Grenade at ${result}`)
+  playCard(state, seat, command.powerup)
+  const mark: Hit = { targets: [attacker], damage: 0, marks: 1, joins: 'aside' }
+  return done(`${nameOf(state, seat)} throws a Tagback Grenade at ${hitAsPart(state, seat, mark)}`)
 }

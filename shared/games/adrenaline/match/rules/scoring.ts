@@ -1,6 +1,5 @@
 import { sumOf, type Sum, type Term } from '../../../../core/source'
 import { total } from '../../../../core/total'
-import { ordinal } from '../../../../core/words'
 import { FLIPPED_VALUES, POINT_VALUES, type Board } from '../../data/board'
 import type { Rulings } from '../../rulings'
 import type { Track } from '../commands'
@@ -13,6 +12,8 @@ export interface Award {
 }
 
 type Scorable = Pick<Board, 'damage' | 'deaths' | 'flipped'>
+const RANKS = ['', 'second ', 'third ', 'fourth ', 'fifth ', 'sixth ']
+
 const term = (label: string, value: number): Term => ({ label, value, source: 'reported' })
 
 /** The owners of some tokens, by most tokens; level counts go to whoever came first. */
@@ -27,8 +28,8 @@ export function scoreBoard({ damage, deaths, flipped }: Scorable): Award[] {
   return byMost(damage).map((seat, rank) => ({
     seat,
     sum: sumOf([
-      term(rank ? `${ordinal(rank + 1)} most` : 'Most damage', values[rank] ?? 1),
-      term('First blood', !flipped && damage[0] === seat ? 1 : 0),
+      term(`the ${RANKS[rank]}most damage`, values[rank] ?? 1),
+      term('first blood', !flipped && damage[0] === seat ? 1 : 0),
     ]),
   }))
 }
@@ -38,7 +39,7 @@ export function scoreTrack(track: Track): Award[] {
   const tokens = track.flatMap(({ seat, tokens }) => Array<number>(tokens).fill(seat))
   return byMost(tokens).map((seat, rank) => ({
     seat,
-    sum: sumOf([term(`${ordinal(rank + 1)} on the track`, POINT_VALUES[rank] ?? 1)]),
+    sum: sumOf([term(`the ${RANKS[rank]}most tokens`, POINT_VALUES[rank] ?? 1)]),
   }))
 }
 
@@ -52,6 +53,13 @@ export function multiKillPoints(killed: readonly Killed[], seat: number, rulings
   return rulings['multi-kill'] === 'each' ? repeats.length : new Set(repeats).size
 }
 
+/** What the kill at this index earned its killer for being another in one turn. */
+export function multiKillBonus(killed: readonly Killed[], index: number, rulings: Rulings): number {
+  const { killer } = ofSeat(killed, index)
+  const after = (count: number) => multiKillPoints(killed.slice(0, count), killer, rulings)
+  return after(index + 1) - after(index)
+}
+
 /** Each seat's points. Final scoring adds the boards that still have damage, and the track. */
 export function pointsOf(state: Arena, rulings: Rulings, isFinal: boolean): Sum[] {
   const kills = state.killed.flatMap(scoreBoard)
@@ -59,7 +67,7 @@ export function pointsOf(state: Arena, rulings: Rulings, isFinal: boolean): Sum[
   const track = isFinal ? scoreTrack(state.table.track) : []
   return seatsOf(state).map((seat) =>
     sumOf([
-      term('Share of kills', earnedBy(seat, kills)),
+      term('Killed boards', earnedBy(seat, kills)),
       term('Double kills', multiKillPoints(state.killed, seat, rulings)),
       term('Damage at the end', earnedBy(seat, boards)),
       term('Killshot track', earnedBy(seat, track)),

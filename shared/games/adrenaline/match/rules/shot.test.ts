@@ -4,8 +4,9 @@ import { standInWeapon } from '../../data/cards'
 import { EFFECTS } from '../../data/effects'
 import { arena } from '../../testing/arena'
 import { randomShot } from '../../tools/random-play'
+import { followUpOffers } from '../offers/follow-ups'
 import { shotOffers, startAiming } from '../offers/shot'
-import { followUpOffers, reloadOffers } from '../offers/turn'
+import { reloadOffers } from '../offers/turn'
 
 const shot = (weapon, effects) => ({ type: 'shot', weapon, effects, powerupsFirst: false })
 const grab = (weapon) => ({ type: 'grab', seat: 0, weapon, drop: null, powerupsFirst: false })

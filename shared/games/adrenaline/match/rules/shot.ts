@@ -4,9 +4,9 @@ import { MAX_MARKS } from '../../data/board'
 import type { Effect } from '../../data/effect'
 import type { Cube } from '../../data/weapons'
 import type { CommandOf, Context, HeldId } from '../commands'
-import { activeSeat, boardOf, effectsOf, gearOf, nameOf, weaponOf } from '../lookups'
+import { activeSeat, boardOf, effectsOf, gearOf, nameOf, ofSeat, weaponOf } from '../lookups'
 import type { Arena } from '../state'
-import { aimedGroups, impactsOf, whyNotAim } from './aiming'
+import { aimedGroups, impactsOf, whyNotAim, type AimedGroup } from './aiming'
 import { pay, whyNotPay } from './ammo'
 import { hitAsPart, whyNotTarget } from './attack'
 import { changeBoards } from './board-commands'
@@ -56,24 +56,39 @@ function payFor(
   chosen: Effect[],
   { powerupsFirst }: CommandOf<'shot'>,
   context: Context,
-): string {
+) {
   const seat = activeSeat(state)
   const { extra, costsRush } = costOf(chosen)
   const paid =
-    state.tracksGear && extra.length ? [pay(gearOf(state, seat), extra, powerupsFirst)] : []
+    state.tracksGear && extra.length ? ` ${pay(gearOf(state, seat), extra, powerupsFirst)}` : ''
+  const rush: string[] = []
   if (costsRush) {
     const isPaid = !!state.table.rushesPaid
     if (!isPaid)
       changeBoards(state, { type: 'rush', purpose: 'weapon' }, { ...context, override: true })
     spendPaidRush(state)
     state.table.hasRushedShot = true
-    paid.push(
+    rush.push(
       isPaid
-        ? '(its rush is already paid)'
-        : `with a rush (killshot at ${boardOf(state, seat).killshotAt})`,
+        ? 'Its rush is already paid'
+        : `It takes a rush: the killshot is at ${boardOf(state, seat).killshotAt}`,
     )
   }
-  return paid.map((part) => ` ${part}`).join('')
+  return { paid, rush }
+}
+
+/** Poisons the targets of each effect that does so, as far as the tokens last, and says whom. */
+function poison(state: Arena, groups: AimedGroup[], context: Context): string[] {
+  const owner = activeSeat(state)
+  if (ofSeat(state.fighters, owner).character !== 'sprog') return []
+  const names = groups
+    .flatMap(({ effect, targets }) => (effect.poisons ? targets : []))
+    .filter((target) => {
+      const placing = { type: 'token', owner, target, by: 1 } as const
+      return changeBoards(state, placing, { ...context, override: false }).ok
+    })
+    .map((target) => nameOf(state, target))
+  return names.length ? [`${listed(names)} ${names.length > 1 ? 'are' : 'is'} poisoned`] : []
 }
 
 /** One shot is one action: it is paid for, deals its damage and marks, and unloads the weapon. */
@@ -84,9 +99,10 @@ export function fireShot(state: Arena, command: CommandOf<'shot'>, context: Cont
   const attacker = activeSeat(state)
   const effects = effectsOf(state, attacker, weapon)
   const chosen = effects.filter(({ id }) => id in aimed)
-  const paid = payFor(state, chosen, command, context)
+  const { paid, rush } = payFor(state, chosen, command, context)
 
-  const results = impactsOf(aimedGroups(effects, aimed)).map(({ seat, damage, marks }, index) =>
+  const groups = aimedGroups(effects, aimed)
+  const results = impactsOf(groups).map(({ seat, damage, marks }, index) =>
     hitAsPart(state, attacker, {
       targets: [seat],
       damage: Math.min(damage, MAX_DAMAGE),
@@ -94,13 +110,14 @@ export function fireShot(state: Arena, command: CommandOf<'shot'>, context: Cont
       ...(index > 0 && { joins: 'same' }),
     }),
   )
+  if (results.length && state.table.lastHit) state.table.lastHit.isNamed = true
+  const poisoned = poison(state, groups, context)
   const gear = gearOf(state, attacker)
   if (state.tracksGear) setLoaded(state, attacker, weapon, false)
   if (weapon !== 'own' && gear.used[0] !== weapon) gear.used = [...new Set([weapon, ...gear.used])]
 
   const named = listed(chosen.filter(({ kind }) => kind !== 'basic').map(({ name }) => name))
   const fired = `${weaponOf(state, attacker, weapon).name}${named && ` with ${named}`}${paid}`
-  return done(
-    `${nameOf(state, attacker)} fires ${fired}${results.length ? ` at ${listed(results)}` : ''}`,
-  )
+  const shot = `${nameOf(state, attacker)} fires ${fired}${results.length ? ` at ${listed(results)}` : ''}`
+  return done([shot, ...poisoned, ...rush].join('. '))
 }

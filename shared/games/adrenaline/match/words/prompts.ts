@@ -49,7 +49,8 @@ export function promptFor(state: Arena, seat: number): string {
   const phase = phaseOf(state)
   if (phase === 'final') return 'The last turn is over'
   if (isGone(state, seat)) return 'You have gone home'
-  if (phase !== 'hits') return 'Scoring is at the laptop'
+  if (phase === 'flips') return 'The final frenzy begins'
+  if (phase === 'killshots') return 'Play on with your tokens'
   return hasTheTurn(state, seat)
     ? 'Your turn'
     : `${fullNameOf(state, activeSeat(state))} is playing`

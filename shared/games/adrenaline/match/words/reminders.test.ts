@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { arena } from '../../testing/arena'
+import { keptPowerupOffers } from '../offers/gear'
 import { reloadableWeapons } from '../rules/weapons'
-import { lacksFirstPowerup, turnEndSteps } from './reminders'
+import { turnEndSteps } from './reminders'
 
 test('a reload is asked about, and offered late, only if it can be paid', () => {
   const game = arena({ tracksGear: true })
@@ -10,7 +11,7 @@ test('a reload is asked about, and offered late, only if it can be paid', () => 
   game.play({ type: 'fire', seat: 0, weapon: 'own' })
   expect([lastStep(), reloadable()]).toEqual(['Reload 1 weapon?', ['own']])
   game.play({ type: 'cube', seat: 0, colour: 'red', by: -1 })
-  expect([lastStep(), reloadable()]).toEqual(['Violet’s ability', []])
+  expect([lastStep(), reloadable()]).toEqual(['Use Violet’s ability', []])
   game.play({ type: 'powerup', seat: 0, colour: 'red', by: 1 })
   expect(reloadable()).toEqual(['own'])
 })
@@ -20,9 +21,9 @@ test('an empty hand is asked for its first powerup on its first turn alone', () 
   game.play({ type: 'powerup', seat: 1, colour: 'red', by: 1 })
   const asked = []
   while (asked.length < 4) {
-    asked.push(lacksFirstPowerup(game.state()))
+    asked.push(keptPowerupOffers(game.state(), game.active()).length > 0)
     game.end()
   }
   expect(asked).toEqual([true, false, true, false])
-  expect(lacksFirstPowerup(arena().state())).toBe(false)
+  expect(keptPowerupOffers(arena().state(), 0)).toEqual([])
 })

@@ -3,7 +3,7 @@ import { plural } from '../../../../core/words'
 import type { CharacterId } from '../../data/characters'
 import type { Rulings } from '../../rulings'
 import { faceOf, ofSeat, seatsOf } from '../lookups'
-import { pointsOf, scoreBoard } from '../rules/scoring'
+import { multiKillBonus, pointsOf, scoreBoard } from '../rules/scoring'
 import type { Arena } from '../state'
 
 export interface Contestant {
@@ -43,6 +43,7 @@ export function killshotsOf(state: Arena, rulings: Rulings) {
     const ahead = soleLeader(points[index + 1] ?? [])
     const isNew = ahead !== null && ahead !== leader
     leader = ahead ?? leader
+    const bonus = multiKillBonus(state.killed, index, rulings)
     const previous = state.killed[index - 1]
     return {
       killer: contestantOf(state, kill.killer),
@@ -51,7 +52,7 @@ export function killshotsOf(state: Arena, rulings: Rulings) {
       isDouble: previous?.turn === kill.turn && previous.killer === kill.killer,
       paid: scoreBoard(kill).map(({ seat, sum }) => ({
         ...contestantOf(state, seat),
-        points: sum.total,
+        points: sum.total + (seat === kill.killer ? bonus : 0),
       })),
       newLeader: isNew ? contestantOf(state, ahead) : null,
     }

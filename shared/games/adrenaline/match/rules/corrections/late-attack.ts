@@ -83,8 +83,9 @@ function replaySince(state: Arena, before: Arena, lastTurn: LastTurn, rulings: R
     if (counts) changeBoards(state, carriedOver(command, old, snapshotOf(state)), context)
     old = produce(old, (copy) => void changeBoards(copy, command, context))
   }
-  // A shot is replayed as bare attacks, which know nothing of its rush, so those fields are copied.
-  const { rushesPaid, hasRushedShot } = before.table
+  // A shot is replayed as bare attacks, which know nothing of its rush or name, so those fields are copied.
+  const { rushesPaid, hasRushedShot, lastHit } = before.table
+  if (lastHit?.isNamed && state.table.lastHit) state.table.lastHit.isNamed = true
   delete state.table.rushesPaid
   Object.assign(state.table, rushesPaid && { rushesPaid }, hasRushedShot && { hasRushedShot })
 }
@@ -103,7 +104,7 @@ export function attackLate(
   const { lastTurn } = before
   if (!lastTurn) throw new Error('There is no turn to add to')
   const { hitText, ending } = retakeTurn(state, lastTurn, command, rulings)
-  const text = `Late: ${hitText}. ${describeEnding(state, ending)}`
+  const text = `Late: ${hitText}. ${describeEnding(state, ending, rulings)}`
   const events = endingEvents(state, notYetReported(ending, before), rulings)
   replaySince(state, before, lastTurn, rulings)
   return done(text, ...events)

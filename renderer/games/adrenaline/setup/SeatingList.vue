@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
+import { ArrowDown, ArrowUp, Dices, Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { pick } from '@shared/core/dice'
 import { rosterSeating, seatingOffers } from '@shared/games/adrenaline/roster/edit'
 import type { Seating } from '@shared/games/adrenaline/roster/state'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
 import { useCampaign } from '@renderer/kit/use-campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 
 const roster = defineModel<Seating>({ required: true })
+const starterId = defineModel<string | undefined>('starterId', { required: true })
 const { campaign } = useCampaign<Adrenaline>()
 const offered = computed(() => seatingOffers(campaign.value.players, roster.value))
 const seated = computed(() => offered.value.seated)
 const ids = computed(() => seated.value.map(({ id }) => id))
-const hasPhotos = computed(() => seated.value.some(({ photo }) => photo))
 
 function seat(seating: string[]) {
   roster.value = rosterSeating(campaign.value.players, seating)
@@ -26,11 +27,25 @@ const move = (id: string, to: number) =>
 
 <template>
   <AppPanel title="Seating, clockwise">
+    <template v-if="seated.length" #actions>
+      <AppButton :icon="Dices" @click="starterId = pick(ids, Math.random)">
+        Draw lots to start
+      </AppButton>
+    </template>
     <ol v-if="seated.length" aria-label="Seating">
       <li v-for="(player, index) in seated" :key="player.id">
         <span class="place display soft">{{ index + 1 }}</span>
-        <span v-if="hasPhotos" class="portrait"><AppPhoto :photo="player.photo" /></span>
+        <span class="portrait"><AppPortrait :id="player.id" :photo="player.photo" is-close /></span>
         <b class="grow truncate">{{ player.name }}</b>
+        <AppButton
+          variant="quiet"
+          :label="`${player.name} starts`"
+          :aria-pressed="player.id === starterId"
+          :class="{ soft: player.id !== starterId }"
+          @click="starterId = player.id"
+        >
+          Starts
+        </AppButton>
         <AppButton
           variant="quiet"
           :icon="ArrowUp"
@@ -47,10 +62,11 @@ const move = (id: string, to: number) =>
         />
         <AppButton
           variant="quiet"
-          :icon="X"
           :label="`${player.name} sits out`"
           @click="seat(ids.toSpliced(index, 1))"
-        />
+        >
+          Sits out
+        </AppButton>
       </li>
     </ol>
     <div v-if="offered.waiting.length" class="row">
@@ -67,7 +83,6 @@ const move = (id: string, to: number) =>
       </AppButton>
     </div>
     <slot />
-    <p class="soft small">A match takes 3 to 6 players.</p>
   </AppPanel>
 </template>
 
@@ -89,6 +104,11 @@ li {
 .portrait :deep(.photo) {
   width: 100%;
   height: 100%;
+}
+[aria-pressed='true'] {
+  background: var(--accent-wash);
+  color: var(--accent);
+  box-shadow: inset 0 0 0 2px;
 }
 .place {
   width: 1.5rem;

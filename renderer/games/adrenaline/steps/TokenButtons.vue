@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
+import { CHARACTERS, type CharacterId } from '@shared/games/adrenaline/data/characters'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import CharacterBadge from '../../parts/CharacterBadge.vue'
-import { useArena } from '../use-arena'
+import CharacterBadge from '../parts/CharacterBadge.vue'
 
 /** One button for the token of each of these seats. */
-defineProps<{ seats: number[] }>()
+const props = defineProps<{ seats: number[]; cast: CharacterId[] }>()
 defineEmits<{ add: [seat: number]; back: [] }>()
-const { cast, name } = useArena()
+const name = (seat: number) => CHARACTERS[props.cast[seat] ?? 'echo'].name
 </script>
 
 <template>
