@@ -56,6 +56,6 @@ test('a player’s photo shows at their seat, and on the card that they pick', a
   await main.getByRole('button', { name: 'Pick Dozer' }).click()
   await expectPhotos(main.getByRole('group', { name: 'Dozer' }), 1)
   await expectPhotos(display, 1)
-  await step(app, 'Go')
+  await step(app, 'Table')
   await expectPhotos(main.getByRole('list', { name: 'Starting gear' }), 1)
 })

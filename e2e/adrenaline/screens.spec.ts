@@ -12,7 +12,7 @@ test('the line-up and every wizard step pass axe', async ({ app }) => {
   await page.keyboard.press('Escape')
   await expectAccessible(page)
   await app.go('Play')
-  for (const name of ['Players', 'Characters', 'Go']) {
+  for (const name of ['Players', 'Characters', 'Table']) {
     await step(app, name)
     await expectAccessible(page)
   }

@@ -151,7 +151,7 @@ test('a pick is its player’s, and the table display shows the draft', async ({
   await page.keyboard.press('Enter')
   await expect(display.getByRole('listitem')).toHaveCount(6)
   await expect(display.getByRole('heading', { name: 'Dee picks' })).toBeVisible()
-  await step(app, 'Go')
+  await step(app, 'Table')
   for (const [player, character] of Object.entries(picks)) {
     await expect(page.getByText(`${player} as ${character}`)).toBeVisible()
   }

@@ -81,7 +81,7 @@ test('the open campaign goes to the bin with all that was kept of it, or says wh
 
   fs.mkdirSync(bin)
   await app.page.getByRole('button', { name: 'Move to the bin' }).press('Enter')
-  await expect(app.page.getByText('No campaigns yet')).toBeVisible()
+  await expect(app.page.getByText('Start a campaign, or try a demo')).toBeVisible()
   await expect(app.page.getByRole('link', { name: 'Overview' })).toBeHidden()
   expect([await localData(app), checkpoints()]).toEqual([
     expect.not.stringContaining('Tuesday'),

@@ -4,7 +4,7 @@ import { expectAccessible, expectUsableWhenSmall } from '../support/screen'
 
 test('an empty profile’s screens say what to do next, and pass axe', async ({ app }) => {
   const { page } = app
-  await expect(page.getByText('No campaigns yet')).toBeVisible()
+  await expect(page.getByText('Start a campaign, or try a demo')).toBeVisible()
   await expectAccessible(page)
   await page.keyboard.press('ControlOrMeta+n')
   await page.getByLabel('Campaign name').waitFor()

@@ -73,7 +73,7 @@ async function deleteCampaign(app: App) {
   await tap(app, /^More for /)
   await app.page.getByRole('menuitem', { name: 'Delete' }).click()
   await tap(app, 'Move to the bin')
-  await expect(app.page.getByText('No campaigns yet')).toBeVisible()
+  await expect(app.page.getByText('Start a campaign, or try a demo')).toBeVisible()
 }
 
 for (const [game, writePrivateText] of Object.entries(WRITERS)) {

@@ -71,11 +71,11 @@ test('a league of eight, five a night, is played to its champion and a next seas
 
   await click('End the campaign')
   await expect(page.getByRole('region', { name: 'Champion' })).toContainText(
-    /Cy\s*11 points from 3 matches/,
+    /11 points from 3 matches.*Cy\s*wins it/s,
   )
   await expectAccessible(page)
   await expectUsableWhenSmall(app)
-  expect(pdfPages(await app.savePdf({ parts: ['Closing page'] }))).toEqual([
+  expect(pdfPages(await app.savePdf({ parts: ['Poster'] }))).toEqual([
     expect.stringMatching(/champion Cy .*Hana/i),
   ])
 

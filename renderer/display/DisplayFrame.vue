@@ -13,11 +13,6 @@ const props = defineProps<{ table: TableView | null; invitation?: Invitation | n
 watchEffect(() => wearLook(props.table?.game))
 provide(PORTRAITS, { redraws: () => props.table?.redraws })
 
-const momentScreen = computed(() => {
-  const load = props.table && lookOf(props.table.game).moment
-  return load && lazy(load)
-})
-
 const body = computed(() => {
   const screens = props.table && lookOf(props.table.game)
   const load = props.table?.isSetup ? screens?.setupDisplay : screens?.display
@@ -57,12 +52,12 @@ watch(
       <div class="table-body"><component :is="body" v-if="body" :view="table.view" /></div>
     </div>
     <section
-      v-if="table.shown && momentScreen"
+      v-if="table.shown"
       :key="table.shown.key"
       class="table-moment game-ground"
       aria-label="What just happened"
     >
-      <component :is="momentScreen" :moment="table.shown.moment" />
+      <component :is="lazy(lookOf(table.game).moment)" :moment="table.shown.moment" />
     </section>
   </main>
   <main v-else class="table-display table-waiting">

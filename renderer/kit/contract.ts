@@ -38,7 +38,7 @@ export interface GameLook {
   emblem: Component
   display: Load
   /** Fills the display with a `moment`: one of the game's own, a `ResultMoment` or an `EndMoment`. */
-  moment?: Load
+  moment: Load
   /** Shows on the table display what the wizard gives `useSetupDisplay`. */
   setupDisplay?: Load
 }
@@ -66,7 +66,7 @@ export interface StoryScreens {
 export interface GameScreens extends GameLook {
   /** A row of faces or scores on Home. It takes the campaign's `summary`. */
   glance: Load
-  story?: StoryScreens
+  story: StoryScreens
   builder: Load
   setup: Load
   tracker: Load

@@ -10,7 +10,7 @@ const PAPER_PARTS = ['chapter', 'poster', 'coverArt', 'cast'] as const
 export async function storyFor({ campaign, events }: PrintJob) {
   const { story } = screensOf(campaign.game)
   const loaded = await Promise.all(
-    PAPER_PARTS.map(async (part) => [part, (await story?.[part]())?.default ?? 'div']),
+    PAPER_PARTS.map(async (part) => [part, (await story[part]()).default]),
   )
   return {
     ...(Object.fromEntries(loaded) as Record<(typeof PAPER_PARTS)[number], Component>),

@@ -204,7 +204,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   /** All that the table display is sent, as plain JSON. */
   publicView(state: T['state'], rulings: T['rulings'], written?: Written): T['publicView']
   /** What an action brought about that deserves the whole display. Both states are public. */
-  moments?(before: T['state'], after: T['state'], rulings: T['rulings']): TableMoment[]
+  moments(before: T['state'], after: T['state'], rulings: T['rulings']): TableMoment[]
   /** What each player's phone is sent, and may do. */
   phone: PhoneRules<T, CampaignView<T>>
 

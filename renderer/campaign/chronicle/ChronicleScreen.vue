@@ -83,11 +83,7 @@ const outcome = ({ result, state }: Match) =>
         </li>
       </ol>
       <template v-else>
-        <component
-          :is="lazy(story.careers)"
-          v-if="story && season.finished.length"
-          :season="season"
-        />
+        <component :is="lazy(story.careers)" v-if="season.finished.length" :season="season" />
         <AppPanel v-if="chart" :title="chart.title"><LineChart :chart="chart" /></AppPanel>
         <div v-if="careers.length" class="row">
           <AppButton

@@ -55,7 +55,7 @@ async function copy() {
 
 <template>
   <template v-if="match && told">
-    <component :is="lazy(story.report)" v-if="story" :season="season" :told="told">
+    <component :is="lazy(story.report)" :season="season" :told="told">
       <template #actions>
         <AppButton v-if="!match.result" :icon="Play" @click="resume">Carry on playing</AppButton>
         <MatchMenu :match="match" :icon="Pencil">Put it right</MatchMenu>
@@ -114,7 +114,7 @@ async function copy() {
         <AppButton :icon="ClipboardCopy" @click="copy">Copy as Markdown</AppButton>
       </div>
       <div v-if="figures" class="columns">
-        <AppPanel v-if="figures.chart && !story?.hasOwnChart" :title="figures.chart.title">
+        <AppPanel v-if="figures.chart && !story.hasOwnChart" :title="figures.chart.title">
           <LineChart :chart="figures.chart" />
         </AppPanel>
         <AppPanel

@@ -19,7 +19,7 @@ watchEffect(() => campaign.value.ended || void router.replace('/campaign/overvie
 </script>
 
 <template>
-  <component :is="lazy(story.ending)" v-if="story" :season="season">
+  <component :is="lazy(story.ending)" :season="season">
     <template #actions>
       <AppButton :icon="Printer" @click="openPrint({ parts: ['closing'] })">
         Print the poster

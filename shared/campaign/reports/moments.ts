@@ -87,6 +87,6 @@ export function momentsOf(
   const now = matchOf(after, matchId)
   if (now?.status === 'finished' && !was?.result) return [resultMoment(before, after, now)]
   if (was?.status !== 'playing' || now?.status !== 'playing') return []
-  const [old, state] = [publicMatch(before, was).state, publicMatch(after, now).state]
-  return gameOf(after).moments?.(old, state, now.rulings) ?? []
+  const old = publicMatch(before, was).state
+  return gameOf(after).moments(old, publicMatch(after, now).state, now.rulings)
 }

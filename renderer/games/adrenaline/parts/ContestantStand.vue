@@ -18,7 +18,7 @@ defineProps<{ character: CharacterId; player: string; photo?: string | undefined
       <CharacterFace :character="character" :photo="photo" />
       <FittedName :text="CHARACTERS[character].name" />
     </span>
-    <FittedName class="player soft" :text="player" />
+    <bdi class="player soft two-lines">{{ player }}</bdi>
     <BoardWorth :board="board" />
     <span class="note"><slot /></span>
   </span>
@@ -44,6 +44,7 @@ defineProps<{ character: CharacterId; player: string; photo?: string | undefined
   padding: 0.25em 0.3em 0;
   border-top: 0.2em solid var(--own);
   font-size: 1.3em;
+  white-space: nowrap;
   text-align: start;
 }
 .player {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { isAllowed, type Offer } from '@shared/core/offer'
+import { describeEffect } from '@shared/games/adrenaline/data/effect'
 import type { Command, HeldId } from '@shared/games/adrenaline/match/commands'
 import {
   shotOffers,
@@ -24,7 +25,7 @@ function tap({ next, fires }: ShotOffers['boards'][number]) {
 </script>
 
 <template>
-  <ShotStep v-model="aiming" :offers="offers" @take="emit('take', $event)">
+  <ShotStep v-model="aiming" is-brief :offers="offers" @take="emit('take', $event)">
     <div class="thumbs targets" role="group" aria-label="Targets">
       <TargetButton
         v-for="board in boards"
@@ -37,6 +38,10 @@ function tap({ next, fires }: ShotOffers['boards'][number]) {
       />
     </div>
   </ShotStep>
+  <p v-for="{ effect } in offers.effects" :key="effect.id" class="small">
+    <b>{{ effect.name }}:</b>
+    {{ describeEffect(effect) }}
+  </p>
 </template>
 
 <style scoped>

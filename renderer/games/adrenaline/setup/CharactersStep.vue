@@ -87,11 +87,11 @@ const METHODS = [
 }
 .cards {
   /* Players pick by what the cards say, so more of the text is shown here. */
-  --card-lines: 5;
-  --figure: 7.5rem;
+  --card-lines: 4;
+  --figure: 6.5rem;
 
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(max(17rem, 30%), 100%), 1fr));
   gap: var(--space-3);
 }
 .pick {

@@ -28,7 +28,7 @@ import { useCards } from '../builder/use-cards'
 export const STEPS = [
   { id: 'players', title: 'Players' },
   { id: 'characters', title: 'Characters' },
-  { id: 'go', title: 'Go' },
+  { id: 'table', title: 'Table' },
 ] as const
 
 /** The wizard's choices. A null means the league's own seating or starter. */

@@ -11,9 +11,9 @@ import EffectButton from './EffectButton.vue'
 
 /**
  * A weapon's effects and its aim. A phone puts its target buttons in the slot. With `overrules`, as on
- * the laptop, a shot can be fired despite an objection.
+ * the laptop, a shot can be fired despite an objection. `isBrief` puts the effects in a row, unexplained.
  */
-defineProps<{ offers: ShotOffers; overrules?: boolean; shortcut?: string }>()
+defineProps<{ offers: ShotOffers; overrules?: boolean; isBrief?: boolean; shortcut?: string }>()
 const aiming = defineModel<Aiming>({ required: true })
 defineEmits<{ take: [offer: Offer<Command>] }>()
 const field = fieldsOf(aiming)
@@ -21,7 +21,7 @@ const setTaps = (taps: Aiming['taps']) => (aiming.value = { ...aiming.value, tap
 </script>
 
 <template>
-  <div class="effects" role="group" aria-label="Effects">
+  <div class="effects" :data-brief="isBrief" role="group" aria-label="Effects">
     <EffectButton
       v-for="{ effect, isChosen, next } in offers.effects"
       :key="effect.id"
@@ -62,6 +62,17 @@ const setTaps = (taps: Aiming['taps']) => (aiming.value = { ...aiming.value, tap
 </template>
 
 <style scoped>
+[data-brief='true'].effects {
+  flex-direction: row;
+}
+[data-brief='true'] :deep(.effect) {
+  flex: 1 1 auto;
+  padding: var(--space-1) var(--space-2);
+  font-size: var(--text-s);
+}
+[data-brief='true'] :deep(small) {
+  display: none;
+}
 .effects {
   display: flex;
   flex: 1 0 auto;

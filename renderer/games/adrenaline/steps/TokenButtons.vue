@@ -28,13 +28,14 @@ const name = (seat: number) => CHARACTERS[props.cast[seat] ?? 'echo'].name
 <style scoped>
 .token-buttons {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
   gap: var(--space-1);
 }
 .token-buttons button {
   justify-content: start;
   min-height: 3.25rem;
-  padding-inline: var(--space-3);
+  gap: var(--space-1);
+  padding-inline: var(--space-2) 0;
 }
 .badge {
   font-size: var(--text-l);

@@ -1,16 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { findWeapons } from '@shared/games/project-z/data/weapons'
 import { fielded } from '@shared/games/project-z/roster/fielding'
 import type { ListedTeam } from '@shared/games/project-z/roster/state'
 import { teamLine } from '@shared/games/project-z/roster/summary'
+import { miniaturesOf } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import FittedName from '@renderer/ui/FittedName.vue'
+import TeamSilhouettes from '../parts/TeamSilhouettes.vue'
 import TeamFallen from './TeamFallen.vue'
-import TeamLineup from './TeamLineup.vue'
 import TeamRecord from './TeamRecord.vue'
 
 const { shown, rulings } = defineProps<{ shown: ListedTeam; rulings: Rulings }>()
 const fit = computed(() => fielded(shown.team, rulings))
+const standing = computed(() =>
+  miniaturesOf(fit.value).map(({ miniature }) => ({
+    held: findWeapons(miniature.weapons, fit.value.weapons),
+  })),
+)
 </script>
 
 <template>
@@ -26,7 +33,7 @@ const fit = computed(() => fielded(shown.team, rulings))
       </p>
       <TeamFallen :team="shown.team" />
     </div>
-    <div class="lineup"><TeamLineup :team="fit" /></div>
+    <div class="lineup"><TeamSilhouettes :team="standing" /></div>
     <TeamRecord :shown="shown" />
   </div>
 </template>

@@ -2,15 +2,24 @@
 import FittedName from '@renderer/ui/FittedName.vue'
 import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 
-/** A miniature as a taped-up snapshot, as large as its parent makes it. `number` sets its tilt. */
-defineProps<{ id: string; photo?: string; number: number; name: string; stamp?: string }>()
+/** A miniature as a taped-up snapshot, as large as its parent makes it. `number` sets its tilt, and the slot follows its name. */
+defineProps<{
+  id: string
+  photo?: string | undefined
+  number: number
+  name: string
+  stamp?: string
+}>()
 const TILTS = [2, -2, 1.5, -1, 1]
 </script>
 
 <template>
   <span class="taped-photo" :style="{ '--tilt': `${TILTS[number % TILTS.length]}deg` }">
     <span class="picture"><AppPortrait :id="id" :photo="photo" /></span>
-    <span class="caption display"><FittedName :text="name" :wrapped="0.72" /></span>
+    <span class="caption display">
+      <FittedName :text="name" :wrapped="0.72" />
+      <slot />
+    </span>
     <span v-if="stamp" class="stamp display">{{ stamp }}</span>
   </span>
 </template>
@@ -33,6 +42,7 @@ const TILTS = [2, -2, 1.5, -1, 1]
   height: 1em;
   background: #d9c996e6;
   content: '';
+  print-color-adjust: exact;
   rotate: calc(-3 * var(--tilt));
 }
 .picture {
@@ -67,5 +77,10 @@ const TILTS = [2, -2, 1.5, -1, 1]
   text-align: center;
   text-transform: uppercase;
   rotate: -9deg;
+}
+.sheet .taped-photo {
+  border: 1.1pt solid;
+  background: none;
+  box-shadow: none;
 }
 </style>

@@ -1,80 +1,78 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Weapon } from '@shared/games/project-z/data/weapons'
-import { shapeOf } from './weapon-shapes'
+import { outlineOf, shapeOf } from './weapon-shapes'
 
-/** A team side by side, in `currentColor`, each with the first weapon that it holds. */
-const props = defineProps<{ team: { held?: readonly Weapon[] }[] }>()
-const MAX_FIGURES = 12
-const GAP = 52
+/** The team against the sunset, each with the weapon that it really holds. */
+const { team } = defineProps<{ team: { held?: readonly Weapon[] }[] }>()
 
-// A figure is 100 high and stands on 0, 0. Its legs and arms are round strokes.
+const MOST_DRAWN = 15
+const SPACING = 45
+/** A figure is 100 high, and stands on the origin. */
 const BODY =
-  'M-3-86H3L4-82 11-79 12-72 9-60 10.5-46H-10.5L-9-60-12-72-11-79-4-82ZM0-97.8a5.4 6.8 0 1 0 .1 0Z'
-const COAT = 'M-9-62-14-30H-3L0-44 3-30H14L9-62Z'
-const HEADS = [
-  'M-6-93C-6-102 6-102 6-94L11-92.5V-91.5H-6Z',
-  'M-6-93C-6-102 6-102 6-93L8.5-92V-91H-8.5V-92Z',
-  'M-6-93C-6-101 6-101 6-93L8-81H-8Z',
-  'M-6-92C-7-103 7-103 6-92Z',
-  'M-5-95C-3-100 5-100 6-94L10-95 12-84 7-90Z',
+  'M0-98c7 0 7 11 3 13l1 3 7 3 1 7-3 12 1.5 12q3 11 2 22 2 10 .5 21l5 3v2H7V-5Q3-16 4-26L0-42-4-26q1 10-3 21v5h-11v-2l5-3q-1.5-11 .5-21-1-11 2-22L-9-60l-3-12 1-7 7-3 1-3c-4-2-4-13 3-13z'
+const COAT = 'M-9-62l-6 32h30l-6-32z'
+const HATS = [
+  'M-6-93c0-9 12-9 12-1l5 1.5v1H-6z',
+  'M-6-93c0-9 12-9 12 0l2.5 1v1h-17v-1z',
+  'M-6-93c0-8 12-8 12 0l2 12H-8z',
+  'M-6-92c-1-11 13-11 12 0z',
+  'M-5-95c2-5 10-5 11 1l4-1 2 11-5-6z',
 ]
-const HEIGHTS = [0.98, 1.05, 0.92, 0.88, 0.96, 0.85, 0.9]
+const ON_HIP = 'M-10-77l-10 13 9 11'
+const HANGING = 'M-10-77l-6 15v14'
 const POSES = {
-  shouldered: {
-    arms: 'M-10-77-20-64-11-53M10-77 17-61 23-69',
-    grip: '22 -70',
-    turn: -80,
-    size: 1.4,
-  },
-  raised: { arms: 'M-10-77-16-62-16-48M10-77 20-66 23-80', grip: '23 -80', turn: -72, size: 0.75 },
-  lowered: { arms: 'M-10-77-20-64-11-53M10-77 16-62 20-49', grip: '20 -49', turn: 52, size: 0.85 },
+  shouldered: [`${ON_HIP}M10-77l7 16 6-8`, 'translate(22 -70) rotate(-80) scale(1.4)'],
+  raised: [`${HANGING}M10-77l10 11 3-14`, 'translate(23 -80) rotate(-72) scale(.75)'],
+  lowered: [`${ON_HIP}M10-77l6 15 4 13`, 'translate(20 -49) rotate(56) scale(.9)'],
+  empty: [`${HANGING}M10-77l6 15v14`, 'scale(0)'],
+} as const
+
+function poseOf(weapon: Weapon | null, number: number) {
+  if (!weapon) return POSES.empty
+  if (outlineOf(weapon) === 'chainsaw') return POSES.lowered
+  return weapon.hands > 1 ? POSES.shouldered : number % 2 ? POSES.raised : POSES.lowered
 }
 
 const figures = computed(() =>
-  props.team.slice(0, MAX_FIGURES).map(({ held: [weapon] = [] }, index, all) => {
-    const oneHanded = index % 2 ? 'raised' : 'lowered'
-    const { arms, grip, turn, size } = POSES[weapon && weapon.hands > 1 ? 'shouldered' : oneHanded]
-    const height = HEIGHTS[index % HEIGHTS.length] ?? 1
-    const facing = index < all.length / 2 - 1 ? -height : height
-    const stride = 8 + (index % 2) * 3
-    return {
-      place: `translate(${(index + 0.5 - all.length / 2) * GAP}) scale(${facing} ${height})`,
-      body: [BODY, HEADS[index % HEADS.length], index % 4 ? '' : COAT],
-      thighs: `M-4.6-49-${stride - 1}-27M4.6-49 ${stride - 1}-27`,
-      shins: `M${1 - stride}-27-${stride + 2}-3h-3M${stride - 1}-27 ${stride + 2}-3h3`,
-      arms,
-      weapon: weapon && shapeOf(weapon),
-      hold: `translate(${grip}) rotate(${turn}) scale(${size}) translate(-9 -8)`,
-    }
+  team.slice(0, MOST_DRAWN).map(({ held }, index) => {
+    const number = index + 1
+    const weapon = held?.find(({ hands }) => hands) ?? null
+    const [arms, grip] = poseOf(weapon, number)
+    // The first stands in the middle, and the others to either side in turn, facing outwards.
+    const side = index % 2 ? -1 : 1
+    const size = index ? 0.82 + ((number * 3) % 5) * 0.04 : 1.05
+    const place = `translate(${side * Math.ceil(index / 2) * SPACING}) scale(${side * size} ${size})`
+    return { number, arms, grip, place, weapon: shapeOf(weapon) }
   }),
 )
-const width = computed(() => (figures.value.length + 0.5) * GAP)
+const reach = computed(() => (Math.max(4, Math.floor(figures.value.length / 2)) + 0.7) * SPACING)
 </script>
 
 <template>
   <svg
-    :viewBox="`${-width / 2} -112 ${width} 112`"
+    :viewBox="`${-reach} -116 ${2 * reach} 115`"
     preserveAspectRatio="xMidYMax"
     aria-hidden="true"
   >
-    <g v-for="(figure, index) in figures" :key="index" :transform="figure.place">
-      <path v-for="(d, part) in figure.body" :key="part" :d="d" />
-      <path class="limbs" :d="figure.thighs" stroke-width="10" />
-      <path class="limbs" :d="figure.shins" stroke-width="7.5" />
-      <path class="limbs" :d="figure.arms" stroke-width="6.2" />
-      <path v-if="figure.weapon" :d="figure.weapon" :transform="figure.hold" />
+    <g v-for="{ number, arms, grip, place, weapon } in figures" :key="number" :transform="place">
+      <path :d="BODY" />
+      <path :d="HATS[number % HATS.length]" />
+      <path v-if="number % 4 === 1" :d="COAT" />
+      <path class="arms" :d="arms" />
+      <path :d="weapon" :transform="`${grip} translate(-8 -7)`" />
     </g>
   </svg>
 </template>
 
 <style scoped>
 svg {
-  fill: currentColor;
+  fill: var(--ground);
 }
-.limbs {
+.arms {
   fill: none;
-  stroke: currentColor;
+  stroke: var(--ground);
+  stroke-width: 6.2;
   stroke-linecap: round;
   stroke-linejoin: round;
 }

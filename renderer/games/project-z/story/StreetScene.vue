@@ -29,7 +29,6 @@ defineProps<{ team: { held?: readonly Weapon[] }[]; isPaper?: boolean }>()
   left: 15%;
   width: 70%;
   height: var(--figures, 45%);
-  color: var(--ground);
 }
 [data-paper='true'] {
   --figures: 64%;

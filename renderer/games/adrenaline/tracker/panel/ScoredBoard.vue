@@ -16,6 +16,7 @@ const { cast, name } = useArena()
     <ul :aria-label="title">
       <li v-for="award in awards" :key="award.seat">
         <CharacterBadge :character="cast[award.seat]" />
+        {{ ' ' }}
         <b>{{ name(award.seat) }}</b>
         {{ awardText(award) }}
       </li>
