@@ -23,7 +23,8 @@ useKeys(() => [
     keys: ['!'],
     does: 'Overrule the refusal on show',
     disabled: !toast.value?.action,
-    run: () => toast.value?.action?.run(),
+    // Search runs this after its own dialog has put the refusal away.
+    run: toast.value?.action?.run ?? (() => {}),
   },
 ])
 </script>

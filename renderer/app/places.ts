@@ -1,4 +1,14 @@
-import { BookOpen, Dices, House, LibraryBig, Scale, ScrollText, Trophy, Users } from '@lucide/vue'
+import {
+  BookOpen,
+  Dices,
+  Flag,
+  House,
+  LibraryBig,
+  Scale,
+  ScrollText,
+  Trophy,
+  Users,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import type { Campaign } from '@shared/campaign/campaign'
 import { gameOf } from '@shared/games/list'
@@ -18,7 +28,7 @@ export function placesFor(campaign: Campaign | null): Place[] {
     {
       name: 'Overview',
       to: '/campaign/overview',
-      icon: Trophy,
+      icon: gameOf(campaign).isCooperative ? Flag : Trophy,
       within: /^\/campaign\/(overview|closing|after)/,
     },
     { name: gameOf(campaign).words.roster, to: '/campaign/roster', icon: Users },

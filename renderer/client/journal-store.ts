@@ -124,6 +124,7 @@ export function journalStore<State, Command>(which: OpenJournal) {
         tone: 'warn',
         title: reply.rule,
         text: reply.message,
+        isRefusal: true,
         action: action || undefined,
       })
     }

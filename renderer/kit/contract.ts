@@ -16,6 +16,8 @@ export interface GameSheet {
    * ticked.
    */
   isPrivate: boolean
+  /** It is seldom wanted, so it is left out of the print pack too. */
+  isSpare?: true
   /** It is offered only under certain of the campaign's rulings. */
   appliesTo?: (rulings: Record<string, unknown>) => boolean
   /** The teams or characters whose pages can be printed alone, by `onlyId`. */

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign'
 import { REPORT_PARTS } from '@shared/campaign/reports/print-job'
+import { gameOf } from '@shared/games/list'
 import { screensOf } from '../games/screens'
 import type { GameSheet } from '../kit/contract'
 
@@ -39,19 +40,24 @@ export const SHARED_SHEETS: GameSheet[] = [
   },
 ]
 
+const FATES = { title: 'Fates and rulings', about: 'How everyone stands, and the house rulings' }
+
 /** A match that was played without the app has a report, but no state for its game to draw. */
 export function sheetsFor(campaign: Campaign, matchId: string | null): GameSheet[] {
+  const { isCooperative } = gameOf(campaign)
   const match = campaign.matches[matchId ?? '']
   return [
     ...screensOf(campaign.game)
       .sheets.filter((sheet) => match?.state || !sheet.needsMatch)
       .filter((sheet) => sheet.appliesTo?.(campaign.rulings) ?? true),
-    ...SHARED_SHEETS.filter((sheet) => match || !sheet.needsMatch).filter(
-      ({ id }) => id !== 'closing' || campaign.ended,
-    ),
+    ...SHARED_SHEETS.filter((sheet) => match || !sheet.needsMatch)
+      .filter(({ id }) => id !== 'closing' || campaign.ended)
+      .map((sheet) => (sheet.id === 'standings' && isCooperative ? { ...sheet, ...FATES } : sheet)),
   ]
 }
 
 /** The print pack: all that the whole table may see and needs for play. */
 export const packOf = (sheets: GameSheet[]): string[] =>
-  sheets.filter(({ id, isPrivate }) => !isPrivate && !REPORT_PARTS.includes(id)).map(({ id }) => id)
+  sheets
+    .filter(({ id, isPrivate, isSpare }) => !isPrivate && !isSpare && !REPORT_PARTS.includes(id))
+    .map(({ id }) => id)

@@ -5,6 +5,7 @@ import AppButton from './controls/AppButton.vue'
 import DraftNote from './fields/DraftNote.vue'
 import { claimDraft } from './fields/form-draft'
 import { openDialogs } from './input/open-dialogs'
+import { toast } from './toast'
 
 /** Open while it is mounted: show it with `v-if`. Give a control `autofocus` to start there. */
 defineProps<{ title: string; width?: 'wide' | 'full' }>()
@@ -15,6 +16,7 @@ const draft = claimDraft()
 const opener = document.activeElement
 
 onMounted(() => {
+  if (toast.value?.isRefusal) toast.value = null
   dialog.value?.showModal()
   openDialogs.value = [...openDialogs.value, titleId]
 })

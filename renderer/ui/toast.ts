@@ -5,6 +5,8 @@ export interface Toast {
   title?: string
   /** A `good` one goes by itself; the others wait to be read. */
   tone: 'good' | 'warn' | 'bad'
+  /** It is about the tap just made, so it does not follow the user into another dialog. */
+  isRefusal?: true
   action?: { label: string; run(): unknown }
 }
 

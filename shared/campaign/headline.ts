@@ -49,7 +49,7 @@ export const headline = (campaign: Named, result: Result): string =>
 
 /**
  * The start of the headline: "Won: Ann (7)". Where several names would take more than `room`
- * letters they are counted instead: "Rescued: 5 of 6 players".
+ * letters they are counted instead: "Drew: 5 of 6 players".
  */
 export function winners(campaign: Named, { sides }: Result, room = Infinity): string {
   const ranked = sides.filter(({ isUnranked }) => !isUnranked)
@@ -59,5 +59,6 @@ export function winners(campaign: Named, { sides }: Result, room = Infinity): st
   const [outcome, { length }] = best
   const named = told(campaign, best)
   if (length === 1 || named.length <= room) return named
-  return `${outcome}: ${length} of ${counted.length} players`
+  if (!gameOf(campaign).isCooperative) return `${outcome}: ${length} of ${counted.length} players`
+  return `${outcome}: ${length === counted.length ? 'everyone' : `${length} of the group`}`
 }

@@ -57,13 +57,18 @@ const manualPages = (): SearchEntry[] =>
 
 /** The open campaign's standings, players and matches. */
 function records(campaign: Campaign): SearchEntry[] {
-  const { words } = gameOf(campaign)
+  const { words, isCooperative } = gameOf(campaign)
   const store = useCampaignStore()
   const goTo = (path: string) => () => router.push(path)
+  const standings = {
+    group: 'Command',
+    title: 'Show the standings',
+    run: goTo('/campaign/overview'),
+  }
   const matches = matchesOf(campaign).reverse()
   const isTracking = router.currentRoute.value.path.startsWith('/campaign/play')
   return [
-    { group: 'Command', title: 'Show the standings', run: goTo('/campaign/overview') },
+    ...(isCooperative ? [] : [standings]),
     ...matches
       .filter(({ status }) => status === 'playing' && !isTracking)
       .map(({ id: matchId, title }) => ({

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, MapPin, Play, Shuffle, Trophy } from '@lucide/vue'
+import { Dices, Flag, MapPin, Play, Shuffle, Trophy } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { finishedMatches, matchesInPlay, playersOf, sidesOf } from '@shared/campaign/campaign'
 import { sideName } from '@shared/campaign/headline'
@@ -31,6 +31,7 @@ const { campaign, game } = useOpenCampaign()
 const { scenarioName, setUp, end } = usePlan()
 const { match: one, matches: many } = game.words
 const pairing = game.seats.paired ? 'Pair the next round' : 'Seat tonight’s tables'
+const endMark = game.isCooperative ? Flag : Trophy
 const isPairing = ref(false)
 const showsAll = ref(false)
 
@@ -146,10 +147,10 @@ const whoPlays = (match: Match) =>
       </AppButton>
     </TrailStop>
     <TrailStop v-for="name in later" :key="name" when="ahead" :mark="MapPin" :title="name ?? ''" />
-    <TrailStop v-if="campaign.ended" when="now" :mark="Trophy" title="The campaign is over">
+    <TrailStop v-if="campaign.ended" when="now" :mark="endMark" title="The campaign is over">
       <AppButton
         :variant="playing.length ? undefined : 'primary'"
-        :icon="Trophy"
+        :icon="endMark"
         @click="$router.push('/campaign/closing')"
       >
         See how it ended
@@ -158,12 +159,12 @@ const whoPlays = (match: Match) =>
     <TrailStop
       v-else-if="progress.hasRunItsLength"
       when="now"
-      :mark="Trophy"
+      :mark="endMark"
       title="Nothing is left to play"
     >
-      <AppButton variant="primary" :icon="Trophy" @click="end">End the campaign</AppButton>
+      <AppButton variant="primary" :icon="endMark" @click="end">End the campaign</AppButton>
     </TrailStop>
-    <TrailStop v-else-if="progress.of" when="ahead" :mark="Trophy" title="The end" />
+    <TrailStop v-else-if="progress.of" when="ahead" :mark="endMark" title="The end" />
   </ol>
   <div v-if="!campaign.ended" class="row">
     <TrailActions />

@@ -42,6 +42,7 @@ export const infectionScreens: GameScreens = {
       about: 'For making a Survivor by pencil.',
       needsMatch: false,
       isPrivate: false,
+      isSpare: true,
       load: () => import('./sheets/BlankCharacter.vue'),
     },
     {

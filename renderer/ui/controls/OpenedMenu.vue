@@ -6,7 +6,7 @@ import {
   DropdownMenuRoot,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { focusNewField } from '../fields/focus-new-field'
 import { topLayer } from '../input/open-dialogs'
 import type { MenuItem } from './menu-item'
@@ -24,6 +24,14 @@ function focusFirst({ target }: FocusEvent) {
   menu.querySelector<HTMLElement>('[role=menuitem]:not([data-disabled])')?.focus()
 }
 
+const isOpen = ref(true)
+
+/** Left to itself, Esc would also close the dialog that the menu is in. */
+function closeAlone(event: KeyboardEvent) {
+  event.preventDefault()
+  isOpen.value = false
+}
+
 function choose(item: MenuItem) {
   if (item.adds) focusNewField()
   item.run()
@@ -31,7 +39,7 @@ function choose(item: MenuItem) {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false" default-open>
+  <DropdownMenuRoot v-model:open="isOpen" :modal="false">
     <DropdownMenuTrigger as-child>
       <slot />
     </DropdownMenuTrigger>
@@ -42,6 +50,7 @@ function choose(item: MenuItem) {
         :side-offset="4"
         :collision-padding="8"
         @focusin="focusFirst"
+        @escape-key-down="closeAlone"
       >
         <DropdownMenuItem
           v-for="(item, index) in items"

@@ -33,12 +33,16 @@ function championOf(campaign: Campaign): Honour {
   }
 }
 
+/** Only the rescued made it. One who was left behind, or is still on the road, only lived. */
 function survivorsOf(campaign: Campaign): Honour {
-  const entrants = gameOf(campaign).entrants(viewOf(campaign))
+  const game = gameOf(campaign)
+  const entrants = game.entrants(viewOf(campaign))
   const living = entrants.filter(({ isOut }) => !isOut)
-  const names = living.map(({ name }) => name)
-  const title = names.length ? 'They made it' : 'Nobody made it'
-  return { title, names, why: `${names.length} of ${entrants.length} lived` }
+  const rescued = living.filter(({ status }) => status === game.words.verdicts.win)
+  const names = (rescued.length ? rescued : living).map(({ name }) => name)
+  const otherwise = living.length ? 'Still out there' : 'Nobody made it'
+  const title = rescued.length ? 'They made it' : otherwise
+  return { title, names, why: `${living.length} of ${entrants.length} lived` }
 }
 
 function rivalsHonours(campaign: Campaign): Honour[] {

@@ -71,14 +71,12 @@ function scoreChart(
   const scores = new Map(
     events.flatMap((one) => (one.type === 'score' ? [[one.when, one.scores]] : [])),
   )
-  if (!scores.size) return null
+  // Where all play on one side, nobody is racing for the score.
+  if (!scores.size || gameOf(campaign).isCooperative) return null
   const final = sides.map(({ score }) => score)
   if (match.result && match.corrected && String(final) !== String([...scores.values()].at(-1)))
     scores.set('Corrected', final)
-  const { isCooperative } = gameOf(campaign)
-  const names = distinctNames(
-    sides.map((side) => (isCooperative && side.label) || sideName(campaign, side)),
-  )
+  const names = distinctNames(sides.map((side) => sideName(campaign, side)))
   return {
     title: `${gameOf(campaign).words.score} as play went on`,
     steps: [...scores.keys()],

@@ -19,7 +19,8 @@ export const RULINGS = {
   }),
   modifier: choiceRuling({
     title: 'Where a ±1 goes',
-    about: 'Whoever imposes a modifier chooses at each use. This is the choice offered first.',
+    about:
+      'Whoever imposes a modifier may choose. A ±1 that you set by hand can still go anywhere.',
     options: { stat: 'On the stat', die: 'On the die', both: 'On both' },
   }),
   'horde-reach': choiceRuling({

@@ -18,6 +18,15 @@ const items = defineModel<StoryItem[]>({ required: true })
       placeholder="Keys, fuel, a radio"
       @update:model-value="items = items.with(index, { ...item, name: $event })"
     />
+    <TextField
+      class="grow"
+      :model-value="item.about ?? ''"
+      :label="`About story item ${index + 1}`"
+      hide-label
+      placeholder="What about it?"
+      :maxlength="2000"
+      @update:model-value="items = items.with(index, { ...item, about: $event })"
+    />
     <AppButton
       variant="quiet"
       :icon="Trash2"

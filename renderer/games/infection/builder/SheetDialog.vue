@@ -35,7 +35,7 @@ const { value: sheet, discard } = useDraft(
   halfFilled(SurvivorSheet),
   { merge: (opened, edited, current) => mergeSheets(opened, edited, current, newId) },
 )
-const problems = computed(() => sheetProblems(sheet.value, props.rulings))
+const problems = computed(() => sheetProblems(sheet.value, props.rulings, props.start))
 const newGoal = (): SurvivorSheet['goals'][number] => ({ id: newId(), text: '', status: 'open' })
 const newSecret = (): SurvivorSheet['secrets'][number] => ({ id: newId(), text: '', told: false })
 
@@ -75,6 +75,9 @@ async function submit() {
           <NumberStepper v-model="sheet.nfa" label="NFA" :max="10" />
           <NumberStepper v-model="sheet.slots" label="Revelation slots" />
         </div>
+        <p class="soft small">
+          A d10 at or under the stat succeeds. FA is for attacks, and NFA for everything else.
+        </p>
         <div class="row medicine">
           <CheckField v-model="sheet.firstAid" label="First Aid kit" />
           <CheckField v-model="sheet.painkillers" label="Painkillers" hint="Found, never issued" />

@@ -16,11 +16,10 @@ const making = shallowRef<T>()
 
 const items = computed(() => {
   const { kind } = props
-  const mark = (item: T) => (kind.builtIn.includes(item) ? ` (${kind.builtInMark(item)})` : '')
   return [
     ...(props.first ?? []),
     ...all.value.map((item) => ({
-      label: `${kind.title(item)}${mark(item)}: ${kind.summary(item)}`,
+      label: `${kind.title(item)}: ${kind.summary(item)}`,
       run: () => emit('pick', item),
     })),
     { label: 'Make your own…', icon: Plus, run: () => (making.value = kind.blank?.(newId())) },

@@ -1,10 +1,10 @@
 import type { EndMoment, ResultMoment } from '@shared/campaign/reports/moments'
 import { byId } from '@shared/core/by-id'
 import { plural } from '@shared/core/words'
-import { INFO } from '@shared/games/infection/info'
 import type { Face } from '@shared/games/infection/match/faces'
 import { FATES } from '@shared/games/infection/match/fates'
 import type { PublicView } from '@shared/games/infection/match/views'
+import { STAMPS } from '@shared/games/infection/match/words/fates'
 
 /** A tracked journey has every Survivor in its view. One that was typed in has one to a side. */
 export const facesInResult = ({ view, sides, entrants }: ResultMoment<PublicView>): Face[] =>
@@ -22,5 +22,7 @@ export const facesAtTheEnd = ({ entrants }: EndMoment): Face[] =>
     id,
     name,
     photo,
-    fate: isOut ? 'died' : status === INFO.words.verdicts.win ? 'rescued' : 'alive',
+    fate: isOut
+      ? 'died'
+      : ((['rescued', 'left'] as const).find((fate) => STAMPS[fate] === status) ?? 'alive'),
   }))

@@ -32,6 +32,11 @@ const gridTemplateColumns = computed(() =>
   widths.value.map((width) => `minmax(0, ${width}fr)`).join(' '),
 )
 const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.range === range)
+
+function conditionOf({ kind, spent, soaked }: (typeof props.fight.equipment)[number]): string {
+  if (spent) return kind === 'obstacle' ? ' (−1 HA now)' : ' (wrecked)'
+  return soaked ? ' (dented)' : ''
+}
 </script>
 
 <template>
@@ -73,9 +78,7 @@ const gearAt = (range: Range) => props.fight.equipment.filter((piece) => piece.r
         </div>
         <p v-for="piece in gearAt(range)" :key="piece.id" class="gear" :data-spent="piece.spent">
           <Wrench aria-hidden="true" />
-          <bdi>
-            {{ piece.name }}{{ piece.spent ? ' (spent)' : piece.soaked ? ' (dented)' : '' }}
-          </bdi>
+          <bdi>{{ piece.name }}{{ conditionOf(piece) }}</bdi>
         </p>
         <svg class="front" viewBox="0 0 10 100" preserveAspectRatio="none" aria-hidden="true">
           <path d="M0 0Q16 50 0 100" />

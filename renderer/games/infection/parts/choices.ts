@@ -1,8 +1,6 @@
 import { rollDie } from '@shared/core/dice'
-import { Placement } from '@shared/games/infection/data/rolls'
 import { RANGE_NAMES, RANGES } from '@shared/games/infection/data/weapons'
 import type { Survivor } from '@shared/games/infection/match/state'
-import { RULINGS } from '@shared/games/infection/rulings'
 
 export const appRoll = (sides = 10): number => rollDie(sides, Math.random)
 
@@ -12,11 +10,6 @@ export const GO_STATS = [
 ] as const
 
 export const RANGE_OPTIONS = RANGES.map((value) => ({ value, label: RANGE_NAMES[value] }))
-
-export const PLACEMENT_OPTIONS = Placement.options.map((value) => ({
-  value,
-  label: RULINGS.modifier.options[value],
-}))
 
 export const survivorOptions = (survivors: readonly Survivor[]) =>
   survivors.map(({ id, label }) => ({ value: id, label }))

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Survivor } from '@shared/games/infection/match/state'
+import { findName } from '@shared/games/infection/roster/items'
 import type { Rulings } from '@shared/games/infection/rulings'
 import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
@@ -28,6 +29,8 @@ defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
           <bdi>{{ survivor.label }}</bdi>
         </h3>
         <p class="soft truncate">
+          <b v-if="survivor.isolated">Isolated</b>
+          {{ survivor.isolated && survivor.player ? '·' : '' }}
           <bdi>{{ survivor.player }}</bdi>
         </p>
       </div>
@@ -40,7 +43,12 @@ defineProps<{ survivor?: Survivor; rulings: Rulings; spare: number }>()
     <HealthBoxes :hits="survivor?.hits" :rulings="rulings" />
     <WeaponTable :sheet="survivor" :spare="spare" />
     <p class="carried">
-      <TickBoxes v-for="({ text }, index) in carriedLines(survivor)" :key="index" :label="text" />
+      <TickBoxes
+        v-for="({ text, isTicked }, index) in carriedLines(survivor, findName)"
+        :key="index"
+        :label="text"
+        :ticked="isTicked"
+      />
       <span v-if="survivor?.rerolls">Re-rolls: {{ survivor.rerolls }}</span>
       <SlotBoxes class="slots" :slots="survivor?.slots" />
     </p>

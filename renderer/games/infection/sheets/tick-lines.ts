@@ -1,4 +1,4 @@
-import { findName, isWeapon, itemsOf, KIT_NAMES } from '@shared/games/infection/roster/items'
+import { describeItem, KIT_ITEMS, KIT_NAMES } from '@shared/games/infection/roster/items'
 import type { SurvivorSheet } from '@shared/games/infection/roster/sheet'
 
 export interface TickLine {
@@ -6,13 +6,14 @@ export interface TickLine {
   isTicked?: boolean
 }
 
-/** All but the weapons. A blank sheet has the kit that everyone starts with. */
-export function carriedLines(sheet?: SurvivorSheet): TickLine[] {
-  if (!sheet) return [{ text: KIT_NAMES.firstAid }]
-  return itemsOf(sheet)
-    .filter((item) => !isWeapon(item))
-    .map((item) => ({ text: findName(item) }))
-}
+/** All but the weapons. As on screen, a ticked box means that it is carried. */
+export const carriedLines = (
+  sheet: SurvivorSheet | undefined,
+  wordItem = describeItem,
+): TickLine[] => [
+  ...KIT_ITEMS.map((item) => ({ text: KIT_NAMES[item], isTicked: sheet?.[item] })),
+  ...(sheet?.items ?? []).map((item) => ({ text: wordItem(item), isTicked: true })),
+]
 
 export const goalLines = (sheet?: SurvivorSheet): TickLine[] =>
   (sheet?.goals ?? []).map(({ text, status }) =>

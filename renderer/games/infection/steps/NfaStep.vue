@@ -1,13 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { byId } from '@shared/core/by-id'
-import type { Placement } from '@shared/games/infection/data/rolls'
 import type { GoOffer } from '@shared/games/infection/match/offers/attack'
 import { withUse } from '@shared/games/infection/match/offers/fill-in'
 import type { NfaUse } from '@shared/games/infection/match/offers/nfa'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
-import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
-import { PLACEMENT_OPTIONS } from '../parts/choices'
 import type { Aim } from './aim'
 import AttackStep from './AttackStep.vue'
 import ChoiceButtons from './ChoiceButtons.vue'
@@ -23,16 +20,11 @@ const onPhone = isOnPhone()
 const openedId = ref<string>()
 const opened = computed(() => byId(props.uses, openedId.value))
 const first = computed(() => opened.value?.offers[0])
-const placement = ref<Placement>()
-const on = computed(() => {
-  const use = first.value?.command.use
-  return placement.value ?? (use && 'on' in use ? use.on : 'stat')
-})
 const staysOut = ref<Record<string, boolean>>({})
 
 /** The offer that one tap takes. A phone leaves finds and Big Equipment's details as they are offered. */
-function onlyOffer({ id, offers, attacks, givesModifier }: NfaUse): GoOffer | undefined {
-  const hasDetails = givesModifier || id === 'search' || offers[0]?.command.use.type === 'equipment'
+function onlyOffer({ id, offers, attacks, riders }: NfaUse): GoOffer | undefined {
+  const hasDetails = id === 'search' || riders.length > 0
   const opens = offers.length > 1 || attacks.length > 0 || (hasDetails && !onPhone)
   return opens ? undefined : offers[0]
 }
@@ -54,7 +46,7 @@ function take(offer: GoOffer) {
   const riders = (opened.value?.riders ?? [])
     .map(({ id }) => id)
     .filter((id) => !staysOut.value[id])
-  emit('take', { ...offer, command: withUse(offer.command, { on: on.value, riders }) })
+  emit('take', { ...offer, command: withUse(offer.command, { riders }) })
 }
 </script>
 
@@ -64,13 +56,6 @@ function take(offer: GoOffer) {
       <h3 class="grow">{{ opened.label }}</h3>
       <KeyButton text="Back" letter="B" @press="openedId = undefined" />
     </div>
-    <ChoiceGroup
-      v-if="opened.givesModifier && !onPhone"
-      :model-value="on"
-      label="The modifier goes"
-      :options="PLACEMENT_OPTIONS"
-      @update:model-value="placement = $event"
-    />
     <AttackStep
       v-if="opened.attacks.length"
       v-model:aim="aim"

@@ -34,6 +34,9 @@ defineExpose({
 </script>
 
 <template>
+  <p class="soft small">
+    Tell it straight out, or play it as a flashback. Then say how you get away.
+  </p>
   <ChoiceGroup
     v-if="offer.secrets.length"
     :model-value="secret?.id ?? null"

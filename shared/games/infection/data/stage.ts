@@ -105,7 +105,7 @@ export const EQUIPMENT_KINDS: Record<Equipment['kind'], { name: string; effect: 
   funnel: { name: 'Funnel', effect: '+1 FA on everyone’s next go' },
   obstacle: { name: 'Obstacle', effect: '−1 HA for this Fight' },
   vehicle: { name: 'Armoured vehicle', effect: 'soaks 2 hits' },
-  story: { name: 'Story use', effect: 'as the story says' },
+  story: { name: 'Prop', effect: 'does what the story needs' },
 }
 
 export const Stage = z.strictObject({

@@ -22,7 +22,8 @@ const Use = z.lazy(() =>
     tagged('free', { to: Id }),
     tagged('hand-over', { to: Id, itemId: Id }),
     tagged('help', { to: Id, stat: StatName, on: Placement }),
-    tagged('search', { found: Find.nullable() }),
+    /** `takesThem`: Painkillers that are found are taken in the same go. */
+    tagged('search', { found: Find.nullable(), takesThem: z.boolean().optional() }),
     tagged('improvise', { stat: StatName.nullable(), on: Placement }),
     tagged('equipment', {
       equipmentId: Id,

@@ -54,6 +54,8 @@ function atAnyTime(state: Journey, command: Command, context: Context): Outcome 
       return reunite(state, command)
     case 'close-goal':
       return closeGoal(state, command)
+    case 'test':
+      return testNfa(state, command, context)
     case 'reroll':
       return reroll(state, command, context)
     case 'start-fight':
@@ -89,8 +91,6 @@ function onTheRoad(state: Journey, command: Command, context: Context): Outcome 
       return endJourney(state)
     case 'noise':
       return makeNoise(state)
-    case 'test':
-      return testNfa(state, command, context)
     case 'deny-first-aid':
       return denyFirstAid(state, command, context)
     case 'take-hit':
@@ -149,6 +149,8 @@ function inFight(state: InFight, command: Command, context: Context): Outcome {
 
 export function play(state: Journey, command: Command, context: Context): Outcome {
   state.telling = null
+  // A test in a Fight lies on the table only until play moves on, so that it can be re-rolled.
+  if (state.fight && command.type !== 'reroll') state.test = null
   const before = noteBefore(state)
   const outcome =
     upheld(context, whyNotNow(state, command), whyNotTheseIds(state, command, context.override)) ??

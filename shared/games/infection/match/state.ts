@@ -127,7 +127,7 @@ export type Survivor = z.infer<typeof Survivor>
 
 const Attempt = z.strictObject({ who: Id, die: D10, modifiers: Modifiers })
 
-/** The latest test outside a Fight. `tokens` is what it has given the Infected so far. */
+/** The latest test. `tokens` is what it has given the Infected so far. */
 const NfaTest = z.strictObject({
   first: Attempt,
   avert: Attempt.nullable(),

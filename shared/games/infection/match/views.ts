@@ -11,7 +11,7 @@ import { vehicleOf } from './rules/fight/blows'
 import { isSpent } from './rules/fight/equipment'
 import { inOrder } from './rules/fight/order'
 import { isStillIn, modifiersOn, rolledWell, rollOf } from './rules/fight/results'
-import { comingRound } from './rules/fight/rounds'
+import { momentNow } from './rules/fight/rounds'
 import { stepOf } from './rules/fight/steps'
 import { isInFight, type Fight, type InFight, type Journey, type Survivor } from './state'
 import { placesReached, toldText } from './timeline'
@@ -130,9 +130,8 @@ function showFight(state: InFight, rulings: Rulings) {
 
 /** What the table display shows, and the tracker's board too. */
 export function publicView(state: Journey, rulings: Rulings, written?: Written) {
-  const isDeclaring = isInFight(state) && stepOf(state, rulings).type === 'declare'
   return {
-    progress: momentOf(state, isDeclaring ? comingRound(state) : undefined),
+    progress: momentNow(state, rulings),
     prompt: promptOf(state, rulings),
     route: {
       places: [state.from, ...state.stages.map(({ name }) => name)],

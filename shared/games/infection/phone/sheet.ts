@@ -1,5 +1,5 @@
 import { describeWeapon } from '../data/weapons'
-import { KIT_NAMES } from '../roster/items'
+import { describeItem, KIT_NAMES } from '../roster/items'
 import type { SurvivorSheet } from '../roster/sheet'
 import { livingMembers, type RosterView } from '../roster/state'
 
@@ -13,7 +13,7 @@ export function ownSheet(sheet: SurvivorSheet) {
   const kit = [
     firstAid && KIT_NAMES.firstAid,
     painkillers && KIT_NAMES.painkillers,
-    ...sheet.items.map((item) => item.name),
+    ...sheet.items.map(describeItem),
   ].filter((item) => item !== false)
   const { photo } = sheet
   return {

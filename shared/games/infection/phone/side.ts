@@ -6,6 +6,7 @@ import { standing } from '../match/lookups'
 import { fightOffers } from '../match/offers/fight'
 import { revelationOffer } from '../match/offers/revelation'
 import { declareOffer } from '../match/offers/roll'
+import { isRescued } from '../match/result'
 import { isInFight, type Journey, type Survivor } from '../match/state'
 import { publicView } from '../match/views'
 import type { Rulings } from '../rulings'
@@ -51,9 +52,12 @@ export function viewFor(
     .map((one) => ownSurvivor(state, step, one, rulings))
   const todo = own.some(({ go }) => go) ? 'Your go' : own.find(({ roll }) => roll)?.roll?.label
   const waiting = step && 'rollers' in step ? 'Waiting for the other dice' : table.prompt.headline
+  // The table's "Rescued" is not true of one who died or was left behind.
+  const hasMissedRescue = state.ending === 'rescued' && !theirs.some((one) => isRescued(state, one))
+  const ending = hasMissedRescue && (own.length ? 'Left behind' : 'The others were rescued')
   return {
     isYourGo: !!todo,
-    prompt: todo ?? waiting,
+    prompt: todo ?? (ending || waiting),
     progress: table.progress,
     side: { table, own },
   }

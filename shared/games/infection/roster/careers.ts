@@ -1,6 +1,7 @@
 import { remembered } from '../../../core/remembered'
 import type { Side } from '../../../core/result'
 import { tallyOf, type Tally } from '../../../core/tally'
+import type { ToldFate } from '../match/faces'
 import type { Fate } from '../match/fates'
 import { sidesOf } from '../match/result'
 import { achievedOnTheWay, toldOnTheWay } from './aftermath'
@@ -99,14 +100,15 @@ export function careersOf({ matches, roster }: RosterView): Map<string, Career> 
 }
 
 /** How these Survivors' last finished journeys ended. It looks back no further than it must. */
-export function lastFates({ matches }: RosterView, ids: string[]): Map<string, Run['fate']> {
-  const fates = new Map<string, Run['fate']>()
+export function lastFates({ matches }: RosterView, ids: string[]): Map<string, ToldFate> {
+  const fates = new Map<string, ToldFate>()
   const wanted = new Set(ids)
   for (const match of matches.toReversed()) {
     if (!wanted.size) break
     if (match.status !== 'finished') continue
     for (const { id, fate } of knownRuns(match, [], () => runsOf(match))) {
-      if (wanted.delete(id)) fates.set(id, fate)
+      const isLeft = fate === 'alive' && match.state?.stranded.includes(id)
+      if (wanted.delete(id)) fates.set(id, isLeft ? 'left' : fate)
     }
   }
   return fates

@@ -1,7 +1,9 @@
 import type { Entrant } from '../../../core/ledger'
 import { distinctNames } from '../../../core/words'
+import type { ToldFate } from '../match/faces'
+import { STAMPS } from '../match/words/fates'
 import { healthWord } from '../rulings'
-import { lastFates, type Career } from './careers'
+import { lastFates } from './careers'
 import { sheetOf } from './sheet'
 import {
   livingMembers,
@@ -13,10 +15,10 @@ import {
 } from './state'
 import { newRoster, storeSheet, type StoredRoster } from './stored'
 
-function statusOf(campaign: RosterView, member: Member, fate?: Career['fate']): string {
+function statusOf(campaign: RosterView, member: Member, fate?: ToldFate): string {
   const onTheRoad = whereabouts(campaign, member)
   if (member.dead) return onTheRoad && !onTheRoad.survivor.death ? 'Dead, yet on the road' : 'Dead'
-  if (!onTheRoad) return fate === 'rescued' ? 'Rescued' : 'Alive'
+  if (!onTheRoad) return STAMPS[fate === 'rescued' || fate === 'left' ? fate : 'alive']
   const { survivor, match } = onTheRoad
   return `${healthWord(survivor.hits, match.rulings)}, ${survivor.isolated ? 'isolated' : 'on the road'}`
 }

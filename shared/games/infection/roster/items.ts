@@ -33,6 +33,10 @@ export function findName(found: Find): string {
   return isWeapon(found) ? found.card.name : found.name
 }
 
+/** "Van keys: the tag gives a bay number." */
+export const describeItem = ({ name, about }: StoryItem): string =>
+  about ? `${name}: ${about}` : name
+
 export const findId = (found: Find): string => (typeof found === 'string' ? found : found.id)
 
 export const itemsOf = (kit: Kit): Find[] => [

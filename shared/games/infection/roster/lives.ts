@@ -1,7 +1,7 @@
 import { byId } from '../../../core/by-id'
 import { total } from '../../../core/total'
 import { capitalised, plural } from '../../../core/words'
-import { fateToTell, type Face } from '../match/faces'
+import { fateToTell, type Face, type ToldFate } from '../match/faces'
 import { FATES } from '../match/fates'
 import { timelineOf } from '../match/timeline'
 import { PASSAGES } from '../match/words/passages'
@@ -78,6 +78,12 @@ export interface Life extends Face {
   parts: Part[]
 }
 
+/** One who has set out again is not rescued any more. */
+function fateNow({ dead, journeyId }: Member, last?: Part): ToldFate {
+  if (dead) return 'died'
+  return !last || journeyId || last.fate === 'died' ? 'alive' : last.fate
+}
+
 /** Everyone in the group, the living first, with their parts in these finished journeys. */
 export function livesOf(campaign: RosterView, finished: Played[]): Life[] {
   const partsById = new Map<string, Part[]>()
@@ -97,7 +103,7 @@ export function livesOf(campaign: RosterView, finished: Played[]): Life[] {
         id,
         name,
         photo,
-        fate: dead ? 'died' : last?.fate === 'rescued' ? 'rescued' : 'alive',
+        fate: fateNow(sheet, last),
         note: noteOn(view, playerId, kills),
         epitaph: dead ? last?.epitaph : undefined,
         sheet,

@@ -30,7 +30,7 @@ export const isPlayed = (line: Goal | Secret): boolean =>
   'told' in line ? line.told : line.status !== 'open'
 
 /** Keys, fuel, a radio: it is carried and handed over, and does what the story says. */
-export const StoryItem = z.strictObject({ id: Id, name: Name })
+export const StoryItem = z.strictObject({ id: Id, name: Name, about: Story.exactOptional() })
 export type StoryItem = z.infer<typeof StoryItem>
 
 /** What a Survivor takes from one journey to the next. */
@@ -68,18 +68,21 @@ export function sheetOf(from: SurvivorSheet): SurvivorSheet {
 export const mainWeapon = (sheet: SurvivorSheet): Carried | undefined =>
   byId(sheet.weapons, sheet.mainWeaponId)
 
-/** What is against the rules on a sheet. It can be saved and played all the same. */
-export function sheetProblems(sheet: SurvivorSheet, rulings: Rulings): string[] {
+/**
+ * What is against the rules on a sheet. It can be saved and played all the same. A Main Weapon can
+ * be lost by the rules, so it is missed only if the sheet had one `before` it was edited.
+ */
+export function sheetProblems(sheet: SurvivorSheet, rulings: Rulings, before = sheet): string[] {
   const { min, max } = STAT_RANGE
   const fa = sheet.fa - sheet.grown.fa
   const nfa = sheet.nfa - sheet.grown.nfa
   const total = fa + nfa
   const points = rulings['stat-points']
   return [
-    total !== points && `FA and NFA add up to ${total}, not ${points}.`,
+    total !== points && `FA and NFA should share ${points} points, and have ${total} between them.`,
     [fa, nfa].some((stat) => stat < min || stat > max) &&
       `Each stat must be from ${min} to ${max}.`,
-    !mainWeapon(sheet) && 'There is no Main Weapon.',
+    !mainWeapon(sheet) && !!mainWeapon(before) && 'There is no Main Weapon.',
   ].filter((problem) => problem !== false)
 }
 

@@ -152,7 +152,7 @@ export const DIALOGS = [
   (state, rulings, who) => {
     const dice = rerollOffers(state)
     return {
-      offered: [dice, modifierOffers(state, who, rulings.modifier)],
+      offered: [dice, modifierOffers(state, who, rulings.modifier), testOffers(state, 'nfa', null)],
       probes: [
         { type: 'modify', id: who, nudge: { amount: 1, on: 'stat' } },
         ...dice.map(({ ref }) => ({ type: 'reroll', who, die: ref, value: 1 })),

@@ -5,7 +5,7 @@ import { blankSheet, sheetOf } from '../roster/sheet'
 // prettier-ignore
 export const PUBLIC_TEXT = [
   'survivors.name', 'survivors.label', 'survivors.player', 'sheets.name', 'concept',
-  'card.name', 'items.name', 'lost.name', 'gained.name', 'death.when', 'death.by',
+  'card.name', 'items.name', 'lost.name', 'gained.name', 'about', 'death.when', 'death.by',
   'from', 'stages.name', 'test.purpose', 'evenings.foes', 'evenings.name', 'changes.told.text',
   'fight.specials.name', 'fight.equipment.name', 'met.name', 'fights.end', 'taken.text',
   'modifier.label', 'modifiers.label', 'obstacles.label',

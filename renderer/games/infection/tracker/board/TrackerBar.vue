@@ -36,6 +36,7 @@ const actions = computed(() => {
 const more = computed(() => {
   const { fight, isAdjourned } = state.value
   const inFight = [
+    { label: 'Ask for a roll', run: opens({ name: 'test' }) },
     endTonight.value,
     {
       label: isBrisk.value

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { WEAPON_KIND } from '@shared/games/infection/collection'
+import { survivorOf } from '@shared/games/infection/match/lookups'
 import { findOffers } from '@shared/games/infection/match/offers/kit'
 import { KIT_NAMES, type Find } from '@shared/games/infection/roster/items'
 import { newId } from '@renderer/kit/use-campaign'
@@ -9,7 +10,12 @@ import WeaponEditor from '../../collection/WeaponEditor.vue'
 import { useJourney } from '../use-journey'
 import StoryItemDialog from './StoryItemDialog.vue'
 
-const props = defineProps<{ who: string; find: (found: Find) => Promise<boolean> }>()
+/** `isAGo`: it is a Search in a Fight, whose go ends with the find. */
+const props = defineProps<{
+  who: string
+  isAGo?: boolean
+  find: (found: Find, takesThem?: boolean) => Promise<boolean>
+}>()
 const { state } = useJourney()
 const finds = computed(() => findOffers(state.value, props.who).map(({ command }) => command.found))
 const kit = computed(() =>
@@ -19,6 +25,11 @@ const kit = computed(() =>
     run: () => props.find(item),
   })),
 )
+const atOnce = computed(() => {
+  const isOfUse = finds.value.includes('painkillers') && survivorOf(state.value, props.who).hits > 0
+  const item = { label: 'Painkillers, and takes them', run: () => props.find('painkillers', true) }
+  return props.isAGo && isOfUse ? [item] : []
+})
 
 const isNaming = ref(false)
 </script>
@@ -27,7 +38,7 @@ const isNaming = ref(false)
   <CollectionMenu
     :kind="WEAPON_KIND"
     :editor="WeaponEditor"
-    :first="[...kit, { label: 'A story item…', run: () => (isNaming = true) }]"
+    :first="[...atOnce, ...kit, { label: 'A story item…', run: () => (isNaming = true) }]"
     @pick="find({ id: newId(), card: $event })"
   >
     Finds…

@@ -41,7 +41,7 @@ const TAKE: Partial<Record<IdeaTable, string>> = {
 }
 
 const WHO_SEES: Partial<Record<IdeaTable, string>> = {
-  find: 'Everyone sees the name before the colon. The rest is for you to tell.',
+  find: 'Everyone sees its name, before the colon, and its description.',
   place: 'Everyone sees the name before the colon. The rest goes into your stage notes.',
   stranger:
     'If they join, everyone sees the name before the colon. Only their player sees the rest.',
@@ -55,7 +55,7 @@ function drawAgain() {
 function commandOf(): Command {
   const { name, about } = partsOf(text.value)
   const id = newId()
-  if (props.table === 'find') return { type: 'find', who: who.value, found: { id, name } }
+  if (props.table === 'find') return { type: 'find', who: who.value, found: { id, name, about } }
   if (props.table !== 'place')
     return { type: 'jot', jot: { id, text: text.value.trim(), forRecap: forRecap.value } }
   return addStageOffer(state.value, { ...blankStage(id, name), notes: about }).command

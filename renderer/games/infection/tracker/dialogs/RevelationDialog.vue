@@ -50,7 +50,7 @@ const offer = computed(() => revelationOffer(props.state, who.value))
 const shields = computed(() => shieldOffers(props.state, who.value, rulings.value))
 const shield = computed(() => byId(shields.value, giver.value))
 const slots = computed(() => [
-  { value: null, label: `Their own (${plural(teller.value.slots, 'slot')} left)` },
+  { value: null, label: `No (${plural(teller.value.slots, 'slot')} left)` },
   ...shields.value.map(({ id, label }) => ({ value: id, label })),
 ])
 
@@ -72,12 +72,12 @@ async function send(isAccepted: boolean) {
     />
     <ChoiceGroup
       v-model="giver"
-      label="Whose slot? A companion takes a hit to give one."
+      label="Does a companion step in, and give up a slot of their own?"
       :options="slots"
     />
     <AppNotice v-if="shield" :tone="shield.isFatal ? 'bad' : 'warn'">
       <component :is="shield.isFatal ? 'b' : 'span'">{{ shield.warning }}</component>
-      It spends one of their slots, even if {{ teller.label }} refuses.
+      The slot is spent even if {{ teller.label }} refuses. {{ shield.prompt }}
     </AppNotice>
     <TellingStep
       ref="step"

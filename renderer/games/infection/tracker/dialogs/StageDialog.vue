@@ -38,8 +38,8 @@ const adding = computed(() => addStageOffer(state.value, saved.value))
 const removing = computed(() => removeStageOffer(state.value, saved.value.id))
 
 async function add() {
-  const { command, isLast } = adding.value
-  const stage = blankStage(newId(), isLast ? 'Rescue point' : `Safe House ${command.index + 1}`)
+  const { command } = adding.value
+  const stage = blankStage(newId(), `Safe House ${command.index + 1}`)
   if (await play({ ...command, stage })) index.value = command.index
 }
 

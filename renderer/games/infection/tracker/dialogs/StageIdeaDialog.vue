@@ -32,7 +32,7 @@ async function take() {
 
 <template>
   <AppDialog title="A stage, drawn from the tables" width="wide" @close="close">
-    <StageFields :key="stage.id" v-model="stage" :is-last="offer.isLast" />
+    <StageFields :key="stage.id" v-model="stage" :is-last="false" />
     <template #actions>
       <AppButton :icon="Dices" @click="drawAgain">Draw again</AppButton>
       <AppButton variant="primary" autofocus :disabled="!isAllowed(offer)" @click="take">

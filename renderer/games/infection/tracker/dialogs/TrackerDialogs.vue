@@ -9,6 +9,7 @@ import SheetDialog from '../../builder/SheetDialog.vue'
 import { useGroup } from '../../builder/use-group'
 import { useCover } from '../../parts/use-cover'
 import AttendanceList from '../panel/AttendanceList.vue'
+import RoadTest from '../panel/RoadTest.vue'
 import { useJourney, type Dialog } from '../use-journey'
 import ArrivalDialog from './ArrivalDialog.vue'
 import ForcesDialog from './ForcesDialog.vue'
@@ -73,6 +74,10 @@ function cover(event: KeyboardEvent) {
     />
     <NewcomerDialog v-else-if="dialog.name === 'newcomer'" />
     <NewcomerDialog v-else-if="dialog.name === 'stranger'" :stranger="dialog.text" />
+    <AppDialog v-else-if="dialog.name === 'test'" title="Ask for a roll" @close="close">
+      <p class="soft small">It takes nobody’s go, and a failure gives no token.</p>
+      <RoadTest @done="close" />
+    </AppDialog>
     <AppDialog v-else-if="dialog.name === 'attendance'" title="Who is here tonight?" @close="close">
       <AttendanceList />
       <template #actions><AppButton variant="primary" @click="close">Done</AppButton></template>

@@ -18,6 +18,7 @@ import DicePad from '../../parts/DicePad.vue'
 import KeyButton from '../../steps/KeyButton.vue'
 import { useJourney } from '../use-journey'
 
+const emit = defineEmits<{ done: [] }>()
 const { state, rulings, play, name } = useJourney()
 const picked = ref('')
 const KINDS = [
@@ -39,6 +40,7 @@ const form = useDraft<z.infer<typeof Form>>(
   { kind: 'field', dependsOn: 'match' },
 )
 const { kind, purpose, nudge, patient, wantsToAvert } = refsOf(form.value)
+const kinds = computed(() => KINDS.filter(({ value }) => value !== 'hit' || !state.value.fight))
 const nudges = computed(() => [
   { value: null, label: 'No modifier' },
   ...nudgeOptions(rulings.value.modifier),
@@ -64,7 +66,9 @@ function chanceOf(who: string): string {
 }
 
 async function send(command: Command) {
-  if (await play(command)) form.reset()
+  if (!(await play(command))) return
+  form.reset()
+  emit('done')
 }
 
 function roll(die: number) {
@@ -91,7 +95,7 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
       @press="wantsToAvert = !wantsToAvert"
     />
     <div v-if="!isAverting" class="row small">
-      <SelectField v-model="kind" label="What happens" hide-label :options="KINDS" />
+      <SelectField v-model="kind" label="What happens" hide-label :options="kinds" />
       <TextField
         v-model="purpose"
         class="grow"

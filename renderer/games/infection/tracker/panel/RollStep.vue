@@ -50,9 +50,9 @@ const rollers = computed(() =>
 )
 const targetOption = (value: string) => ({ value, label: value === HORDE ? 'Horde' : name(value) })
 
-function odds({ isHeld }: Roller, { isUnarmed, succeed }: Roller['rolls'][number]) {
-  if (isUnarmed) return 'no weapon here'
-  return `${percent(succeed)} ${isHeld ? 'if freed' : 'to succeed'}`
+function hindranceOf({ isHeld }: Roller, { isUnarmed }: Roller['rolls'][number]) {
+  if (isUnarmed) return 'no weapon'
+  return isHeld ? 'if freed' : ''
 }
 
 function roll(rolls: CommandOf<'round'>['rolls'], byApp: boolean) {
@@ -84,16 +84,15 @@ function toggle(id: string) {
       <AppButton
         v-if="option.stat && !isAdvantage"
         class="stat"
-        :title="`${explainSum(option.target)}. ${percent(option.beat)} to succeed and beat the Horde too.`"
+        :title="`${explainSum(option.target)}. ${percent(option.succeed)} to succeed, and ${percent(option.beat)} to beat the Horde too.`"
         :aria-pressed="roller.stat === option.stat"
         @click="stats[roller.id] = option.stat"
       >
         {{ option.stat.toUpperCase() }} {{ option.target.total }}
-        <span class="odds">{{ odds(roller, option) }}</span>
+        <span class="hindrance">{{ hindranceOf(roller, option) }}</span>
       </AppButton>
       <span v-else class="small soft only-stat">
         <b>{{ option.stat?.toUpperCase() ?? 'HA' }} {{ option.target.total }}</b>
-        · {{ percent(option.succeed) }}
       </span>
     </template>
     <template v-if="isAdvantage">
@@ -124,10 +123,10 @@ function toggle(id: string) {
 .stat.stat {
   flex-direction: column;
   gap: 0;
-  width: 6.6rem;
+  width: 4.5rem;
   padding: 0;
 }
-.odds {
+.hindrance {
   font-size: var(--text-xs);
   font-weight: 400;
   letter-spacing: -0.02em;

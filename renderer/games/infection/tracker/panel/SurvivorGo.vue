@@ -18,7 +18,11 @@ const aim = useDraft('aim', noAim(), Aim, { kind: 'field', dependsOn: 'match' })
     <template #search="{ offer }">
       <FindMenu
         :who="offers.who"
-        :find="(found) => play({ ...offer.command, use: { type: 'search', found } })"
+        is-a-go
+        :find="
+          (found, takesThem) =>
+            play({ ...offer.command, use: { type: 'search', found, takesThem } })
+        "
       />
     </template>
   </GoStep>

@@ -34,7 +34,7 @@ export function goOffers(state: InFight, go: Go, rulings: Rulings) {
     /** Why an FA success gives less than an attack and a move, if it does. */
     hindrance: isHindered ? hindrance : '',
     painkillers: painkillersOffer(state, go.id, rulings),
-    cancel: goOffer(here, 'Cancel the rest', { type: 'cancel' }),
+    cancel: goOffer(here, 'Void all later successes', { type: 'cancel' }),
     pass: goOffer(here, 'Carry on', { type: 'pass' }),
   }
 }

@@ -10,6 +10,7 @@ import { whyNotHelp, whyNotReach } from '../rules/fight/companions'
 import { whyNotRide, whyNotWork } from '../rules/fight/equipment'
 import { whyNotCarry, whyNotGiveFirstAid } from '../rules/kit'
 import type { Piece } from '../state'
+import { withArticle } from '../words/phrases'
 import { attackOffer, goOffer, type AttackOffer, type GoAt, type GoOffer } from './attack'
 
 /** One thing to do with an NFA success. Its offers differ only in the detail that their labels give. */
@@ -19,8 +20,6 @@ export interface NfaUse {
   /** What it does, for a player who does not know the rules. */
   about: string
   offers: GoOffer[]
-  /** Whether it imposes a ±1, whose placement the step may change. */
-  givesModifier: boolean
   /** A fixed weapon has one for each target. */
   attacks: AttackOffer[]
   /** The companions who get into a vehicle too, unless the step leaves them out. */
@@ -44,8 +43,7 @@ function grouped(all: GoOffer[]): NfaUse[] {
   return [...new Set(allowed.map(({ command }) => command.use.type))].map((id) => {
     const [label, about] = USES[id as keyof typeof USES]
     const offers = allowed.filter(({ command }) => command.use.type === id)
-    const givesModifier = id === 'help' || id === 'improvise'
-    return { id, label, about, offers, givesModifier, attacks: [], riders: [] }
+    return { id, label, about, offers, attacks: [], riders: [] }
   })
 }
 
@@ -87,10 +85,9 @@ function equipmentUse(at: GoAt, piece: Piece): NfaUse {
   const weapon = { id, name, rating: FIXED_WEAPON_RATING, range }
   return {
     id: `equipment/${id}`,
-    label: `Work ${name}`,
+    label: `${kind === 'vehicle' ? 'Get into' : 'Use'} ${withArticle(name)}`,
     about: '',
     offers: [goOffer(at, EQUIPMENT_KINDS[kind].effect, use, objection)],
-    givesModifier: kind === 'funnel' || kind === 'obstacle',
     attacks: (kind === 'weapon' ? declaredFirst : []).map((target) =>
       attackOffer(at, { ...use, target }, weapon, objection),
     ),

@@ -140,3 +140,10 @@ test.each([
   const offers = growthOffers(table.state(), { ...table.rulings(), growth })
   expect(offers.map(({ who }) => who)).toEqual(ids)
 })
+
+test.each([
+  ['near', 'fa'],
+  ['far', 'nfa'],
+])('with a pistol at %s, a row starts on %s', (range, stat) => {
+  expect(journey().fight({ range }).offers().rollers[0].usual.stat).toBe(stat)
+})

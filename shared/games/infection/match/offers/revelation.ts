@@ -1,7 +1,13 @@
 import { mainWeapon } from '../../roster/sheet'
 import { healthWord, type Rulings } from '../../rulings'
 import { standing, survivorOf } from '../lookups'
-import { whyNotPay, whyNotShield, whyNotSpendSlot, whyNotTell } from '../rules/fight/revelations'
+import {
+  hitToSpare,
+  whyNotPay,
+  whyNotShield,
+  whyNotSpendSlot,
+  whyNotTell,
+} from '../rules/fight/revelations'
 import { isOneFromDeath } from '../rules/health'
 import type { InFight } from '../state'
 import { offerIn } from './offer-in'
@@ -35,10 +41,16 @@ export const shieldOffers = (state: InFight, to: string, rulings: Rulings) =>
       const command = { type: 'shield', who: id, to, telling: null } as const
       const isFatal = isOneFromDeath(giver, rulings)
       const wound = `from ${healthWord(hits, rulings)} to ${healthWord(hits + 1, rulings)}`
+      const cost = isFatal ? `This hit kills ${label}.` : `${label} goes ${wound}.`
+      const taker = survivorOf(state, to)
+      const relief = hitToSpare(state, to, rulings)?.hasLanded
+        ? ` ${taker.label} goes back to ${healthWord(taker.hits - 1, rulings)}.`
+        : ''
       return {
-        ...offerIn(state, `${label}’s${hindrance}`, command, objection),
+        ...offerIn(state, `${label} takes a hit${hindrance}`, command, objection),
         id,
         isFatal,
-        warning: isFatal ? `This hit kills ${label}.` : `${label} goes ${wound}.`,
+        warning: cost + relief,
+        prompt: `${label}, tell us how you step in, and order ${taker.label} out.`,
       }
     })

@@ -39,7 +39,7 @@ function dueFightOffer(state: Journey) {
 function firstAidOffers(state: Journey) {
   const test = failedFirstAid(state)
   if (!test) return []
-  const label = test.isDenied ? 'The First Aid healed after all' : 'The First Aid did not heal'
+  const label = test.isDenied ? 'Let the First Aid heal' : 'Rule that the First Aid fails'
   return [offerIn(state, label, { type: 'deny-first-aid', isDenied: !test.isDenied })]
 }
 
@@ -77,7 +77,9 @@ export function testOffers(state: Journey, stat: StatName, nudge: Nudge | null, 
   const party = hereTonight(state)
   return party.map((medic) => {
     const command = { type: 'test', who: medic.id, die: 1, nudge, to: null, stat, purpose } as const
-    const patients = party.filter((one) => stat === 'nfa' && !whyNotTreat(medic, one))
+    const patients = party.filter(
+      (one) => stat === 'nfa' && !state.fight && !whyNotTreat(medic, one),
+    )
     return {
       ...offerIn(state, medic.label, command, whyNotCarryOn(state)),
       chance: oddsOf(roadCheck(medic, stat, nudged(nudge)), null).succeed,

@@ -26,12 +26,20 @@ const advantageDeclarations = (state: InFight): Declaration[] => [
   { id: HORDE, stat: null, target: null },
 ]
 
+/** FA can do nothing where no weapon works, so that row starts on NFA, unless a phone chose FA. */
+const usefulDeclarations = (state: InFight): Declaration[] =>
+  defaultDeclarations(state).map((one) => {
+    const isChosen = byId(declaredFor(state.fight, comingRound(state)), one.id)
+    const isUseless = one.stat === 'fa' && !isChosen && !readyWeapons(state, one.id).length
+    return isUseless ? { ...one, stat: 'nfa' } : one
+  })
+
 /** Who rolls for Advantage or for the coming Round, with what each may declare and their odds. */
 export function rollOffers(state: InFight, type: 'advantage' | 'declare', rulings: Rulings) {
   const { fight } = state
   const isRound = type === 'declare'
   const round = isRound ? comingRound(state) : null
-  const declarations = isRound ? defaultDeclarations(state) : advantageDeclarations(state)
+  const declarations = isRound ? usefulDeclarations(state) : advantageDeclarations(state)
   const horde = byId(declarations, HORDE) ? comingCheck(state, HORDE, null) : null
   const rollers = declarations.map((usual) => {
     const { id } = usual

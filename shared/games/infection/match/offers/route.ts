@@ -3,14 +3,11 @@ import { newStageIndex, whyNotAddStage, whyNotRemoveStage } from '../rules/road/
 import type { Journey } from '../state'
 import { offerIn } from './offer-in'
 
-/** Adds a stage ahead of the group. `isLast` says that it would lead to the Rescue point. */
+/** Adds a stage on the way to the Rescue point. */
 export function addStageOffer(state: Journey, stage: Stage) {
   const index = newStageIndex(state)
   const command = { type: 'save-stage', stage, index } as const
-  return {
-    ...offerIn(state, 'Add it to the route', command, whyNotAddStage(state, index)),
-    isLast: index === state.stages.length,
-  }
+  return offerIn(state, 'Add it to the route', command, whyNotAddStage(state, index))
 }
 
 export function removeStageOffer(state: Journey, stageId: string) {

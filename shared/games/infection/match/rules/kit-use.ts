@@ -14,8 +14,7 @@ import type { CommandOf, Context } from '../commands'
 import { survivorOf } from '../lookups'
 import { isInFight, type Journey, type Survivor } from '../state'
 import { stepOf } from './fight/steps'
-import { healTo } from './health'
-import { giveItem, pickUp } from './kit'
+import { giveItem, pickUp, swallowPainkillers } from './kit'
 
 export const whyNotHandleKit = (state: Journey): Objection =>
   state.fight && refuse('NFA', 'In a Fight that takes an NFA success, at that Survivor’s go.')
@@ -88,7 +87,6 @@ export function whyNotTakePainkillers(state: Journey, who: string, context: Cont
   )
 }
 
-/** Painkillers untick one box, and are spent. */
 export function takePainkillers(
   state: Journey,
   { who }: CommandOf<'painkillers'>,
@@ -97,6 +95,6 @@ export function takePainkillers(
   const refusal = whyNotTakePainkillers(state, who, context)
   if (refusal) return refusal
   const survivor = survivorOf(state, who)
-  survivor.painkillers = false
-  return done(`${healTo(state, survivor, survivor.hits - 1, context.rulings)} takes Painkillers`)
+  const effect = swallowPainkillers(state, survivor, context.rulings)
+  return done(`${survivor.label} takes Painkillers, and ${effect}`)
 }

@@ -8,7 +8,7 @@ import {
   takeOut,
   type Find,
 } from '../../roster/items'
-import type { Rulings } from '../../rulings'
+import { healthWord, type Rulings } from '../../rulings'
 import { remember } from '../lookups'
 import type { Journey, Survivor } from '../state'
 import { healTo } from './health'
@@ -47,6 +47,13 @@ export function giveItem(giver: Survivor, taker: Survivor, itemId: string): Outc
 
 export const hasUseForPainkillers = (survivor: Survivor): boolean =>
   survivor.painkillers && survivor.hits > 0
+
+/** Painkillers untick one box, and are spent. */
+export function swallowPainkillers(state: Journey, survivor: Survivor, rulings: Rulings): string {
+  survivor.painkillers = false
+  healTo(state, survivor, survivor.hits - 1, rulings)
+  return `is now ${healthWord(survivor.hits, rulings)}`
+}
 
 export function whyNotGiveFirstAid(medic: Survivor, patient: Survivor): Objection {
   const no = (message: string) => refuse('First Aid', message)

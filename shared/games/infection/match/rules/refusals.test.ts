@@ -108,5 +108,5 @@ test('a free go that is rolled may cancel', () => {
   const table = journey({ rulings: { 'free-go': 'rolled' } })
   ambush(table)
   table.round({ a: 4, b: 2 }, {}, 0)
-  expect(table.go('a', { type: 'cancel' }).text).toMatch(/B is cancelled/)
+  expect(table.go('a', { type: 'cancel' }).text).toMatch(/B loses that success to the cancel/)
 })

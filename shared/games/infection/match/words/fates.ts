@@ -12,15 +12,18 @@ export const STAMPS: Record<ToldFate, string> = {
 /** `rescue`: a journey that is over. `road`: one that is not. `campaign`: the whole of the story. */
 export type Telling = 'rescue' | 'road' | 'campaign'
 
-/** Those who came through and those who did not, each under a heading. An empty group is left out. */
+/** The rescued, the others who live, and the lost, each under a heading. An empty group is left out. */
 export function fateGroups<One extends Face>(faces: One[], telling: Telling) {
-  const lost = faces.filter(({ fate }) => fate === 'died' || fate === 'left')
-  const safe = faces.filter(({ fate }) => fate === 'rescued' || fate === 'alive')
-  const madeIt = telling === 'campaign' || safe.every(({ fate }) => fate === 'rescued')
-  const outcome = telling === 'road' ? 'still running' : madeIt ? 'made it' : 'lived'
-  const others = `${capitalised(inWords(lost.length))} ${telling === 'road' ? 'fell' : 'did not'}`
+  const having = (...fates: ToldFate[]) => faces.filter(({ fate }) => fates.includes(fate))
+  const lost = having('died', 'left')
+  const rescued = telling === 'road' ? [] : having('rescued')
+  const alive = telling === 'road' ? having('rescued', 'alive') : having('alive')
+  const outcome = { road: 'still running', rescue: 'lived', campaign: 'still out there' }[telling]
+  const some = ({ length }: One[]) => someOfUs(length, faces.length)
+  const others = `${capitalised(inWords(lost.length))} ${rescued.length ? 'did not' : 'fell'}`
   return [
-    { isLost: false, faces: safe, heading: `${someOfUs(safe.length, faces.length)} ${outcome}` },
-    { isLost: true, faces: lost, heading: safe.length ? others : 'Nobody made it' },
+    { isLost: false, faces: rescued, heading: `${some(rescued)} made it` },
+    { isLost: false, faces: alive, heading: `${some(alive)} ${outcome}` },
+    { isLost: true, faces: lost, heading: lost.length < faces.length ? others : 'Nobody made it' },
   ].filter((group) => group.faces.length)
 }

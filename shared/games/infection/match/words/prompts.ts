@@ -13,6 +13,8 @@ interface Prompt {
   detail: string
 }
 
+const AFTER_A_FAILURE = 'It usually still gets done, with a complication. Tell us what goes wrong.'
+
 function fightPrompt(state: InFight, rulings: Rulings): Prompt {
   const name = (id: string) => nameOf(state, id)
   const step = stepOf(state, rulings)
@@ -25,7 +27,10 @@ function fightPrompt(state: InFight, rulings: Rulings): Prompt {
     case 'range':
       return { headline: 'Set the range', detail: `${describeAdvantage(state)}.` }
     case 'declare':
-      return { headline: roundName(comingRound(state)), detail: 'Declare, then roll a d10.' }
+      return {
+        headline: roundName(comingRound(state)),
+        detail: 'Declare and roll a d10. If you fail, say how.',
+      }
     case 'roll-off':
       return {
         headline: 'Roll-off',
@@ -68,8 +73,9 @@ export function promptOf(state: Journey, rulings: Rulings): Prompt {
     return { headline, detail: whoLived(state) }
   }
   const { test } = state
+  const sequel = testOutcome(state) === 'failed' ? ` ${AFTER_A_FAILURE}` : ''
   const detail = test
-    ? `${test.purpose ? `${testTitle(test)}. ` : ''}${describeTest(state, test)}.`
+    ? `${test.purpose ? `${testTitle(test)}. ` : ''}${describeTest(state, test)}.${sequel}`
     : ''
   if (testOutcome(state) === 'fight') return { headline: 'A Fight starts', detail }
   if (!state.resting) return { headline: `On the way to ${name}`, detail }

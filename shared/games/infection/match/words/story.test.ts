@@ -183,9 +183,9 @@ test('a life has its journeys, typed in or tracked, and nothing private', () => 
 test.each([
   [['rescued', 'rescued'], 'rescue', ['Both of us made it']],
   [['rescued', 'left', 'died'], 'rescue', ['One of us made it', 'Two did not']],
-  [['alive', 'alive', 'died'], 'rescue', ['Two of us lived', 'One did not']],
+  [['alive', 'alive', 'died'], 'rescue', ['Two of us lived', 'One fell']],
   [['alive', 'died'], 'road', ['One of us still running', 'One fell']],
-  [['alive', 'rescued', 'alive'], 'campaign', ['All three of us made it']],
+  [['alive', 'rescued', 'alive'], 'campaign', ['One of us made it', 'Two of us still out there']],
   [['died'], 'rescue', ['Nobody made it']],
 ])('%j, told as a %s, are headed %j', (fates, telling, headings) => {
   const faces = fates.map((fate) => ({ fate }))

@@ -14,6 +14,7 @@ import { FIXED_WEAPON_RATING, RANGE_NAMES, type Range } from '../../../data/weap
 import type { Context, UseBy } from '../../commands'
 import { isInfected, nameOf, standing } from '../../lookups'
 import type { Fighter, InFight, Piece } from '../../state'
+import { withArticle } from '../../words/phrases'
 import { shoot } from './attacks'
 import { impose } from './results'
 
@@ -40,6 +41,7 @@ export function workEquipment(state: InFight, use: UseBy<'equipment'>, context: 
   const piece = byId(fight.equipment, use.equipmentId)
   if (!piece) return impossible('That Big Equipment is not in this Fight.')
   const { name } = piece
+  const named = withArticle(name)
   const riders = standing(state).filter(({ id }) => id === use.who || use.riders.includes(id))
   const ranges = riders.map(({ range }) => range)
   const refusal = upheld(
@@ -52,12 +54,12 @@ export function workEquipment(state: InFight, use: UseBy<'equipment'>, context: 
   switch (piece.kind) {
     case 'weapon': {
       const shot = shoot(state, use, FIXED_WEAPON_RATING)
-      return shot.ok ? done(`${shot.text} with ${name}`) : shot
+      return shot.ok ? done(`${shot.text} with ${named}`) : shot
     }
     case 'funnel': {
       const modifier = { amount: 1, stat: 'fa', on: use.on, label: name } as const
       for (const { id } of standing(state)) impose(fight, id, { ...modifier })
-      return done(`works ${name}: ${describeModifier(modifier)} on everyone’s next go`)
+      return done(`uses ${named}: ${describeModifier(modifier)} on everyone’s next go`)
     }
     case 'obstacle': {
       const modifier = { amount: -1, stat: null, on: use.on, label: name } as const
@@ -65,13 +67,15 @@ export function workEquipment(state: InFight, use: UseBy<'equipment'>, context: 
       for (const other of fight.goes) {
         if (isInfected(fight, other) && !other.taken) other.modifiers.push({ ...modifier })
       }
-      return done(`works ${name}: ${describeModifier(modifier)} for HA in this Fight`)
+      return done(`uses ${named}: ${describeModifier(modifier)} for HA in this Fight`)
     }
-    case 'vehicle':
+    case 'vehicle': {
       if (isSpent(piece)) piece.soaked = 0
       for (const rider of riders) rider.vehicleId = piece.id
-      return done(`gets ${listed(riders.map(({ id }) => nameOf(state, id)))} into ${name}`)
+      const others = riders.filter(({ id }) => id !== use.who).map(({ id }) => nameOf(state, id))
+      return done(`gets into ${named}${others.length ? ` with ${listed(others)}` : ''}`)
+    }
     case 'story':
-      return done(`works ${name}`)
+      return done(`uses ${named}`)
   }
 }

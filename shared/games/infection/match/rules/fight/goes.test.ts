@@ -190,3 +190,14 @@ describe('Special Infected', () => {
     expect(table.waiting()).toBe('survivor a')
   })
 })
+
+test.each([
+  [true, 1, 'A finds Painkillers, takes them, and is now Bruised'],
+  [false, 2, 'A finds Painkillers'],
+])('Painkillers that a Search finds can be taken in that go: %s', (takesThem, hits, text) => {
+  const table = journey().fight()
+  table.set('a', 'hits', 2)
+  table.round({ a: 4 }, { a: 'nfa' })
+  expect(table.go('a', { type: 'search', found: 'painkillers', takesThem }).text).toBe(text)
+  expect(table.survivor('a')).toMatchObject({ hits, painkillers: !takesThem })
+})

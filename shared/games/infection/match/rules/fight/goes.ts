@@ -12,7 +12,7 @@ import type { Rulings } from '../../../rulings'
 import type { CommandOf, Context, Use, UseBy } from '../../commands'
 import { fighterOf, goOf, nameOf, survivorOf } from '../../lookups'
 import type { Go, InFight } from '../../state'
-import { pickUp } from '../kit'
+import { hasUseForPainkillers, pickUp, swallowPainkillers } from '../kit'
 import { attack } from './attacks'
 import { cancel, whyNotCancel } from './cancelling'
 import { useOnCompanion } from './companions'
@@ -57,6 +57,15 @@ export function whyNotGo(
   return whyNotCancel(state, go, rulings)
 }
 
+function search(state: InFight, use: UseBy<'search'>, rulings: Rulings): Outcome {
+  if (!use.found) return done('searches in vain')
+  const finder = survivorOf(state, use.who)
+  const found = pickUp(state, finder, use.found)
+  const takesThem = use.takesThem && use.found === 'painkillers' && hasUseForPainkillers(finder)
+  if (!found.ok || !takesThem) return found
+  return done(`${found.text}, takes them, and ${swallowPainkillers(state, finder, rulings)}`)
+}
+
 /** Applies a use. Its text has no subject, because `survivorGo` may put a move before it. */
 function applyUse(state: InFight, use: UseBy, context: Context): Outcome {
   const { fight } = state
@@ -70,7 +79,7 @@ function applyUse(state: InFight, use: UseBy, context: Context): Outcome {
       fighterOf(fight, who).holdOff = { round: fight.round, spent: false }
       return done('holds the Infected off')
     case 'search':
-      return use.found ? pickUp(state, survivorOf(state, who), use.found) : done('searches in vain')
+      return search(state, use, context.rulings)
     case 'improvise': {
       if (!use.stat) return done('does something else')
       const modifier = { amount: 1, stat: use.stat, on: use.on, label: 'Own idea' } as const

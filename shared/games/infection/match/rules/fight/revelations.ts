@@ -11,14 +11,15 @@ import {
 } from '../../../../../core/outcome'
 import { takeOut } from '../../../roster/items'
 import { mainWeapon } from '../../../roster/sheet'
-import type { Rulings } from '../../../rulings'
+import { healthWord, type Rulings } from '../../../rulings'
 import type { CommandOf, Context, Telling } from '../../commands'
-import { fighterOf, isInfected, momentOf, remember, standing, survivorOf } from '../../lookups'
+import { fighterOf, isInfected, remember, standing, survivorOf } from '../../lookups'
 import type { Blow, InFight, Survivor } from '../../state'
 import { setHits } from '../health'
 import { blowsOf, takeBack } from './blows'
 import { goesToCome } from './order'
 import { hasSuccess } from './results'
+import { momentNow } from './rounds'
 
 export function whyNotTell(survivor: Survivor, secretId: string): Objection {
   if (!byId(survivor.secrets, secretId)?.told) return null
@@ -33,7 +34,12 @@ export function whyNotPay(survivor: Survivor, cost: Telling['cost']): Objection 
 export const whyNotSpendSlot = ({ label, slots }: Survivor): Objection =>
   slots ? null : refuse('Revelations', `${label} has no slot left. Abandoning a Goal gives one.`)
 
-function tell(state: InFight, survivor: Survivor, { secretId, text, cost }: Telling): Done {
+function tell(
+  state: InFight,
+  survivor: Survivor,
+  { secretId, text, cost }: Telling,
+  when: string,
+): Done {
   const weapon = mainWeapon(survivor)
   const secret = byId(survivor.secrets, secretId)
   if (secret) secret.told = true
@@ -46,7 +52,7 @@ function tell(state: InFight, survivor: Survivor, { secretId, text, cost }: Tell
   state.telling = { who: survivor.id, secretId }
   remember(state, { type: 'secret', who: survivor.id, secretId })
   const line = `${survivor.label} has a Revelation, leaves the Fight and ${price}`
-  return done(line, { type: 'moment', when: momentOf(state), text: line })
+  return done(line, { type: 'moment', when, text: line })
 }
 
 /**
@@ -67,11 +73,11 @@ export function reveal(
   )
   if (refusal) return refusal
   survivor.slots = Math.max(0, survivor.slots - 1)
-  return tell(state, survivor, telling)
+  return tell(state, survivor, telling, momentNow(state, context.rulings))
 }
 
-/** Spares someone the hit that is about to land or, failing that, one that landed this Round. */
-function spare(state: InFight, id: string, rulings: Rulings): void {
+/** The hit that a companion would take: one that is about to land, or else one of this Round's. */
+export function hitToSpare(state: InFight, id: string, rulings: Rulings) {
   const { fight } = state
   const isHit = ({ on, effect }: Blow) => on === id && effect === 'hit'
   const coming = goesToCome(state, rulings).find(
@@ -79,9 +85,16 @@ function spare(state: InFight, id: string, rulings: Rulings): void {
       isInfected(fight, go) && hasSuccess(state, go) && blowsOf(state, go, rulings).some(isHit),
   )
   const go = coming ?? fight.goes.find(({ blows }) => blows.some(isHit))
-  if (!go) return
-  takeBack(state, go, id, rulings)
-  go.blows.push({ on: id, effect: 'shielded' })
+  return go && { go, hasLanded: !coming }
+}
+
+/** Returns a sentence for the log if that unticks a box. */
+function spare(state: InFight, taker: Survivor, rulings: Rulings): string[] {
+  const { go, hasLanded } = hitToSpare(state, taker.id, rulings) ?? {}
+  if (!go) return []
+  takeBack(state, go, taker.id, rulings)
+  go.blows.push({ on: taker.id, effect: 'shielded' })
+  return hasLanded ? [`${taker.label} is back to ${healthWord(taker.hits, rulings)}`] : []
 }
 
 export function whyNotShield(state: InFight, giver: Survivor): Objection {
@@ -108,10 +121,12 @@ export function shield(
   )
   if (refusal) return refusal
   giver.slots = Math.max(0, giver.slots - 1)
-  spare(state, to, context.rulings)
+  const when = momentNow(state, context.rulings)
+  const spared = spare(state, taker, context.rulings)
   const hit = { hits: giver.hits + 1, by: `A hit meant for ${taker.label}` }
   const hurt = setHits(state, giver, hit, context.rulings)
+  if (giver.death) giver.death.when = when
   const text = `${hurt} takes a hit for ${taker.label} and hands over a Revelation slot`
-  const used = telling ? tell(state, taker, telling) : done(`${taker.label} refuses it`)
-  return done(`${text}. ${used.text}`, ...used.events)
+  const used = telling ? tell(state, taker, telling, when) : done(`${taker.label} refuses it`)
+  return done([text, ...spared, used.text].join('. '), ...used.events)
 }

@@ -22,7 +22,7 @@ test('a Survivor’s cancel voids every success to come', () => {
 test('the Horde may cancel in place of hitting', () => {
   const table = journey().fight()
   table.round({ horde: 4, b: 3 })
-  expect(table.infected('horde', true).text).toMatch(/B is cancelled/)
+  expect(table.infected('horde', true).text).toMatch(/B loses that success to the cancel/)
   expect(table.hits()).toEqual([0, 0, 0])
 })
 

@@ -5,8 +5,15 @@ import { assignChanged } from '../../../roster/assign-changed'
 import { HORDE } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
 import type { CommandOf, Context, Declaration } from '../../commands'
-import { foesOf, goOf, isInfected, nameOf, roundName, standing } from '../../lookups'
-import type { Declared, Fight, Go, InFight } from '../../state'
+import { foesOf, goOf, isInfected, momentOf, nameOf, roundName, standing } from '../../lookups'
+import {
+  isInFight,
+  type Declared,
+  type Fight,
+  type Go,
+  type InFight,
+  type Journey,
+} from '../../state'
 import { strike, summons } from './blows'
 import { cancel, whyNotCancel } from './cancelling'
 import { comingModifiers, dieOwner, rolledWell, sharesDie, spendModifiers } from './results'
@@ -27,6 +34,12 @@ export function newGo(id: string): Go {
 }
 
 export const comingRound = ({ fight }: InFight): number => (fight.ambush ? 0 : fight.round + 1)
+
+/** Where play stands. While a Round is being declared, that Round has begun. */
+export function momentNow(state: Journey, rulings: Rulings): string {
+  const isDeclaring = isInFight(state) && stepOf(state, rulings).type === 'declare'
+  return momentOf(state, isDeclaring ? comingRound(state) : undefined)
+}
 
 /** A Survivor may target any foe, and a Special any Survivor. The Horde and summoners need none. */
 export function declarableTargets(state: InFight, id: string): string[] {

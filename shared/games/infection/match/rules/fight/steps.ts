@@ -30,7 +30,7 @@ export function whyIdle(state: InFight, go: Go): string | null {
   const captor = byId(state.fight.fighters, go.id)?.heldBy
   if (captor) return `is held by ${targetName(state, captor)}, and loses the go`
   if (!rolledWell(state, go)) return 'fails'
-  return go.voided ? 'is cancelled' : null
+  return go.voided ? 'loses that success to the cancel' : null
 }
 
 /** Whether a go waits for a tap, because it holds a choice or would kill a Survivor. */

@@ -37,7 +37,7 @@ export function testOutcome(
   const { test } = state
   if (!test) return null
   if (passes(state, test.first)) return 'passed'
-  if (test.stat === 'fa') return 'missed'
+  if (test.stat === 'fa' || state.fight) return 'missed'
   if (!test.avert) return 'failed'
   return passes(state, test.avert) ? 'averted' : 'fight'
 }
@@ -51,8 +51,9 @@ export function describeTest(state: Journey, { first, avert }: NfaTest): string 
   const helper = nameOf(state, avert?.who ?? null)
   const outcome = testOutcome(state)
   if (outcome === 'passed') return `${name} rolls ${first.die} and succeeds`
-  if (outcome === 'missed') return `${name} rolls ${first.die} and misses`
-  if (!avert) return `${name} rolls ${first.die} and fails: a token, and a complication`
+  if (outcome === 'missed')
+    return `${name} rolls ${first.die} and ${testedStat(state) === 'fa' ? 'misses' : 'fails'}`
+  if (!avert) return `${name} rolls ${first.die} and fails: a token for the Infected`
   if (outcome === 'averted') return `${helper} rolls ${avert.die} and averts it: no token`
   return `${helper} rolls ${avert.die} and fails too: two tokens, and a Fight starts at once`
 }
@@ -96,7 +97,7 @@ export const whyNotCarryOn = (state: Journey): Objection =>
 export const whyNotTreat = (medic: Survivor, patient: Survivor): Objection =>
   whyNotGiveFirstAid(medic, patient) ?? whyNotTogether(medic) ?? whyNotTogether(patient)
 
-/** A test outside a Fight, perhaps for First Aid. Only a failed NFA roll gives a token. */
+/** A test that the story asks for. Only a failed NFA roll outside a Fight gives a token. */
 export function testNfa(
   state: Journey,
   { who, die, nudge, to, stat = 'nfa', purpose }: CommandOf<'test'>,
@@ -105,6 +106,7 @@ export function testNfa(
   const refusal = upheld(
     context,
     whyNotCarryOn(state),
+    to !== null && !!state.fight && impossible('In a Fight, First Aid takes a go.'),
     to !== null && stat === 'fa' && impossible('First Aid takes an NFA roll.'),
     to !== null && whyNotTreat(survivorOf(state, who), survivorOf(state, to)),
   )

@@ -5,6 +5,7 @@ import { infection } from '../../../game'
 import { sheetOf } from '../../../roster/sheet'
 import { brute, journey } from '../../../testing/journey'
 import { remainsOffers } from '../../offers/kit'
+import { addStageOffer } from '../../offers/route'
 import { lastPlace } from '../../start'
 
 const roll = (die, more = {}) => ({ type: 'test', who: 'a', die, nudge: null, to: null, ...more })
@@ -62,6 +63,33 @@ test('a finale’s notes and Specials still lie ahead after an unplanned Safe Ho
   const table = journey({ stages: [finale] })
   table.play({ type: 'arrive', stage: 0, onward: 'stop' })
   expect(table.state()).toMatchObject({ stage: 1, stages: [{ notes: '', specials: [] }, finale] })
+})
+
+test('a stage that is added on the last leg comes before the Rescue point', () => {
+  const table = journey({ stages: [blankStage('end', 'Rescue point')] })
+  table.play(addStageOffer(table.state(), blankStage('golf', 'Golf Clubhouse')).command)
+  expect(table.play(arrive(0)).text).toBe('The group reaches Golf Clubhouse and rests')
+  expect(table.state().stages.map(({ name }) => name)).toEqual(['Golf Clubhouse', 'Rescue point'])
+})
+
+test('a roll in a Fight takes no go and gives no token, then or afterwards', () => {
+  const table = journey().fight({ tokens: 4 })
+  expect(table.play(roll(9, { purpose: 'jump' })).text).toBe('NFA test: jump. A rolls 9 and fails')
+  expect(table.play(retype(8)).text).toMatch(/A rolls 8 and fails$/)
+  expect([table.state().pool, table.waiting()]).toEqual([5, 'declare'])
+  expect(table.attempt(roll(2, { to: 'b' })).message).toBe('In a Fight, First Aid takes a go.')
+  table.play({ type: 'end-fight' })
+  expect(table.state()).toMatchObject({ test: null, pool: 9 })
+})
+
+test('a story item keeps its description when it is handed over, and after the journey', () => {
+  const table = journey()
+  const keys = { id: 'keys', name: 'Van keys', about: 'the tag gives a bay number.' }
+  table.play({ type: 'find', who: 'a', found: keys })
+  table.play({ type: 'hand-over', who: 'a', to: 'b', itemId: 'keys' })
+  table.play({ type: 'end-journey' })
+  table.finish()
+  expect(table.campaign().roster.survivors.b.items).toEqual([keys])
 })
 
 describe('an isolated Survivor', () => {

@@ -8,12 +8,13 @@ import { isLastStage } from './travel'
 /** The first stage that the group has not yet set out on. */
 const firstUnstarted = (state: Journey): number => state.stage + (state.resting ? 0 : 1)
 
-/** Where a new stage goes: before the last, unless the group has set out on that one. */
-export const newStageIndex = (state: Journey): number =>
-  Math.max(firstUnstarted(state), state.stages.length - 1)
+/** A new stage goes before the last. If the group is on that one, it now heads for the new place. */
+export const newStageIndex = (state: Journey): number => state.stages.length - 1
 
 export function whyNotAddStage(state: Journey, index: number): Objection {
-  if (index < firstUnstarted(state)) return impossible('A new stage must lie ahead of the group.')
+  if (index < Math.min(firstUnstarted(state), newStageIndex(state))) {
+    return impossible('A new stage must lie ahead of the group.')
+  }
   return state.stages.length < MAX_STAGES
     ? null
     : impossible(`A route has ${MAX_STAGES} stages at most.`)
