@@ -62,6 +62,12 @@ export async function runDesktop(args: string[], build: string): Promise<void> {
   const host = new Host(settings, path.resolve(folder), checkpoints)
   host.subscribe((event) => event.type === 'held' || notify(window, event))
   const feed = new TableFeed(host)
+  let { showing } = feed
+  feed.subscribe(() => {
+    if (feed.showing === showing) return
+    showing = feed.showing
+    notify(window, { type: 'showing', showing })
+  })
   const display = new TableDisplay(settings, feed)
   const phones = new Phones({ host, feed, settings, pageFolder: PHONE_PAGE }, (status) => {
     display.offer((!status.isCutOff && status.open?.invitation) || null)

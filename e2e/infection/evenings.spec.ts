@@ -11,12 +11,6 @@ test('one journey over three evenings, with a latecomer, an absentee and edits f
   const main = () => app.page.getByRole('main')
   const recap = () => app.page.getByRole('group', { name: 'Recap' })
   const member = (name: string) => main().getByRole('group', { name, exact: true })
-  async function jot(text: string, forRecap: boolean) {
-    await app.press('m')
-    await dialog().getByRole('checkbox').setChecked(forRecap)
-    await dialog().getByRole('textbox').fill(text)
-    await tap('Keep it')
-  }
 
   await makeGroup(['Ada', 'Bo', 'Cy'])
   await tap('Set up a journey')
@@ -45,8 +39,9 @@ test('one journey over three evenings, with a latecomer, an absentee and edits f
   await dialog().getByLabel('Concept').fill('Night nurse')
   await tap('Increase Revelation slots')
   await tap('Save')
-  await jot('ZEBRA plan', false)
-  await jot('The bridge fell.', true)
+  await menu('More', 'Add a line to the recap')
+  await dialog().getByRole('textbox').fill('The bridge fell.')
+  await tap('Add it')
   await tap('End tonight')
 
   await app.restart()
@@ -151,7 +146,7 @@ test('ideas are drawn and taken, and a group and a journey go through the collec
   await tap('Next: Route')
   await menu('Use a saved journey', 'Long walk')
   await tap('Set out')
-  await expect(app.page.getByRole('region', { name: 'Desk' })).toContainText('Wailer')
+  await expect(app.page.getByRole('region', { name: 'Notebook' })).toContainText('Wailer')
 
   await tap('Find')
   const first = await dialog().getByRole('textbox').inputValue()

@@ -52,6 +52,12 @@ const WRITERS = {
     await tap('Next: Route')
     await app.page.getByLabel('Notes, for the Infected player only').fill(SAVED)
     await tap('Set out')
+    await tap('New page')
+    await dialog().getByLabel('Text').fill(SAVED)
+    await tap('Save')
+    await tap('Edit this page')
+    await dialog().getByLabel('Title').fill(LEFT)
+    await app.press('Escape')
   },
 
   async Adrenaline(app: App) {

@@ -6,6 +6,7 @@ import {
   tableView,
   type TableView,
 } from '@shared/campaign/reports/table-view'
+import { SHOWING_PLAY, type Showing } from '@shared/core/showing'
 import { entryAt } from '@shared/journal/contents'
 import { stepLabels } from '@shared/journal/log'
 import type { Change } from '@shared/protocol/ipc'
@@ -17,6 +18,7 @@ export class TableFeed {
   private readonly subscribers = new Set<() => void>()
   private matchId: string | null = null
   private setup: unknown = null
+  private inFront = SHOWING_PLAY
   private readonly moments = new MomentQueue(() => this.tell())
   /** The campaign as it was before the action that is being told of. */
   private before: Campaign | undefined
@@ -27,6 +29,7 @@ export class TableFeed {
       if (event.type === 'held' && event.which === 'campaign') {
         // Another campaign has other matches.
         this.moments.clear()
+        this.inFront = SHOWING_PLAY
         this.watch(null)
       }
       if (event.type === 'acted' && event.change.which === 'campaign') this.follow(event.change)
@@ -51,11 +54,26 @@ export class TableFeed {
     this.tell()
   }
 
+  get showing(): Showing {
+    return this.inFront
+  }
+
+  /** Puts a handout or a black screen in front of everything, or takes it away. */
+  show(showing: Showing): void {
+    this.inFront = showing
+    this.tell()
+  }
+
   get isPlaying(): boolean {
     return !!this.campaign && matchOf(this.campaign, this.matchId)?.status === 'playing'
   }
 
   view(): TableView | null {
+    const view = this.viewOfPlay()
+    return view && { ...view, ...this.inFront }
+  }
+
+  private viewOfPlay(): TableView | null {
     const { campaign, journal } = this
     if (!campaign || !journal) return null
     if (this.setup) return setupView(campaign, this.setup)
@@ -75,8 +93,12 @@ export class TableFeed {
     const isElsewhere = match !== this.matchId && matchOf(campaign, match)?.status === 'playing'
     const wouldInterrupt = this.isPlaying && match !== this.matchId
     if (kind === 'undo') this.moments.withdraw(target)
-    else if (!isElsewhere && !wouldInterrupt)
-      this.moments.follow(target ?? seq, momentsOf(before, campaign, match))
+    else if (!isElsewhere && !wouldInterrupt) {
+      const moments = momentsOf(before, campaign, match)
+      this.moments.follow(target ?? seq, moments)
+      // A Fight or a death matters more than what was being read, so the handout goes.
+      if (moments.length && this.inFront.handout) this.inFront = { ...this.inFront, handout: null }
+    }
     this.tell()
   }
 

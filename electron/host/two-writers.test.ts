@@ -55,7 +55,7 @@ test.each(GAMES)(
       const writers = await writersOf(game, seed, alone.script, await phoneFactsOf(game))
       const { acts, journal, pick, nextInScript, inFlight } = writers
       for (let afterwards = 0; afterwards < 80; afterwards += Number(nextInScript() < 0)) {
-        await acts[pick(ACTS)]()
+        await acts[pick(game.hasNotebook ? [...ACTS, 'writePage'] : ACTS)]()
         expectAllThatWasSavedIsThereOnce(writers)
         expectNothingDangles(writers, game)
       }
@@ -87,6 +87,7 @@ test.each(GAMES)(
         'undo merge-player',
         'undo add-players',
         'undo refused',
+        ...(game.hasNotebook ? ['undo write-page', 'undo remove-page'] : []),
         ...(game.isCooperative ? ['undo let-stand'] : []),
       ]),
     )

@@ -6,10 +6,12 @@ import { streamSSE } from 'hono/streaming'
 import type { z } from 'zod'
 import { playersOf, type Campaign } from '@shared/campaign/campaign'
 import { actorOf, seatedPlayer } from '@shared/campaign/phone/permit'
+import { isPrivatePhoto } from '@shared/campaign/reports/seen'
 import { PHOTO_LIMITS, type PhotoReply } from '@shared/core/photo'
 import { Join, Tap } from '@shared/protocol/phone'
 import { readPhoto } from '../files/photos'
 import type { Host } from '../host/host'
+import type { TableFeed } from '../host/table-feed'
 import { refusalOf } from '../host/taps'
 import type { PageFile } from './page-files'
 import { Rates } from './rates'
@@ -43,6 +45,7 @@ const HEADERS = {
 
 export interface Table {
   host: Host
+  feed: TableFeed
   seats: Seats
   streams: Streams
   page: Map<string, PageFile>
@@ -64,7 +67,7 @@ async function bodyOf<T>(c: Context, schema: z.ZodType<T>): Promise<T | undefine
 }
 
 /** All that a phone can ask for. */
-export function routesFor({ host, seats, streams, page, campaign, isOurs }: Table) {
+export function routesFor({ host, feed, seats, streams, page, campaign, isOurs }: Table) {
   const app = new Hono<Env>()
   const rates = new Rates()
 
@@ -139,7 +142,10 @@ export function routesFor({ host, seats, streams, page, campaign, isOurs }: Tabl
     const { file } = host.library.campaign
     const { seat } = c.var
     const isHere = seat?.isAdmitted && (seat.playerId === null || playerAt(seat))
-    const jpeg = isHere && readPhoto(file?.journal, c.req.param('name'))
+    const name = c.req.param('name')
+    const isOnShow = name === feed.showing.handout?.photo
+    const mayHave = isHere && (isOnShow || !isPrivatePhoto(campaign(), name))
+    const jpeg = mayHave && readPhoto(file?.journal, name)
     if (!jpeg) return c.notFound()
     return c.body(jpeg, 200, { 'Content-Type': 'image/jpeg', 'Cache-Control': KEPT_FOR_A_DAY })
   })

@@ -69,6 +69,7 @@ export async function listen({ address, port, name }: Wanted, parts: Parts): Pro
   let authorities: string[] = []
   const app = routesFor({
     host,
+    feed,
     seats,
     streams,
     page: await readPage(parts.pageFolder),

@@ -20,5 +20,6 @@ export function viewFor(journal: CampaignJournal, feed: TableFeed, seat?: Seat):
   if (!player) return { type: 'watching', title, table: feed.view() }
   const { id, name, photo } = player
   const seq = journal.lastSeq
-  return { type: 'seated', title, game, id, name, photo, redraws, seq, seat: seatView(journal, id) }
+  const own = { id, name, photo, seat: seatView(journal, id) }
+  return { type: 'seated', title, game, redraws, seq, handout: feed.showing.handout, ...own }
 }

@@ -3,6 +3,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignJournal } from '@shared/campaign/driver'
 import { REPORT_PARTS, type PrintJob, type PrintRequest } from '@shared/campaign/reports/print-job'
 import { eventsOf, framesOf } from '@shared/campaign/reports/replay'
+import { withNotebookHidden } from '@shared/campaign/reports/seen'
 import { photosNamedIn } from '@shared/core/photo'
 import { readPhoto } from '../files/photos'
 
@@ -18,7 +19,7 @@ function photosOf(journal: CampaignJournal, campaign: Campaign): PrintJob['photo
 /** Gathers what the print page needs from the log, which only main can read. */
 export async function printJob(journal: CampaignJournal, request: PrintRequest): Promise<PrintJob> {
   const { matchId, moment, parts } = request
-  let campaign = journal.state
+  let campaign = withNotebookHidden(journal.state)
   if (matchId && moment === 'start') {
     const [first] = framesOf(journal, matchId)
     const now = campaign.matches[matchId]

@@ -47,6 +47,7 @@ export function openGateway(services: Services, firstFile: string | undefined): 
           region: app.getLocaleCountryCode(),
           preferences: settings.values.preferences,
           phones: phones.status,
+          showing: services.feed.showing,
         }
       }),
     prefer({ name, value }) {

@@ -16,6 +16,7 @@ export function playHandlers({ host, feed, display }: Services) {
     events: ({ matchId }) => host.inTurn(() => recall(() => eventsOf(journal(), matchId))),
     watch: ({ matchId }) => feed.watch(matchId),
     showSetup: ({ view }) => feed.showSetup(view),
+    show: (showing) => feed.show(showing),
     toggleDisplay: () => display.toggle(),
   } satisfies Partial<Handlers>
 }

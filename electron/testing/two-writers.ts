@@ -264,6 +264,22 @@ export async function writersOf(game, seed, script, facts) {
       await step('undo', matchId)
       expect(read()).toBe(earlier)
     },
+    /** Changes one field of one of two pages, or tears a page out and takes that back. */
+    async writePage() {
+      if (!game.hasNotebook) return
+      const id = pick(['dog', 'fog'])
+      const page = () => journal().state.notebook?.[id]
+      if (page() && random() < 0.2) {
+        await atLaptop({ type: 'remove-page', id }, {})
+        await acts.writeOnPhone()
+        return step('undo', null)
+      }
+      const field = pick(['title', 'text'])
+      const value = `Words ${++serial}`
+      const changes = { kind: 'scene', [field]: value }
+      const what = { field: `${id} ${field}`, value, read: () => page()?.[field] }
+      await atLaptop({ type: 'write-page', id, changes }, what, journal().lastSeq - 1)
+    },
     async abandon() {
       const matchId = campaign().matches.findLast(({ status }) => status === 'playing')?.id
       if (!matchId) return

@@ -3,6 +3,7 @@ import { watchEffect } from 'vue'
 import { pending } from '../client/pending'
 import { useCampaignStore, useShellStore } from '../client/stores'
 import { wearLook } from '../games/looks'
+import { useShowing } from '../kit/use-showing'
 import { useKeys } from '../ui/input/keys'
 import { toast } from '../ui/toast'
 import ToastHost from '../ui/ToastHost.vue'
@@ -10,6 +11,7 @@ import AppFrame from './AppFrame.vue'
 
 const campaign = useCampaignStore()
 const shell = useShellStore()
+const { toggleDark } = useShowing()
 
 watchEffect(() => wearLook(shell.journalInView === 'campaign' ? campaign.state?.game : undefined))
 watchEffect(
@@ -19,6 +21,13 @@ watchEffect(() => (document.body.dataset.pending = String(pending.value)), { flu
 
 useKeys(() => [
   { keys: ['?'], does: 'List the keys', run: () => (shell.overlay = { name: 'keys' }) },
+  {
+    keys: ['.'],
+    shown: 'Full stop',
+    does: 'Black out the table display, or bring it back',
+    disabled: !campaign.state,
+    run: toggleDark,
+  },
   {
     keys: ['!'],
     does: 'Overrule the refusal on show',

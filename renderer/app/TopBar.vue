@@ -1,15 +1,27 @@
 <script setup lang="ts">
-import { Check, Keyboard, Printer, Redo2, Search, Smartphone, Tv, Undo2 } from '@lucide/vue'
+import {
+  Check,
+  Keyboard,
+  MonitorOff,
+  Printer,
+  Redo2,
+  Search,
+  Smartphone,
+  Tv,
+  Undo2,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { request } from '../client/bridge'
 import { useCampaignStore, useShellStore } from '../client/stores'
 import { useUndo } from '../client/undo'
+import { useShowing } from '../kit/use-showing'
 import AppButton from '../ui/controls/AppButton.vue'
 import { perform } from './actions'
 
 const shell = useShellStore()
 const campaign = useCampaignStore()
 const undo = useUndo()
+const { handout, isDark, show } = useShowing()
 const title = computed(
   () => (shell.journalInView === 'campaign' && campaign.state?.title) || 'Safehouse',
 )
@@ -37,6 +49,9 @@ const phonesLabel = computed(() => {
         <span class="two-lines" :title="undo.latest.text">{{ undo.latest.text }}</span>
       </template>
     </p>
+    <AppButton v-if="isDark || handout" variant="danger" :icon="MonitorOff" @click="show(null)">
+      {{ isDark ? 'End the blackout' : 'Stop showing' }}
+    </AppButton>
     <template v-if="shell.journalInView">
       <AppButton
         :icon="Undo2"

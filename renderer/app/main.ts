@@ -67,6 +67,7 @@ bridge.listen((notification) => {
     void useJournal(notification.change.which).follow(notification.change)
   } else if (notification.type === 'opened') void showOpened(notification.opening)
   else if (notification.type === 'phones') shell.phones = notification.status
+  else if (notification.type === 'showing') shell.showing = notification.showing
   else shell.progress = notification.fraction
 })
 for (const route of ROUTES) router.addRoute(route)
@@ -77,6 +78,7 @@ async function boot(): Promise<void> {
   shell.region = opened.region
   shell.preferences = opened.preferences
   shell.phones = opened.phones
+  shell.showing = opened.showing
   useCollectionStore().adopt(opened.collection)
   if (opened.isReload && opened.campaign?.status === 'open') campaign.adopt(opened.campaign)
   else await showOpened(opened.campaign)

@@ -4,6 +4,7 @@ import {
   Flag,
   House,
   LibraryBig,
+  NotebookPen,
   Scale,
   ScrollText,
   Trophy,
@@ -38,6 +39,9 @@ export function placesFor(campaign: Campaign | null): Place[] {
       icon: Dices,
       within: /^\/campaign\/(play|setup)/,
     },
+    ...(gameOf(campaign).hasNotebook
+      ? [{ name: 'Notebook', to: '/campaign/notebook', icon: NotebookPen }]
+      : []),
     { name: 'Chronicle', to: '/campaign/chronicle', icon: BookOpen },
     { name: 'Rulings', to: '/campaign/rulings', icon: Scale },
     { name: 'Log', to: '/campaign/log', icon: ScrollText },

@@ -10,6 +10,7 @@ export const ROUTES: RouteRecordRaw[] = [
     component: () => import('../campaign/overview/OverviewScreen.vue'),
   },
   { path: '/campaign/roster', component: () => import('../campaign/RosterScreen.vue') },
+  { path: '/campaign/notebook', component: () => import('../campaign/NotebookScreen.vue') },
   {
     path: '/campaign/setup',
     component: () => import('../campaign/SetupScreen.vue'),

@@ -35,7 +35,9 @@ export function journalStore<State, Command>(which: OpenJournal) {
   const path = shallowRef('')
   const labels = shallowRef<Labels>({ outside: { undo: null, redo: null }, matches: {} })
   /** What last happened, for the top bar. */
-  const latest = shallowRef<Pick<Change, 'kind' | 'text' | 'match'> | null>(null)
+  const latest = shallowRef<
+    (Pick<Change, 'kind' | 'text' | 'match'> & { isNotebook?: boolean }) | null
+  >(null)
   const unsaved = shallowRef<Unsaved | null>(null)
   const failure = shallowRef<NotOpened | null>(null)
   const rescued = shallowRef<Backup | null>(null)
@@ -73,7 +75,8 @@ export function journalStore<State, Command>(which: OpenJournal) {
     state.value = next
     const matches = { ...labels.value.matches, ...change.labels.matches }
     labels.value = { outside: change.labels.outside, matches }
-    latest.value = { kind: change.kind, text: change.text, match: change.match }
+    const isNotebook = change.patches[0]?.path[0] === 'notebook'
+    latest.value = { kind: change.kind, text: change.text, match: change.match, isNotebook }
     seq.value = change.seq
   }
 

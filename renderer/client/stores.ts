@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignCommand } from '@shared/campaign/commands'
 import type { Collection, CollectionCommand } from '@shared/collection/collection'
+import { SHOWING_PLAY } from '@shared/core/showing'
 import type { OpenJournal, PhonesStatus, Preferences } from '@shared/protocol/ipc'
 import { journalStore } from './journal-store'
 import { router } from './router'
@@ -39,6 +40,7 @@ export const useShellStore = defineStore('shell', () => {
     isCutOff: false,
     seats: [],
   })
+  const showing = shallowRef(SHOWING_PLAY)
   /** From 0 to 1 while a large file is being opened. */
   const progress = shallowRef<number | null>(null)
   /** Undo acts on the journal of the screen in view. */
@@ -47,5 +49,5 @@ export const useShellStore = defineStore('shell', () => {
     if (path.startsWith('/campaign')) return 'campaign'
     return path.startsWith('/collection') ? 'collection' : null
   })
-  return { isBooted, preferences, region, overlay, phones, progress, journalInView }
+  return { isBooted, preferences, region, overlay, phones, showing, progress, journalInView }
 })

@@ -9,6 +9,7 @@ import { useJournal, useShellStore } from './stores'
 interface Written {
   which: OpenJournal
   match: string | null
+  isNotebook: boolean
 }
 
 /** Undo acts on what is in view: a match in its tracker or report, and elsewhere all but play. */
@@ -34,7 +35,11 @@ export const useUndo = defineStore('undo', () => {
       () => {
         const { undo, redo } = written.value
         const kind = journal.latest?.kind
-        const mark = { which, match: journal.latest?.match ?? null }
+        const mark = {
+          which,
+          match: journal.latest?.match ?? null,
+          isNotebook: !!journal.latest?.isNotebook,
+        }
         if (kind) lastWritten.value = which
         if (kind === 'do') written.value = { undo: [...undo, mark], redo: [] }
         if (kind === 'undo') written.value = { undo: undo.slice(0, -1), redo: [...redo, mark] }
@@ -51,7 +56,9 @@ export const useUndo = defineStore('undo', () => {
     if (route.value.meta.isWizard && !last) return null
     const which = last?.which ?? shell.journalInView
     // On the after-game screen, rolls belong to the match's undo and purchases to the campaign's.
-    const id = last && route.value.meta.writesRoster ? last.match : route.value.params.id
+    // A page that has just been written in a tracker belongs to the campaign's too.
+    const followsLast = last && (route.value.meta.writesRoster || last.isNotebook)
+    const id = followsLast ? last.match : route.value.params.id
     const journal = useJournal(which)
     const match = which === 'campaign' && id ? String(id) : null
     // Starting a match is the campaign's action. Its tracker offers that back only straight afterwards.

@@ -26,11 +26,22 @@ const NOWHERE: DraftSlot = { read: () => undefined, write() {} }
 
 const memories = new Map<string, unknown>()
 
+/** The campaign's id is in a key because another campaign may later take the same path. */
+const keyOf = (campaign: Campaign | null, matchId: string, name: string) =>
+  `${campaign?.id ?? ''}/${matchId}/${name}`
+
 /** The match in the tracker or the planned one in the wizard, since each has its own drafts. */
 function matchInView(campaign: Campaign): string {
   const { path, params, query, meta } = router.currentRoute.value
   if (path.startsWith('/campaign/play/')) return String(params.id)
   return meta.isWizard ? (fixtureToSetUp(campaign, query.plan)?.id ?? '') : ''
+}
+
+/** What waits in the set-up wizard's draft called `name`, for another screen to show. */
+export function wizardDraft<T>(name: string, schema: z.ZodType<T>): T | undefined {
+  const { state, path } = useCampaignStore()
+  const key = state && keyOf(state, fixtureToSetUp(state, undefined)?.id ?? '', name)
+  return schema.safeParse(key && draftSlot(path, key).read()?.value).data
 }
 
 /**
@@ -51,8 +62,7 @@ export function useDraft<T>(
   const campaign = useShellStore().journalInView === 'campaign' ? store.state : null
   const owner = named ?? (campaign && store.path)
   const matchId = campaign && kind !== 'memory' ? matchInView(campaign) : ''
-  // The campaign's id is in the key because another campaign may later take the same path.
-  const key = `${campaign?.id ?? ''}/${matchId}/${name}`
+  const key = keyOf(campaign, matchId, name)
 
   if (kind === 'memory') {
     const create = () => createDraft(draftSlot(owner, key), start, schema)

@@ -13,6 +13,12 @@ const props = defineProps<{ table: TableView | null; invitation?: Invitation | n
 watchEffect(() => wearLook(props.table?.game))
 provide(PORTRAITS, { redraws: () => props.table?.redraws })
 
+const handoutScreen = computed(() => {
+  const load = props.table && lookOf(props.table.game).handout
+  return load && lazy(load)
+})
+const isCovered = computed(() => props.table?.shown ?? props.table?.handout ?? props.table?.isDark)
+
 const body = computed(() => {
   const screens = props.table && lookOf(props.table.game)
   const load = props.table?.isSetup ? screens?.setupDisplay : screens?.display
@@ -33,7 +39,11 @@ watch(
 </script>
 
 <template>
-  <main v-if="table" class="table-display game-ground">
+  <main v-if="table?.isDark" class="table-display table-dark" aria-label="Blacked out" />
+  <main v-else-if="table?.handout" class="table-display game-ground">
+    <component :is="handoutScreen" v-if="handoutScreen" :handout="table.handout" />
+  </main>
+  <main v-else-if="table" class="table-display game-ground">
     <BetweenBoard
       v-if="table.board && (isBoardsTurn || !table.view)"
       :title="table.campaignTitle"
@@ -65,7 +75,7 @@ watch(
     <p class="soft">Play on the laptop, and this screen follows.</p>
     <p class="soft small"><slot>Drag this window to the TV. F11 fills the screen.</slot></p>
   </main>
-  <aside v-if="invitation && !table?.shown" class="table-invitation" aria-label="Join by phone">
+  <aside v-if="invitation && !isCovered" class="table-invitation" aria-label="Join by phone">
     <h2>Join by phone</h2>
     <JoinCode v-bind="invitation" />
   </aside>
@@ -81,6 +91,10 @@ html:has(.table-display) {
 .table-display {
   position: relative;
   height: 100vh;
+}
+.table-dark {
+  background: #000;
+  forced-color-adjust: none;
 }
 .table-play {
   display: grid;

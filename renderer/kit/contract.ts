@@ -41,6 +41,8 @@ export interface GameLook {
   display: Load
   /** Fills the display with a `moment`: one of the game's own, a `ResultMoment` or an `EndMoment`. */
   moment: Load
+  /** Fills the display with a `handout`, in a game that has a notebook. */
+  handout?: Load
   /** Shows on the table display what the wizard gives `useSetupDisplay`. */
   setupDisplay?: Load
 }
@@ -64,6 +66,20 @@ export interface StoryScreens {
   cast: Load
 }
 
+/** A page of the notebook as search needs it. `about` says where it belongs. */
+export interface FoundPage {
+  id: string
+  title: string
+  about: string
+  text: string
+}
+
+export interface NotebookScreens {
+  screen: Load
+  /** The pages that search may list now. */
+  pages(): Promise<FoundPage[]>
+}
+
 /** A game's screens. docs/adding-a-game.md says what each is given. */
 export interface GameScreens extends GameLook {
   /** A row of faces or scores on Home. It takes the campaign's `summary`. */
@@ -72,6 +88,7 @@ export interface GameScreens extends GameLook {
   builder: Load
   setup: Load
   tracker: Load
+  notebook?: NotebookScreens
   /** For a game whose ledger has an `afterGame`. It takes the finished `match`. */
   afterGame?: Load
   /** The result form's questions about what happened. It takes `played`, and emits `change` with new facts. */

@@ -1,2 +1,2 @@
 export { halfFilled } from '../client/half-filled'
-export { useDraft } from '../client/use-draft'
+export { useDraft, wizardDraft } from '../client/use-draft'

@@ -13,6 +13,7 @@ import { openDialogs } from '../ui/input/open-dialogs'
 import { KEEP_PHOTO } from '../ui/photo/keeper'
 import PhotoButton from '../ui/photo/PhotoButton.vue'
 import { PORTRAITS } from '../ui/portrait/redraws'
+import HandoutPanel from './HandoutPanel.vue'
 import LinkBar from './LinkBar.vue'
 import NewsBar from './NewsBar.vue'
 import TapBar from './TapBar.vue'
@@ -64,6 +65,11 @@ useAttention(() => props.view.seat)
   </header>
   <main :data-seq="view.seq" :aria-busy="taps.isBusy.value">
     <div class="stack" :inert="taps.isSlow.value">
+      <HandoutPanel
+        v-if="view.handout"
+        :key="JSON.stringify(view.handout)"
+        :handout="view.handout"
+      />
       <component
         :is="screens?.side"
         v-if="body.type === 'match' && screens"

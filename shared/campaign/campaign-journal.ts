@@ -12,6 +12,7 @@ import { changeMatch, startMatch } from './ledger/match-rules'
 import { letStand } from './ledger/problems'
 import { recordMatch } from './ledger/result-rules'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
+import { removePage, writePage } from './notebook'
 import { redraw } from './portraits'
 import { checkPast } from './reports/replay'
 import { movePlan, plan, settleFixture, unplan } from './season/fixture-rules'
@@ -77,6 +78,10 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
       return letStand(campaign, command)
     case 'roster':
       return editRoster(campaign, command, moment)
+    case 'write-page':
+      return writePage(campaign, command)
+    case 'remove-page':
+      return removePage(campaign, command)
     case 'start':
       return startMatch(campaign, command, moment)
     case 'record':

@@ -4,6 +4,7 @@ import { factsSchema, TypedOver } from '../core/facts'
 import { byOwnId, Id, LIMITS, Name, Notes, Time } from '../core/fields'
 import type { Game, GameTypes, Match, Player } from '../core/game'
 import { compareKeys, HistoryKey, millisecondsOf } from '../core/history-key'
+import { Notebook } from '../core/notebook'
 import { Photo } from '../core/photo'
 import { Redraws } from '../core/portrait'
 import { remembered } from '../core/remembered'
@@ -55,6 +56,8 @@ export interface Campaign<T extends GameTypes = GameTypes> {
   /** Read them through `adjustmentsOf`. */
   adjustments: Record<string, Adjustment>
   redraws?: Redraws | undefined
+  /** It is no part of a `CampaignView`, so no game's rule or view can read it. */
+  notebook?: Notebook | undefined
   matches: Record<string, StoredMatch<T>>
 }
 
@@ -93,6 +96,7 @@ export function campaignSchemas(game: Game) {
       fixtures: byOwnId(Fixture),
       adjustments: byOwnId(Adjustment),
       redraws: Redraws.optional(),
+      notebook: Notebook.optional(),
     } satisfies { [Part in Exclude<keyof Campaign, 'matches'>]: z.ZodType<Campaign[Part]> },
     match: z
       .strictObject({

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { factsSchema, ScoreAdjustment } from '../core/facts'
 import { Id, LIMITS, Name, Notes, tagged, Time, type OfType } from '../core/fields'
 import type { Game } from '../core/game'
+import { PageFields } from '../core/notebook'
 import { Photo } from '../core/photo'
 import { Redraws } from '../core/portrait'
 import { Result } from '../core/result'
@@ -49,6 +50,8 @@ function commandSchema({ schemas, rulings, ledger, facts }: Game) {
     tagged('remove-adjustment', { id: Id }),
     tagged('set-round', { matchId: Id, ...round }),
     tagged('roster', { command: schemas.rosterCommand }),
+    tagged('write-page', { id: Id, changes: PageFields.partial() }),
+    tagged('remove-page', { id: Id }),
     tagged('start', {
       matchId: Id,
       setup: schemas.setup,

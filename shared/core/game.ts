@@ -130,6 +130,8 @@ export interface GameInfo {
   seats: { min: number; max: number; usual: number; paired: boolean }
   /** All play on one side, so a result is each one's fate, and a campaign has no champion. */
   isCooperative?: boolean
+  /** The game has a game master, whose campaign keeps a notebook. */
+  hasNotebook?: boolean
 }
 
 /** All that the rest of the app knows of a game. docs/adding-a-game.md walks through it. */

@@ -1,5 +1,6 @@
 import { Immer } from 'immer'
 import type { Item } from './collection-kind'
+import type { Notebook } from './notebook'
 
 /** The keys of `Holder` that hold text or a number. */
 type Field<Holder> = {
@@ -26,6 +27,11 @@ export interface Privacy<T extends { roster: unknown; state: unknown; aftermath?
   inAftermath?(aftermath: T['aftermath'], hide: Hide): void
   /** By the id of the collection kind. */
   inItems?: Record<string, { inItem(item: Item, hide: Hide): void }['inItem']>
+}
+
+/** A notebook is the same in any game: every page is for the person at the laptop alone. */
+export const inNotebook: PrivateParts<Notebook> = (pages, hide) => {
+  for (const page of Object.values(pages)) hide(page, ['title', 'text', 'photo'], null)
 }
 
 /** A player's id, or `THE_TABLE`. */

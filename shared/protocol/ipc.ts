@@ -7,6 +7,7 @@ import { Length } from '../campaign/season/state'
 import { Id, LIMITS, Name, tagged } from '../core/fields'
 import type { Refused } from '../core/outcome'
 import type { ReportEvent } from '../core/report'
+import { Showing } from '../core/showing'
 import type { JournalEntry } from '../journal/entry'
 import type { LogLine, Labels } from '../journal/log'
 import { DraftOwner, StoredDraft, type DraftFile } from './drafts'
@@ -94,6 +95,7 @@ export const REQUESTS = {
   print: PrintRequest,
   watch: z.strictObject({ matchId: Id.nullable() }),
   showSetup: z.strictObject({ view: z.json() }),
+  show: Showing,
   toggleDisplay: nothing,
 
   lookForNetworks: nothing,
@@ -235,6 +237,7 @@ export interface Replies {
     region: string
     preferences: Preferences
     phones: PhonesStatus
+    showing: Showing
   }
   prefer: void
   listDrafts: DraftFile[]
@@ -279,6 +282,7 @@ export interface Replies {
   print: { ok: true } | { ok: false; message: string } | null
   watch: void
   showSetup: void
+  show: void
   toggleDisplay: void
   lookForNetworks: void
   openPhones: void
@@ -300,6 +304,7 @@ export type Notification =
   | { type: 'opened'; opening: Opening }
   | { type: 'progress'; fraction: number | null }
   | { type: 'phones'; status: PhonesStatus }
+  | { type: 'showing'; showing: Showing }
 
 /** The one object that the main window's preload exposes. */
 export interface Bridge {

@@ -4,6 +4,7 @@ import { Seen } from '../campaign/phone/unseen'
 import type { TableView } from '../campaign/reports/table-view'
 import { Id, tagged } from '../core/fields'
 import type { Redraws } from '../core/portrait'
+import type { Handout } from '../core/showing'
 
 // What a phone may say to the laptop, and hear from it. It has nothing in common with `ipc.ts`.
 
@@ -45,5 +46,6 @@ export type PhoneView = { title: string } & (
       redraws?: Redraws
       seq: number
       seat: SeatView
+      handout: Handout | null
     }
 )

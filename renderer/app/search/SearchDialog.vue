@@ -1,15 +1,17 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import KeyCap from '../../ui/controls/KeyCap.vue'
 import SourceMark from '../../ui/controls/SourceMark.vue'
 import { matchesQuery } from '../../ui/matches-query'
-import { searchEntries, type SearchEntry } from './entries'
+import { notebookEntries, searchEntries, type SearchEntry } from './entries'
 
 const MAX_SHOWN = 40
 const emit = defineEmits<{ close: [] }>()
 const entries = searchEntries()
+const pages = computedAsync(notebookEntries, [])
 const query = ref('')
 
 const found = computed(() => {
@@ -17,10 +19,12 @@ const found = computed(() => {
   const isExact = (entry: SearchEntry) =>
     entry.title.toLowerCase() === query.value.trim().toLowerCase()
   const rank = (entry: SearchEntry) => (isExact(entry) ? 0 : matches(entry.title) ? 1 : 2)
-  return entries
-    .filter(({ title, group, text }) => matches(`${title} ${group} ${text ?? ''}`))
+  // The notebook is private, so its pages wait to be asked for.
+  return [...entries, ...(query.value.trim() ? pages.value : [])]
+    .filter(({ title, group, text, body }) => matches(`${title} ${group} ${text ?? body ?? ''}`))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MAX_SHOWN)
+    .map((entry) => ({ ...entry, text: entry.text ?? entry.body?.split('\n').find(matches) }))
 })
 
 // The list drops its highlight when it shrinks from under a resting pointer, but Enter needs one.
@@ -59,7 +63,9 @@ async function choose({ run }: SearchEntry) {
               <KeyCap v-if="entry.key">{{ entry.key }}</KeyCap>
               <span class="group soft small">{{ entry.group }}</span>
             </div>
-            <p v-if="entry.text" class="small">{{ entry.text }}</p>
+            <p v-if="entry.text" class="small" :class="{ 'two-lines': entry.body }">
+              {{ entry.text }}
+            </p>
           </ListboxItem>
         </ListboxContent>
       </div>

@@ -9,6 +9,8 @@ import type { MenuAction } from '@shared/protocol/ipc'
 import { request } from '../../client/bridge'
 import { router } from '../../client/router'
 import { useCampaignStore, useCollectionStore, useShellStore } from '../../client/stores'
+import { screensOf } from '../../games/screens'
+import { openPageId } from '../../kit/use-notebook'
 import { bindings, keyName } from '../../ui/input/keys'
 import { perform } from '../actions'
 import { PLAYERS_PAGES } from '../help/pages'
@@ -19,6 +21,8 @@ export interface SearchEntry {
   group: string
   title: string
   text?: string
+  /** A long text that is searched too. Only the line that matches is shown. */
+  body?: string
   source?: Source
   key?: string
   run?: () => unknown
@@ -88,6 +92,22 @@ function records(campaign: Campaign): SearchEntry[] {
       run: goTo(`/campaign/${status === 'playing' ? 'play' : 'chronicle'}/${id}`),
     })),
   ]
+}
+
+/** The open campaign's notebook. A tracker has the notebook in it, so a page opens there. */
+export async function notebookEntries(): Promise<SearchEntry[]> {
+  const { state } = useCampaignStore()
+  const pages = (state && (await screensOf(state.game).notebook?.pages())) ?? []
+  return pages.map(({ id, title, about, text }) => ({
+    group: `Notebook · ${about}`,
+    title,
+    body: text,
+    async run() {
+      const isTracking = router.currentRoute.value.path.startsWith('/campaign/play')
+      if (!isTracking) await router.push('/campaign/notebook')
+      openPageId.value = id
+    },
+  }))
 }
 
 function rulesOf(game: Game): SearchEntry[] {

@@ -17,6 +17,10 @@ export const infectionScreens: GameScreens = {
   builder: () => import('./builder/GroupBuilder.vue'),
   setup: () => import('./setup/JourneyWizard.vue'),
   tracker: () => import('./tracker/JourneyTracker.vue'),
+  notebook: {
+    screen: () => import('./notebook/NotebookScreen.vue'),
+    pages: async () => (await import('./notebook/use-contents')).searchablePages(),
+  },
   facts: () => import('./result/FactsForm.vue'),
   sheets: [
     {

@@ -6,4 +6,5 @@ export const infectionLook: GameLook = {
   emblem: InfectionEmblem,
   display: () => import('./display/JourneyDisplay.vue'),
   moment: () => import('./display/MomentScreen.vue'),
+  handout: () => import('./display/HandoutScreen.vue'),
 }

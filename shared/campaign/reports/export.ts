@@ -1,3 +1,4 @@
+import { pagesOf } from '../../core/notebook'
 import { gameOf } from '../../games/list'
 import {
   adjustmentsOf,
@@ -90,6 +91,7 @@ export function exportOf(campaign: Campaign) {
         reason,
       })),
       matches: Object.fromEntries(matches),
+      ...(campaign.notebook && { notebook: pagesOf(campaign.notebook) }),
     },
     standings: standings(campaign).map((row) => structuredClone(row)),
   }

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
 import { COLLECTION_JOURNAL, newCollection } from '../../collection/collection'
 import { seeded } from '../../core/dice'
-import { seenBy, THE_TABLE } from '../../core/privacy'
+import { Notebook } from '../../core/notebook'
+import { inNotebook, seenBy, THE_TABLE } from '../../core/privacy'
 import { GAMES } from '../../games/list'
 import { entryAt } from '../../journal/contents'
 import { Journal } from '../../journal/journal'
@@ -23,7 +24,7 @@ import { viewOf } from '../view'
 import { matchReport } from './match-report'
 import { momentsOf } from './moments'
 import { eventsOf } from './replay'
-import { viewSeenBy } from './seen'
+import { viewSeenBy, withNotebookHidden } from './seen'
 import { seasonOf, toldMatch } from './story'
 import { summarise } from './summary'
 import { betweenMatches, tableView } from './table-view'
@@ -36,6 +37,7 @@ function displayOf({ state }, matchId) {
 const sharedSurfaces = (journal, matchId) => ({
   display: displayOf(journal, matchId),
   paper: viewSeenBy(THE_TABLE, journal.state),
+  printedNotebook: withNotebookHidden(journal.state).notebook,
   reports: matchesOf(journal.state).map((match) =>
     matchReport(journal.state, match, eventsOf(journal, match.id)),
   ),
@@ -102,7 +104,7 @@ describe.each(GAMES)('$name', (game) => {
     const facts = await secretFactsOf(game)
     const { privacy, schemas, ledger, collection } = game
     const campaigns = []
-    const { mark } = playWithSecrets(game, facts, 1, ({ journal }, isWriting) => {
+    const { mark, journal } = playWithSecrets(game, facts, 1, ({ journal }, isWriting) => {
       if (isWriting) campaigns.push(viewOf(journal.state))
     })
     const matches = campaigns.flatMap((campaign) => campaign.matches)
@@ -115,6 +117,12 @@ describe.each(GAMES)('$name', (game) => {
         ledger?.schemas.aftermath ?? z.never(),
         privacy.inAftermath,
         matches.flatMap((one) => one.aftermath ?? []),
+      ],
+      [
+        'notebook',
+        game.hasNotebook ? Notebook : z.never(),
+        inNotebook,
+        [journal.state.notebook ?? {}],
       ],
       ['entry', ledger?.schemas.entry ?? z.never(), undefined, []],
       ...collection.map(({ id, schema }) => [

@@ -1,5 +1,6 @@
 import type { CampaignView, Match } from '../../core/game'
-import { seenBy, THE_TABLE, type Reader } from '../../core/privacy'
+import { photosNamedIn } from '../../core/photo'
+import { inNotebook, seenBy, THE_TABLE, type Reader } from '../../core/privacy'
 import { remembered } from '../../core/remembered'
 import { gameOf } from '../../games/list'
 import type { Campaign } from '../campaign'
@@ -36,3 +37,14 @@ export function viewSeenBy(
     },
   }
 }
+
+/** The campaign with the pages of its notebook blank. */
+export const withNotebookHidden = (campaign: Campaign): Campaign =>
+  campaign.notebook
+    ? { ...campaign, notebook: seenBy(THE_TABLE, campaign.notebook, inNotebook) }
+    : campaign
+
+/** Whether only the notebook has this picture. */
+export const isPrivatePhoto = (campaign: Campaign, name: string): boolean =>
+  Object.values(campaign.notebook ?? {}).some(({ photo }) => photo === name) &&
+  !photosNamedIn(withNotebookHidden(campaign)).includes(name)

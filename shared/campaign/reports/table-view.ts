@@ -1,5 +1,6 @@
 import type { Match } from '../../core/game'
 import type { Redraws } from '../../core/portrait'
+import type { Showing } from '../../core/showing'
 import type { TableMoment } from '../../core/table-moment'
 import { gameOf } from '../../games/list'
 import type { Campaign } from '../campaign'
@@ -8,7 +9,7 @@ import { boardOf, type Board } from './board'
 import { publicMatch } from './seen'
 
 /** All that the table display is sent. */
-export interface TableView {
+export interface TableView extends Partial<Showing> {
   campaignTitle: string
   game: string
   matchTitle: string

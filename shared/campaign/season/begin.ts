@@ -28,7 +28,7 @@ export function beginCampaign(
 
 /** What the next season takes from this one. */
 export function carriedOn(campaign: Campaign, keepsRoster: boolean): Partial<Campaign> {
-  const { rulings, length, ranking, redraws } = campaign
+  const { rulings, length, ranking, redraws, notebook } = campaign
   // Removed players are left behind. The others are renumbered, because a newcomer's number is the
   // count of players plus one.
   const players = Object.fromEntries(
@@ -43,6 +43,7 @@ export function carriedOn(campaign: Campaign, keepsRoster: boolean): Partial<Cam
     length,
     ...(ranking && { ranking }),
     ...(redraws && { redraws }),
+    ...(notebook && { notebook }),
   }
   if (!keepsRoster) return kept
   const roster = gameOf(campaign).nextSeason(structuredClone(settled(campaign).roster))

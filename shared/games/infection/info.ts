@@ -18,4 +18,5 @@ export const INFO: GameInfo = {
   },
   seats: { min: 1, max: MAX_PARTY, usual: 4, paired: false },
   isCooperative: true,
+  hasNotebook: true,
 }

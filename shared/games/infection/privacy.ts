@@ -9,14 +9,14 @@ import {
 } from './collection'
 import type { Idea } from './data/idea'
 import type { Special, Stage } from './data/stage'
-import type { SurvivorSheet } from './roster/sheet'
+import { isPublicGoal, type SurvivorSheet } from './roster/sheet'
 import type { Infection } from './types'
 
-/** A Goal stays private even once it is achieved. A secret is public once it is told. */
+/** A Goal stays private until it is achieved and made public, and a secret until it is told. */
 function inSheet(sheet: SurvivorSheet, hide: Hide): void {
   const { playerId } = sheet
   hide(sheet, ['notes'], playerId)
-  for (const goal of sheet.goals) hide(goal, ['text'], playerId)
+  for (const goal of sheet.goals) if (!isPublicGoal(goal)) hide(goal, ['text'], playerId)
   for (const secret of sheet.secrets) if (!secret.told) hide(secret, ['text'], playerId)
 }
 
@@ -44,7 +44,9 @@ export const PRIVACY: Privacy<Infection> = {
   },
   inAftermath({ sheets, changes }, hide) {
     for (const sheet of sheets) inSheet(sheet, hide)
-    for (const goal of changes.flatMap(({ closed = [] }) => closed)) hide(goal, ['text'], null)
+    for (const goal of changes.flatMap(({ closed = [] }) => closed)) {
+      if (!isPublicGoal(goal)) hide(goal, ['text'], null)
+    }
   },
   inItems: {
     [SPECIAL_KIND.id]: inSpecial,

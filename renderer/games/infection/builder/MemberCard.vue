@@ -8,8 +8,9 @@ import AppTag from '@renderer/ui/controls/AppTag.vue'
 import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import CoveredPart from '../parts/CoveredPart.vue'
 import DieFace from '../parts/DieFace.vue'
+import GoalList from '../parts/GoalList.vue'
 import KitTags from '../parts/KitTags.vue'
-import { isLongName } from '../parts/long-name'
+import SecretList from '../parts/SecretList.vue'
 import WeaponTable from '../parts/WeaponTable.vue'
 
 defineProps<{
@@ -38,7 +39,7 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
         :save="savePhoto"
       />
       <div class="grow">
-        <h2 :data-long="isLongName(member.name)">
+        <h2>
           <bdi>{{ member.name }}</bdi>
         </h2>
         <p class="soft small truncate">
@@ -64,22 +65,9 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
     <AppNotice v-if="problems.length && !member.dead" tone="warn">
       {{ problems.join(' ') }}
     </AppNotice>
-    <CoveredPart what="Goals and secrets" class="private">
-      <p v-for="goal in member.goals" :key="goal.id" class="small">
-        <b>Goal ({{ goal.status }}):</b>
-        {{ goal.text }}
-      </p>
-      <p v-for="one in member.secrets" :key="one.id" class="small">
-        <b>{{ one.told ? 'Told' : 'Secret' }}:</b>
-        {{ one.text }}
-      </p>
-      <p v-if="member.notes" class="small">
-        <b>Notes:</b>
-        {{ member.notes }}
-      </p>
-      <p v-if="!member.goals.length && !member.secrets.length" class="soft small">
-        None yet. Write them under Edit.
-      </p>
+    <CoveredPart what="Goals and secrets" class="private small">
+      <GoalList :goals="member.goals" />
+      <SecretList :sheet="member" />
     </CoveredPart>
     <div class="row">
       <AppButton class="edit" :icon="Pencil" @click="$emit('edit')">Edit</AppButton>
@@ -110,13 +98,8 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
   --photo-size: 3.5rem;
 }
 h2 {
-  font-size: var(--text-xl);
-  line-height: 1.25;
-  overflow-wrap: anywhere;
-}
-h2[data-long='true'] {
-  font-size: 1.125rem;
   line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 .stat {
   display: grid;

@@ -6,6 +6,7 @@ import FitBox from '../parts/FitBox.vue'
 import PartyScene from '../parts/PartyScene.vue'
 import RangeBands from '../parts/RangeBands.vue'
 import RecapText from '../parts/RecapText.vue'
+import PoolMeter from './PoolMeter.vue'
 
 const props = defineProps<{ view: PublicView }>()
 const prompt = computed(() => props.view.prompt)
@@ -26,7 +27,10 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
       >
         <p>{{ prompt.detail }}</p>
       </FitBox>
-      <p class="where display">{{ view.progress }}</p>
+      <p class="where display">
+        {{ view.progress }}
+        <span v-if="view.fight" class="in-pool">Infected pool {{ view.pool }}</span>
+      </p>
     </div>
     <div v-if="view.recap" class="previously notice-paper">
       <RecapText :lines="view.recap" :least="0.4" />
@@ -45,7 +49,10 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
         </li>
       </ol>
     </template>
-    <PartyScene v-else :view="view" is-display />
+    <template v-else>
+      <PartyScene :view="view" is-display />
+      <PoolMeter :pool="view.pool" />
+    </template>
   </div>
 </template>
 
@@ -83,6 +90,10 @@ h2[data-long='true'] {
   letter-spacing: 0.05em;
   text-align: end;
   text-transform: uppercase;
+}
+.in-pool {
+  display: block;
+  color: var(--harm);
 }
 .previously {
   display: grid;

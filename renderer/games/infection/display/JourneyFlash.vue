@@ -10,6 +10,11 @@ import BigNews from './BigNews.vue'
 import MomentFrame from './MomentFrame.vue'
 import PinnedNotice from './PinnedNotice.vue'
 
+const TOLD = {
+  secret: { noun: 'secret', notice: { title: 'Revelation', stamp: 'Disclosed' } },
+  goal: { noun: 'Goal', notice: { title: 'Personal Goal', stamp: 'Achieved' } },
+}
+
 defineProps<{ moment: JourneyMoment }>()
 const named = (specials: string[]) => listed(specials.map(withArticle))
 </script>
@@ -35,19 +40,21 @@ const named = (specials: string[]) => listed(specials.map(withArticle))
       :detail="moment.cause && `${moment.cause}.`"
     />
   </MomentFrame>
-  <MomentFrame v-else-if="moment.type === 'secret'" :setting="moment.setting" is-quiet>
+  <MomentFrame v-else-if="'text' in moment" :setting="moment.setting" is-quiet>
     <template #notice>
-      <PinnedNotice title="Revelation" stamp="Disclosed">
+      <PinnedNotice v-bind="TOLD[moment.type].notice">
         <template #picture><MugShot :face="moment.who" /></template>
       </PinnedNotice>
     </template>
     <template v-if="moment.text">
-      <h2 class="marker-pen"><FittedName :text="`${moment.who.name}’s secret`" /></h2>
+      <h2 class="marker-pen">
+        <FittedName :text="`${moment.who.name}’s ${TOLD[moment.type].noun}`" />
+      </h2>
       <FitBox class="grow" :of="moment" :across="9" :least="0.5" :most="3.6">
         <blockquote class="display" dir="auto">“{{ moment.text }}”</blockquote>
       </FitBox>
     </template>
-    <BigNews v-else :subject="moment.who.name" remark="tells a secret." />
+    <BigNews v-else :subject="moment.who.name" :remark="`tells a ${TOLD[moment.type].noun}.`" />
   </MomentFrame>
   <MomentFrame v-else :setting="moment.setting">
     <template #notice>

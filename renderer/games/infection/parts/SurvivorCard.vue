@@ -3,7 +3,6 @@ import type { PublicView } from '@shared/games/infection/match/views'
 import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import HealthTrack from './HealthTrack.vue'
 import KitMarks from './KitMarks.vue'
-import { isLongName } from './long-name'
 
 defineProps<{
   survivor: PublicView['survivors'][number]
@@ -27,7 +26,7 @@ defineProps<{
       <AppPortrait :id="survivor.id" class="face" :photo="survivor.photo" is-close />
       <span class="who">
         <span class="line">
-          <bdi class="name display two-lines" :data-long="isLongName(survivor.label)">
+          <bdi class="name display two-lines">
             {{ survivor.label }}
           </bdi>
           <span class="stats" :class="{ unseen: detail && detail !== 'full' }">
@@ -113,13 +112,9 @@ button.survivor:hover {
 }
 .name {
   width: 100%;
-  font-size: 1.35em;
-  line-height: 1.2;
-  overflow-wrap: anywhere;
-}
-.name[data-long='true'] {
-  font-size: 0.95em;
+  font-size: 1.15em;
   line-height: 1.1;
+  overflow-wrap: anywhere;
   -webkit-line-clamp: 4;
 }
 .stats {

@@ -65,6 +65,12 @@ const isBusy = computed(() => own.value.some(({ roll, go }) => roll || go))
       {{ [plural(tokens, 'token'), ...tags].join(' · ') }}
     </p>
   </AppPanel>
+  <AppPanel v-if="table.told.length" title="What has come out">
+    <p v-for="({ title, text }, index) in table.told" :key="index" dir="auto">
+      <b>{{ title }}:</b>
+      {{ text }}
+    </p>
+  </AppPanel>
   <AppPanel v-if="others.length" title="The others">
     <SurvivorCard v-for="one in others" :key="one.id" :survivor="one" :boxes="table.boxes.length" />
   </AppPanel>

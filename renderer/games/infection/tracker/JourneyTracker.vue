@@ -79,6 +79,9 @@ const show = (id: string) => open({ name: 'survivor', id })
   flex: 1 0 13rem;
   --token-size: 1.2em;
 }
+.board:has([data-size='wide']) > .scene {
+  display: none;
+}
 .now {
   gap: var(--space-2);
   padding-block: var(--space-3);

@@ -12,7 +12,7 @@ import { shareWithin } from '@renderer/ui/share-within'
 import { useSubmit } from './use-submit'
 
 export type Dialog =
-  | { name: 'forces' | 'infected' | 'newcomer' | 'attendance' | 'notes' | 'recap' | 'test' }
+  | { name: 'forces' | 'infected' | 'newcomer' | 'attendance' | 'recap-line' | 'recap' | 'test' }
   | { name: 'stranger'; text?: string }
   | { name: 'idea'; table: IdeaTable | 'stage' }
   | { name: 'arrival'; command: CommandOf<'arrive'> }

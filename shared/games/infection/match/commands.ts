@@ -115,6 +115,7 @@ export const Command = z.lazy(() =>
     tagged('drop', { who: Id, itemId: Id }),
     tagged('painkillers', { who: Id }),
     tagged('close-goal', { who: Id, goalId: Id, status: z.enum(['achieved', 'abandoned']) }),
+    tagged('share-goal', { who: Id, goalId: Id }),
     /** With `who` null, no re-roll is spent, because a mistyped die is being corrected. */
     tagged('reroll', { who: Id.nullable(), die: DieRef, value: z.int().min(1).max(20) }),
 

@@ -19,9 +19,10 @@ import { playOut } from './rules/fight/play-out'
 import { reveal, shield } from './rules/fight/revelations'
 import { infectedGo, rollRound, winRollOff } from './rules/fight/rounds'
 import { carryFightOn, eventsSince, rememberDeaths, noteBefore } from './rules/follow-up'
+import { closeGoal, shareGoal } from './rules/goals'
 import { drop, find, handOver, takeKit, takePainkillers } from './rules/kit-use'
 import { whyNotTheseIds } from './rules/named-ids'
-import { closeGoal, enterFight, join, reunite, takeHit } from './rules/party'
+import { enterFight, join, reunite, takeHit } from './rules/party'
 import { reroll } from './rules/rerolls'
 import { grow } from './rules/road/growth'
 import { avert, denyFirstAid, makeNoise, testNfa } from './rules/road/nfa-tests'
@@ -54,6 +55,8 @@ function atAnyTime(state: Journey, command: Command, context: Context): Outcome 
       return reunite(state, command)
     case 'close-goal':
       return closeGoal(state, command)
+    case 'share-goal':
+      return shareGoal(state, command)
     case 'test':
       return testNfa(state, command, context)
     case 'reroll':

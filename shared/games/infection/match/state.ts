@@ -150,7 +150,8 @@ const RecapItem = z.lazy(() =>
     tagged('death', { who: Id }),
     /** `isEarly`: they were brought in after this evening ended, for the next. */
     tagged('join', { who: Id, isEarly: z.boolean().exactOptional() }),
-    tagged('goal', { who: Id }),
+    /** `goalId` is there once the Goal has been made public. */
+    tagged('goal', { who: Id, goalId: Id.exactOptional() }),
     tagged('find', { who: Id, name: Name }),
     tagged('secret', { who: Id, secretId: Id }),
     tagged('reach', { name: Name }),

@@ -1,10 +1,13 @@
 import { byId } from '../../../core/by-id'
+import { isPublicGoal } from '../roster/sheet'
 import type { Journey, RecapItem, Survivor } from './state'
 
 /** Something public that happened on a journey, and that still stands after every correction. */
 export type Happening =
   | { type: 'fight'; foes: string[]; kills: number }
-  | { type: 'death' | 'join' | 'goal'; who: Survivor }
+  | { type: 'death' | 'join'; who: Survivor }
+  /** A Goal has its text only if it was made public. */
+  | { type: 'goal'; who: Survivor; text: string }
   | { type: 'find'; who: Survivor; name: string }
   | { type: 'secret'; who: Survivor; text: string }
   | { type: 'reach'; name: string; isRescue: boolean }
@@ -77,6 +80,10 @@ function happeningOf(state: Journey, item: RecapItem): Happening | null {
   const who = byId(state.survivors, item.who)
   if (!who) return null
   if (item.type === 'find') return { type: 'find', who, name: item.name }
+  if (item.type === 'goal') {
+    const goal = byId(who.goals, item.goalId)
+    return { type: 'goal', who, text: goal && isPublicGoal(goal) ? goal.text : '' }
+  }
   if (item.type !== 'secret') return { type: item.type, who }
   const text = toldText(state, item)
   return text === null ? null : { type: 'secret', who, text }

@@ -3,7 +3,7 @@ import { listed } from '../../../core/words'
 import type { Written } from '../../../core/written'
 import { describeModifier } from '../data/rolls'
 import { weaponsAt, type Range } from '../data/weapons'
-import { HORDE } from '../roster/sheet'
+import { HORDE, isPublicGoal } from '../roster/sheet'
 import { healthBoxes, healthWord, type Rulings } from '../rulings'
 import { fateToTell } from './faces'
 import { isHoldingOff, isInfected, momentOf, nameOf, standing, targetName } from './lookups'
@@ -99,6 +99,13 @@ function showTelling(state: Journey) {
   return state.telling && text ? { name: nameOf(state, state.telling.who), text } : null
 }
 
+/** The secrets that a Survivor has told, and the Goals that they have made public. */
+const toldBy = ({ label, secrets, goals }: Survivor) =>
+  [
+    ...secrets.filter(({ told }) => told).map(({ text }) => ({ title: `${label}’s secret`, text })),
+    ...goals.filter(isPublicGoal).map(({ text }) => ({ title: `${label}’s Goal`, text })),
+  ].filter(({ text }) => text)
+
 function showFight(state: InFight, rulings: Rulings) {
   const { fight } = state
   const step = stepOf(state, rulings)
@@ -140,6 +147,7 @@ export function publicView(state: Journey, rulings: Rulings, written?: Written) 
     },
     recap: state.isAdjourned ? recapOf(state, rulings, written) : null,
     telling: showTelling(state),
+    told: state.survivors.flatMap(toldBy),
     pool: state.pool,
     boxes: healthBoxes(rulings),
     survivors: state.survivors.map((survivor) => showSurvivor(state, survivor, rulings)),

@@ -66,7 +66,7 @@ function rewrite(stored: StoredMember, now: Member, sheet: SurvivorSheet): void 
   if (playerId !== now.playerId) stored.playerId = playerId
   rewriteLines<Goal>(
     stored.goals,
-    goals.map((goal) => ({ ...goal, status: 'open' })),
+    goals.map(({ id, text }) => ({ id, text, status: 'open' })),
   )
   rewriteLines<Secret>(
     stored.secrets,

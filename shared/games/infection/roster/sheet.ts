@@ -19,8 +19,12 @@ export const Goal = z.strictObject({
   id: Id,
   text: Story,
   status: z.enum(['open', 'achieved', 'abandoned']),
+  isPublic: z.literal(true).exactOptional(),
 })
 export type Goal = z.infer<typeof Goal>
+
+export const isPublicGoal = ({ status, isPublic }: Goal): boolean =>
+  status === 'achieved' && !!isPublic
 
 export const Secret = z.strictObject({ id: Id, text: Story, told: z.boolean() })
 export type Secret = z.infer<typeof Secret>

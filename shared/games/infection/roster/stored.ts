@@ -59,7 +59,12 @@ export const readRoster = ({ survivors }: StoredRoster, players: Player[]): Rost
   survivors: mapValues(survivors, (member) => ({
     ...member,
     playerId: byId(players, member.playerId)?.id ?? null,
-    goals: inOrder(member.goals).map(({ id, text, status }) => ({ id, text, status })),
+    goals: inOrder(member.goals).map(({ id, text, status, isPublic }) => ({
+      id,
+      text,
+      status,
+      ...(isPublic && { isPublic }),
+    })),
     secrets: inOrder(member.secrets).map(({ id, text, told }) => ({ id, text, told })),
   })),
 })

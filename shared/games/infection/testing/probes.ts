@@ -4,6 +4,7 @@ import { modifierOffers, rerollOffers } from '../match/offers/dice'
 import { attendanceOffers, eveningOffer, growthOffers } from '../match/offers/evening'
 import { fightOffers, playOutOffer } from '../match/offers/fight'
 import { filledIn } from '../match/offers/fill-in'
+import { goalOffers } from '../match/offers/goals'
 import { findOffers, kitOffers, remainsOffers } from '../match/offers/kit'
 import { revelationOffer, shieldOffers } from '../match/offers/revelation'
 import { avertOffers, hitOffers, roadOffers, testOffers } from '../match/offers/road'
@@ -25,11 +26,25 @@ const actorsOf = ({ survivors, fight }) => [
 
 /** What tells commands apart, without the dice and other details that a step fills in. */
 export function keyOf({ type, use = {}, telling, declared, die, ...command }) {
-  const { who, id, to, found, itemId, stageId, cancel, moveTo } = command
+  const { who, id, to, found, itemId, goalId, stageId, cancel, moveTo } = command
   const choice = [use.type, use.to, use.stat, use.itemId, use.equipmentId, use.weaponId]
   const target = use.type === 'attack' && use.target
   const details = [telling?.secretId, telling?.cost, JSON.stringify([declared, die?.type && die])]
-  return [type, who, id, to, found, itemId, stageId, cancel, moveTo, choice, target, details].join()
+  return [
+    type,
+    who,
+    id,
+    to,
+    found,
+    itemId,
+    goalId,
+    stageId,
+    cancel,
+    moveTo,
+    choice,
+    target,
+    details,
+  ].join()
 }
 
 function onTheRoad(state, rulings) {
@@ -131,8 +146,14 @@ export function mainStep(state, rulings) {
 /** The dialogs that can be opened at almost any time. Each is opened for one Survivor. */
 export const DIALOGS = [
   (state, rulings, who) => ({
-    offered: [kitOffers(state, who, rulings), remainsOffers(state, who), findOffers(state, who)],
+    offered: [
+      kitOffers(state, who, rulings),
+      remainsOffers(state, who),
+      findOffers(state, who),
+      goalOffers(state, who),
+    ],
     probes: [
+      ...idsOf(survivorOf(state, who).goals).map((goalId) => ({ type: 'share-goal', who, goalId })),
       ...KIT_ITEMS.map((found) => ({ type: 'find', who, found })),
       ...idsOf(state.survivors).map((to) => ({ type: 'hand-over', who, to, itemId: 'firstAid' })),
     ],

@@ -27,6 +27,16 @@ const story = (id, mark) => ({
   secrets: [{ id: `${id}-secret`, text: mark(), told: false }],
 })
 
+function writeNotebook({ run, newId, state }, mark) {
+  const [scene, torn] = [newId(), newId()]
+  const write = (id, changes) => run({ type: 'write-page', id, changes })
+  write(scene, { kind: 'scene', title: mark(), text: mark(), stageId: state().stages[0].id })
+  write(scene, { text: `${mark()}\n> ${mark()}`, isDone: true })
+  write(state().survivors[0].id, { kind: 'person', text: mark() })
+  write(torn, { kind: 'place', title: mark() })
+  run({ type: 'remove-page', id: torn })
+}
+
 /** Uses every command that takes private text, on a journey that has just begun. */
 export function writeSecrets(table, mark) {
   const { play, editRoster, newId } = table
@@ -38,12 +48,17 @@ export function writeSecrets(table, mark) {
   for (const [index, stage] of table.state().stages.entries()) {
     play({ type: 'save-stage', stage: plan(stage, mark), index })
   }
+  writeNotebook(table, mark)
   const [kept, erased] = [newId(), newId()].map((id) => ({ id, text: mark(), forRecap: false }))
   for (const jot of [kept, erased, { ...kept, text: mark() }]) play({ type: 'jot', jot })
   play({ type: 'erase-jot', id: erased.id })
 
   const [{ id: who, goals, playerId }] = table.state().survivors
   play({ type: 'close-goal', who, goalId: goals[0].id, status: 'achieved' })
+  const other = table.state().survivors[1]
+  const goal = { who: other.id, goalId: other.goals[0].id }
+  play({ type: 'close-goal', ...goal, status: 'achieved' })
+  play({ type: 'share-goal', ...goal })
   const stranger = { ...blankSheet(newId(), table.rulings()), name: 'Roz', playerId }
   const sheet = { ...stranger, ...story(stranger.id, () => mark(playerId)) }
   play({ type: 'join', sheet, player: '' })
@@ -54,6 +69,7 @@ export function writeSecrets(table, mark) {
 /** What the table has been told, or has met. */
 export const madePublic = ({ survivors, met, fight }) => [
   survivors.flatMap(({ secrets }) => secrets.filter(({ told }) => told)),
+  survivors.flatMap(({ goals }) => goals.filter(({ isPublic }) => isPublic)),
   met,
   fight?.equipment,
 ]

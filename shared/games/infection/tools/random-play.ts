@@ -5,6 +5,7 @@ import { sampleJourney } from '../data/sample'
 import { HOUSE_WEAPONS } from '../data/weapons'
 import type { Command } from '../match/commands'
 import { living, hereTonight, stageOf, together } from '../match/lookups'
+import { goalOffers } from '../match/offers/goals'
 import { testOutcome } from '../match/rules/road/nfa-tests'
 import { diceOnTable, type TableDie } from '../match/rules/table-dice'
 import { isInFight, type Journey, type Survivor } from '../match/state'
@@ -70,9 +71,17 @@ function isWorthRerolling({ fight }: Journey, { ref, success }: TableDie): boole
   return !success && !byId(fight?.goes ?? [], ref.id)?.taken?.chosen
 }
 
+/** The second Survivor makes each achieved Goal public, and the others keep theirs. */
+function goalToShare(state: Journey): Command | undefined {
+  const offers = state.survivors.slice(1, 2).flatMap(({ id }) => goalOffers(state, id))
+  return offers.find(({ command }) => command.type === 'share-goal')?.command
+}
+
 function randomCommand(state: Journey, rulings: Rulings, dice: Dice): Command {
   const evening = state.evenings.length
   if (state.isAdjourned) return { type: 'begin-evening', evening: evening + 1 }
+  const sharing = goalToShare(state)
+  if (sharing) return sharing
   if (oneIn(60, dice.random)) return { type: 'end-evening', evening }
   if (oneIn(20, dice.random)) return randomCorrection(state, dice.random)
   const payer = hereTonight(state).find(({ rerolls }) => rerolls)

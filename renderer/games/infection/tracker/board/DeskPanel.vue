@@ -1,21 +1,43 @@
 <script setup lang="ts">
-import { Eye, EyeOff, Lightbulb, NotebookPen } from '@lucide/vue'
-import { computed } from 'vue'
+import { Lightbulb, Maximize2, Minimize2 } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
 import { IDEA_TABLES } from '@shared/games/infection/data/idea'
-import { deskOf } from '@shared/games/infection/match/words/desk'
+import { stageOf } from '@shared/games/infection/match/lookups'
+import { entryFor } from '@shared/games/infection/notebook/contents'
+import { openPageId } from '@renderer/kit/use-notebook'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import { useKeys } from '@renderer/ui/input/keys'
+import NotebookPanel from '../../notebook/NotebookPanel.vue'
+import { provideContents } from '../../notebook/use-contents'
 import { useCover } from '../../parts/use-cover'
 import { useJourney } from '../use-journey'
 
-/** What only the Infected player should read: the stage's notes, its Specials and the notes jotted. */
+/** The notebook and the ideas, in the room that the board leaves. A Fight leaves only a strip. */
 const { state, open } = useJourney()
+const { entries } = provideContents()
 const isCovered = useCover()
-const desk = computed(() => deskOf(state.value))
 const isFighting = computed(() => !!state.value.fight && !state.value.isAdjourned)
-const toggle = () => (isCovered.value = !isCovered.value)
-const jot = () => open({ name: 'notes' })
+const stageId = computed(() => stageOf(state.value).id)
+const isWide = ref(false)
+const size = computed(() => {
+  if (isCovered.value) return 'strip'
+  return isWide.value ? 'wide' : isFighting.value ? 'strip' : 'shared'
+})
+const toggleWide = () => (isWide.value = !isWide.value)
+
+// At a Safe House the page stays as it is, since the stage that led there describes it.
+const isResting = computed(() => state.value.resting)
+watch(
+  [stageId, isFighting, isResting],
+  (_, before) => {
+    if (!isResting.value || !before.length) openPageId.value = entryFor(state.value, entries.value)
+    isWide.value = false
+  },
+  { immediate: true },
+)
+// A page that is turned to in a Fight, as by search, needs more than the strip.
+watch(openPageId, (id) => isFighting.value && id !== stageId.value && (isWide.value = true))
 
 const ideas = (['complication', 'find', 'place', 'stranger', 'stage'] as const).map((table) => ({
   label: table === 'stage' ? 'Stage' : IDEA_TABLES[table],
@@ -23,8 +45,7 @@ const ideas = (['complication', 'find', 'place', 'stranger', 'stage'] as const).
 }))
 
 useKeys(() => [
-  { keys: ['k'], does: 'Cover or uncover all that is private', run: toggle },
-  { keys: ['m'], does: 'Jot a note', run: jot },
+  { keys: ['g'], does: 'Open the notebook wide, or put it back', run: toggleWide },
   ...(state.value.ending ? [] : ideas).map(({ label, run }) => ({
     keys: [],
     does: `Suggest a ${label.toLowerCase()}`,
@@ -34,87 +55,43 @@ useKeys(() => [
 </script>
 
 <template>
-  <section class="desk" aria-label="Desk" :data-fighting="isFighting">
-    <div v-if="isCovered" class="pages soft">Your notes are covered.</div>
-    <div v-else class="pages" tabindex="0" role="group" aria-label="Your notes">
-      <p v-for="{ id, name, about } in desk.specials" :key="id">
-        <b>
-          <bdi>{{ name }}:</bdi>
-        </b>
-        {{ about }}
-      </p>
-      <p v-if="desk.notes" class="notes as-typed" dir="auto">{{ desk.notes }}</p>
-      <p v-for="{ id, text } in desk.jots" :key="id" class="jot as-typed" dir="auto">{{ text }}</p>
-      <p v-if="!desk.notes && !desk.specials.length && !desk.jots.length" class="soft">
-        This stage’s notes and Specials show here, for your eyes only.
-      </p>
-    </div>
-    <div class="tools">
-      <AppButton
-        variant="quiet"
-        :icon="isCovered ? Eye : EyeOff"
-        :label="`${isCovered ? 'Uncover' : 'Cover'} all that is private (K)`"
-        @click="toggle"
-      />
-      <AppButton variant="quiet" :icon="NotebookPen" label="Jot a note (M)" @click="jot" />
-      <AppMenu v-if="isFighting" :icon="Lightbulb" label="Suggest" :items="ideas" />
-    </div>
-    <div v-if="!isFighting && !state.ending" class="ideas" role="group" aria-label="Suggest">
-      <Lightbulb class="soft" aria-hidden="true" />
-      <AppButton v-for="{ label, run } in ideas" :key="label" variant="quiet" @click="run">
-        {{ label }}
-      </AppButton>
-    </div>
-  </section>
+  <NotebookPanel class="desk" :data-size="size" :stage-id="stageId" :is-strip="size === 'strip'">
+    <template v-if="!state.ending">
+      <div v-if="size !== 'strip'" class="ideas" role="group" aria-label="Suggest">
+        <Lightbulb class="soft" :size="18" aria-hidden="true" />
+        <AppButton v-for="{ label, run } in ideas" :key="label" variant="quiet" @click="run">
+          {{ label }}
+        </AppButton>
+      </div>
+      <div class="menu-of-ideas"><AppMenu :icon="Lightbulb" label="Suggest" :items="ideas" /></div>
+    </template>
+    <AppButton
+      v-if="!isCovered"
+      variant="quiet"
+      :icon="isWide ? Minimize2 : Maximize2"
+      :label="isWide ? 'Put the notebook back (G)' : 'Open the notebook wide (G)'"
+      @click="toggleWide"
+    />
+  </NotebookPanel>
 </template>
 
 <style scoped>
-.desk {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
-  border: 1px dashed var(--line-strong);
-  border-radius: var(--radius-l);
+.desk:not([data-size='strip']) {
+  flex: 1.15 0 13rem;
 }
-
-.pages {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  align-self: center;
-  max-height: max(5.5rem, 36vh - 10rem);
-  overflow-y: auto;
-  font-size: clamp(0.8125rem, 0.95vw, 1.125rem);
-}
-
-[data-fighting='true'] .pages {
-  max-height: 12vh;
-}
-
-[data-fighting='false'] .notes {
-  order: -1;
-}
-
-[data-fighting='false'] .tools {
-  flex-direction: column;
-}
-
-.jot {
-  font-style: italic;
-}
-
-.tools,
 .ideas {
-  display: flex;
-  align-items: start;
-}
-
-.ideas {
-  flex-wrap: wrap;
-  grid-column: 1 / -1;
+  display: none;
   align-items: center;
 }
-
 .ideas > button {
   padding-inline: var(--space-2);
+}
+@container (width >= 38rem) {
+  .ideas {
+    display: flex;
+  }
+  .ideas + .menu-of-ideas {
+    display: none;
+  }
 }
 </style>

@@ -49,6 +49,7 @@ const more = computed(() => {
   return [
     { label: 'Who is here tonight', run: opens({ name: 'attendance' }) },
     { label: 'Bring someone in', run: opens({ name: 'newcomer' }) },
+    { label: 'Add a line to the recap', run: opens({ name: 'recap-line' }) },
     ...(fight && !isAdjourned ? inFight : []),
   ]
 })

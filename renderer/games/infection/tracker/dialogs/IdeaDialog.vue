@@ -2,20 +2,20 @@
 import { Dices, Plus } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { z } from 'zod'
+import { capitalised } from '@shared/core/words'
 import { IDEA_KIND } from '@shared/games/infection/collection'
 import { IDEA_TABLES, type Idea, type IdeaTable } from '@shared/games/infection/data/idea'
 import { partsOf, SAMPLE_IDEAS } from '@shared/games/infection/data/ideas/draw'
 import { blankStage } from '@shared/games/infection/data/stage'
-import type { Command } from '@shared/games/infection/match/commands'
-import { hereTonight } from '@shared/games/infection/match/lookups'
+import { hereTonight, stageOf } from '@shared/games/infection/match/lookups'
 import { addStageOffer } from '@shared/games/infection/match/offers/route'
 import ItemDialog from '@renderer/kit/ItemDialog.vue'
 import { newId } from '@renderer/kit/use-campaign'
 import { useDraft } from '@renderer/kit/use-draft'
+import { openPageId, useNotebook } from '@renderer/kit/use-notebook'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
-import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import TextField from '@renderer/ui/fields/TextField.vue'
 import IdeaEditor from '../../collection/IdeaEditor.vue'
@@ -25,6 +25,7 @@ import { useJourney } from '../use-journey'
 
 const props = defineProps<{ table: IdeaTable }>()
 const { state, play, open, close } = useJourney()
+const { write } = useNotebook()
 const deck = useDeck()
 const { value: text, discard } = useDraft(
   `idea/${props.table}`,
@@ -33,7 +34,6 @@ const { value: text, discard } = useDraft(
 )
 const finders = computed(() => survivorOptions(hereTonight(state.value)))
 const who = ref(finders.value[0]?.value ?? '')
-const forRecap = ref(false)
 const writing = shallowRef<Idea>()
 const TAKE: Partial<Record<IdeaTable, string>> = {
   find: 'They find it',
@@ -52,17 +52,22 @@ function drawAgain() {
   discard()
 }
 
-function commandOf(): Command {
+function keep(): Promise<boolean> {
   const { name, about } = partsOf(text.value)
   const id = newId()
-  if (props.table === 'find') return { type: 'find', who: who.value, found: { id, name, about } }
-  if (props.table !== 'place')
-    return { type: 'jot', jot: { id, text: text.value.trim(), forRecap: forRecap.value } }
-  return addStageOffer(state.value, { ...blankStage(id, name), notes: about }).command
+  if (props.table === 'find')
+    return play({ type: 'find', who: who.value, found: { id, name, about } })
+  if (props.table === 'place') {
+    return play(addStageOffer(state.value, { ...blankStage(id, name), notes: about }).command)
+  }
+  openPageId.value = id
+  if (props.table === 'stranger')
+    return write(id, { kind: 'person', title: name, text: capitalised(about) })
+  return write(id, { kind: 'scene', text: text.value.trim(), stageId: stageOf(state.value).id })
 }
 
 async function take() {
-  if (!(await play(commandOf()))) return
+  if (!(await keep())) return
   discard()
   close()
 }
@@ -85,12 +90,6 @@ async function take() {
       </AppButton>
     </div>
     <ChoiceGroup v-if="table === 'find'" v-model="who" label="Who finds it?" :options="finders" />
-    <CheckField
-      v-else-if="table !== 'place'"
-      v-model="forRecap"
-      label="Put it in the recap"
-      hint="Otherwise only you see it"
-    />
     <ItemDialog
       v-if="writing"
       :kind="IDEA_KIND"
@@ -104,7 +103,7 @@ async function take() {
         They join the group
       </AppButton>
       <AppButton variant="primary" autofocus :disabled="!partsOf(text).name" @click="take">
-        {{ TAKE[table] ?? 'Keep it as a note' }}
+        {{ TAKE[table] ?? 'Keep it in the notebook' }}
       </AppButton>
     </template>
   </AppDialog>

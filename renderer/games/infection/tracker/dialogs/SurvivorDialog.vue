@@ -3,12 +3,12 @@ import { Pencil, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { byId } from '@shared/core/by-id'
 import type { CommandOf } from '@shared/games/infection/match/commands'
+import { goalOffers } from '@shared/games/infection/match/offers/goals'
 import type { Survivor } from '@shared/games/infection/match/state'
 import { healthBoxes } from '@shared/games/infection/rulings'
 import { openPrint } from '@renderer/kit/use-campaign'
 import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import AppTag from '@renderer/ui/controls/AppTag.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
@@ -16,14 +16,16 @@ import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import AppPortrait from '@renderer/ui/portrait/AppPortrait.vue'
 import { useGroup } from '../../builder/use-group'
 import CoveredPart from '../../parts/CoveredPart.vue'
+import GoalList from '../../parts/GoalList.vue'
 import KitTags from '../../parts/KitTags.vue'
+import SecretList from '../../parts/SecretList.vue'
 import WeaponTable from '../../parts/WeaponTable.vue'
 import { useJourney } from '../use-journey'
 import FighterFields from './FighterFields.vue'
 import KitActions from './KitActions.vue'
 
 const props = defineProps<{ survivor: Survivor }>()
-const { state, rulings, play, open, close } = useJourney()
+const { state, rulings, play, take, open, close } = useJourney()
 const { setPhoto } = useGroup()
 const who = props.survivor.id
 const fighter = computed(() => byId(state.value.fight?.fighters ?? [], who))
@@ -51,35 +53,10 @@ const correct = (field: CommandOf<'correct-survivor'>['field'], value: number) =
     <div class="row"><KitTags :kit="survivor" /></div>
     <KitActions :who="who" />
     <CoveredPart what="Goals">
-      <div v-for="{ id: goalId, text, status } in survivor.goals" :key="goalId" class="row">
-        <p class="grow">
-          <b>Goal:</b>
-          {{ text }}
-        </p>
-        <template v-if="status === 'open'">
-          <AppButton @click="play({ type: 'close-goal', who, goalId, status: 'achieved' })">
-            Achieved
-          </AppButton>
-          <AppButton @click="play({ type: 'close-goal', who, goalId, status: 'abandoned' })">
-            Abandon
-          </AppButton>
-        </template>
-        <AppTag v-else>{{ status }}</AppTag>
-      </div>
-
-      <p v-if="!survivor.goals.length" class="soft small">
-        No Goal yet. Write one under Edit sheet.
-      </p>
+      <GoalList :goals="survivor.goals" :offers="goalOffers(state, who)" @take="take" />
     </CoveredPart>
     <CoveredPart v-if="survivor.secrets.length || survivor.notes" what="secrets and notes">
-      <p v-for="{ id, text, told } in survivor.secrets" :key="id">
-        <b>{{ told ? 'Told' : 'Secret' }}:</b>
-        {{ text }}
-      </p>
-      <p v-if="survivor.notes" class="as-typed">
-        <b>Notes:</b>
-        {{ survivor.notes }}
-      </p>
+      <SecretList :sheet="survivor" />
     </CoveredPart>
     <h3>Correct by hand</h3>
     <ChoiceGroup

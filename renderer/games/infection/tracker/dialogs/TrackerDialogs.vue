@@ -16,8 +16,8 @@ import ForcesDialog from './ForcesDialog.vue'
 import IdeaDialog from './IdeaDialog.vue'
 import InfectedDialog from './InfectedDialog.vue'
 import NewcomerDialog from './NewcomerDialog.vue'
-import NotesDialog from './NotesDialog.vue'
 import RecapDialog from './RecapDialog.vue'
+import RecapLineDialog from './RecapLineDialog.vue'
 import RerollDialog from './RerollDialog.vue'
 import RevelationDialog from './RevelationDialog.vue'
 import StageDialog from './StageDialog.vue'
@@ -49,7 +49,7 @@ function cover(event: KeyboardEvent) {
     <InfectedDialog v-else-if="dialog.name === 'infected'" />
     <RerollDialog v-else-if="dialog.name === 'reroll'" :start="dialog.die" />
     <StageDialog v-else-if="dialog.name === 'stage'" :start="dialog.index" />
-    <NotesDialog v-else-if="dialog.name === 'notes'" />
+    <RecapLineDialog v-else-if="dialog.name === 'recap-line'" />
     <RecapDialog v-else-if="dialog.name === 'recap'" />
     <template v-else-if="dialog.name === 'idea'">
       <StageIdeaDialog v-if="dialog.table === 'stage'" />

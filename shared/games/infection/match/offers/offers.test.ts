@@ -17,7 +17,7 @@ const offersIn = (value) => {
 }
 
 /** No offer changes these parts, so copies share them to save time. */
-const UNCHANGED = new Set(['card', 'brought', 'grown', 'goals', 'death'])
+const UNCHANGED = new Set(['card', 'brought', 'grown', 'death'])
 
 function deepCopy(value) {
   if (Array.isArray(value)) return value.map(deepCopy)
@@ -96,7 +96,7 @@ test('through random play, each offer is accepted or refused as it says, and wha
   expect(both.sort().join(' ')).toBe(
     'advantage arrive attack attend avert cancel drop equipment find first-aid grow hand-over help ' +
       'hold-off infected-go modify painkillers play-out remove-stage reroll reunite reveal roll-off ' +
-      'round set-out shield take-kit test',
+      'round set-out share-goal shield take-kit test',
   )
   expect(states).toBeGreaterThan(1500)
 })

@@ -3,9 +3,9 @@ import { eventsOf, framesOf } from '../../../../campaign/reports/replay'
 import { logPage, stepLabels } from '../../../../journal/log'
 import { blankStage } from '../../data/stage'
 import { infection } from '../../game'
+import { contentsOf } from '../../notebook/contents'
 import { sheetOf } from '../../roster/sheet'
 import { brute, journey, shot } from '../../testing/journey'
-import { deskOf } from '../words/desk'
 
 const viewOf = (table) => infection.publicView(table.state(), table.rulings())
 const attend = (who, isHere) => ({ type: 'attend', who, isHere })
@@ -120,7 +120,7 @@ test('no private text reaches a recap, the display, a report or the log, after u
     sheet: { ...sheetOf(table.survivor('b')), notes: 'ZEBRA later' },
   })
   table.fight({ specials: [stage.specials[0], { ...brute, id: 'sudden', notes: 'ZEBRA sudden' }] })
-  expect(JSON.stringify(deskOf(table.state()))).toMatch(/ZEBRA sudden.*ZEBRA note/)
+  expect(JSON.stringify(contentsOf(table.campaign(), [])[0])).toMatch(/ZEBRA sudden.*ZEBRA note/)
   expect(shownWithRecap()).not.toContain('ZEBRA')
 
   for (const command of [

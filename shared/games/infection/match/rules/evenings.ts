@@ -19,6 +19,7 @@ const BETWEEN_EVENINGS: Command['type'][] = [
   'end-evening',
   'attend',
   'join',
+  'share-goal',
   'jot',
   'erase-jot',
   'save-stage',
@@ -26,7 +27,7 @@ const BETWEEN_EVENINGS: Command['type'][] = [
   'end-journey',
 ]
 
-const AFTER_THE_END: Command['type'][] = ['close-goal', 'grow', 'jot', 'erase-jot']
+const AFTER_THE_END: Command['type'][] = ['close-goal', 'share-goal', 'grow', 'jot', 'erase-jot']
 
 /** Nothing is played between evenings, or once the journey has ended. Corrections always pass. */
 export function whyNotNow({ isAdjourned, ending }: Journey, command: Command): Objection {

@@ -10,7 +10,14 @@ export const whyNotTogether = ({ label, isolated }: Survivor): Objection =>
   isolated ? refuse('Isolation', `${label} is cut off from the others. Reunite them first.`) : null
 
 /** These commands may name a Survivor whose player is away. */
-const WITHOUT_PLAYER: Command['type'][] = ['attend', 'reunite', 'close-goal', 'grow', 'go']
+const WITHOUT_PLAYER: Command['type'][] = [
+  'attend',
+  'reunite',
+  'close-goal',
+  'share-goal',
+  'grow',
+  'go',
+]
 
 function whyNotTakePart(state: Journey, id: string, command: Command): Objection {
   const survivor = byId(state.survivors, id)

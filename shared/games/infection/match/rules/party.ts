@@ -55,25 +55,6 @@ export function reunite(state: Journey, { who }: CommandOf<'reunite'>): Outcome 
   return done(`${survivor.label} is reunited with the group`)
 }
 
-/**
- * An achieved Goal earns a re-roll, and an abandoned one a Revelation. The log omits the Goal's
- * text, which is private.
- */
-export function closeGoal(state: Journey, command: CommandOf<'close-goal'>): Outcome {
-  const survivor = survivorOf(state, command.who)
-  const goal = byId(survivor.goals, command.goalId)
-  if (goal?.status !== 'open') return stale()
-  goal.status = command.status
-  const isAchieved = command.status === 'achieved'
-  survivor[isAchieved ? 'rerolls' : 'slots'] += 1
-  if (isAchieved) remember(state, { type: 'goal', who: survivor.id })
-  const action = isAchieved
-    ? 'achieves a Personal Goal and earns a re-roll'
-    : 'abandons a Personal Goal and gains a Revelation'
-  const text = `${survivor.label} ${action}`
-  return done(text, { type: 'moment', when: momentOf(state), text })
-}
-
 /** Someone who was elsewhere when a Fight began may catch up with it. */
 export function enterFight(state: InFight, { who }: CommandOf<'enter-fight'>): Outcome {
   if (byId(state.fight.fighters, who)) return stale()

@@ -1,6 +1,7 @@
 import { byId } from '../../../../core/by-id'
 import { isEqual } from '../../../../core/is-equal'
 import { total } from '../../../../core/total'
+import { isPublicGoal } from '../../roster/sheet'
 import { healthBoxes, type Rulings } from '../../rulings'
 import { faceOf, type Face } from '../faces'
 import { living, momentOf, stageOf } from '../lookups'
@@ -12,7 +13,7 @@ type Happened =
   | { type: 'fight'; tokens: number; ha: number; specials: string[] }
   | { type: 'special'; tokens: number; ha: number; specials: string[] }
   | { type: 'death'; who: Face; cause: string; kills: number }
-  | { type: 'secret'; who: Face; text: string; isLasting: true }
+  | { type: 'secret' | 'goal'; who: Face; text: string; isLasting: true }
 
 /** What every moment shows around its news: where the group is, and who is left. */
 export interface Setting {
@@ -49,6 +50,19 @@ function secrets(before: Journey, after: Journey): Happened[] {
   return [{ type: 'secret', who: faceOf(after, teller), text, isLasting: true }]
 }
 
+const goals = (before: Journey, after: Journey): Happened[] =>
+  after.survivors.flatMap((one) => {
+    const known = byId(before.survivors, one.id)?.goals ?? one.goals
+    return one.goals
+      .filter((goal) => isPublicGoal(goal) && !byId(known, goal.id)?.isPublic)
+      .map(({ text }): Happened => ({
+        type: 'goal',
+        who: faceOf(after, one),
+        text,
+        isLasting: true,
+      }))
+  })
+
 function settingOf(before: Journey, after: Journey, rulings: Rulings): Setting {
   const party = living(after).map((one) => ({ ...faceOf(after, one), hits: one.hits }))
   const here = after.stages[after.stage - 1]?.name ?? after.from
@@ -64,6 +78,6 @@ function settingOf(before: Journey, after: Journey, rulings: Rulings): Setting {
 
 /** What an action brought about that takes over the table display. */
 export const moments = (before: Journey, after: Journey, rulings: Rulings): JourneyMoment[] =>
-  [arrivals, deaths, secrets]
+  [arrivals, deaths, secrets, goals]
     .flatMap((find) => find(before, after))
     .map((one) => ({ ...one, setting: settingOf(before, after, rulings) }))

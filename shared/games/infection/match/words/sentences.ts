@@ -17,9 +17,10 @@ function kindOf(one: Happening, state: Journey): unknown {
       return howTheyDied(one.who.death?.by ?? '', state)
     case 'reach':
       return one.isRescue ? one : one.type
+    case 'goal':
+      return one.text ? one : one.type
     case 'find':
     case 'join':
-    case 'goal':
       return one.type
     default:
       return one
@@ -60,6 +61,7 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
     case 'join':
       return `${who} joined the group.`
     case 'goal':
+      if (first.text) return `${who} achieved a Personal Goal: “${first.text}”`
       return run.length > people.length
         ? `${who} achieved ${inWords(run.length)} Personal Goals.`
         : `${who} ${people.length > 1 ? 'each ' : ''}achieved a Personal Goal.`
