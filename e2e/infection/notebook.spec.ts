@@ -117,7 +117,7 @@ test('a game master runs two evenings from the notebook', async ({ app, table })
   await expectPhotos(openPage(), 1)
   await app.go('Play')
   await tap('Set out')
-  await expect(openPage()).toContainText(/Previously….*The group was rescued/)
+  await expect(openPage()).toContainText(/Previously….*The group was rescued/s)
   await app.go('Home')
   await app.quit()
   // These two folders hold copies of the save itself, which go when it is deleted.

@@ -6,15 +6,8 @@ import { PHOTO_LIMITS } from '@shared/core/photo'
 import { newOrigin } from '../files/origin'
 import { nameOf, readPhoto } from '../files/photos'
 import { laptopWith, savedAs } from '../testing/phones'
+import { jpegOf } from '../testing/photos'
 import { savedFile, SUBJECTS } from '../testing/saves'
-
-/** All of a JPEG that is looked at before a page draws it: its start, and its size. */
-function jpegOf(width, height = width, padding = 20) {
-  const bytes = Buffer.concat([Buffer.from('ffd8ffc0001108', 'hex'), Buffer.alloc(4 + padding)])
-  bytes.writeUInt16BE(height, 7)
-  bytes.writeUInt16BE(width, 9)
-  return bytes
-}
 
 async function club() {
   const { file } = savedFile(SUBJECTS[0])

@@ -98,6 +98,7 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
   --photo-size: 3.5rem;
 }
 h2 {
+  font-size: 1.1875rem;
   line-height: 1.1;
   overflow-wrap: anywhere;
 }

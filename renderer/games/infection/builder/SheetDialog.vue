@@ -75,9 +75,7 @@ async function submit() {
           <NumberStepper v-model="sheet.nfa" label="NFA" :max="10" />
           <NumberStepper v-model="sheet.slots" label="Revelation slots" />
         </div>
-        <p class="soft small">
-          A d10 at or under the stat succeeds. FA is for attacks, and NFA for everything else.
-        </p>
+        <p class="soft small">FA is for attacks, and NFA for everything else.</p>
         <div class="row medicine">
           <CheckField v-model="sheet.firstAid" label="First Aid kit" />
           <CheckField v-model="sheet.painkillers" label="Painkillers" hint="Found, never issued" />

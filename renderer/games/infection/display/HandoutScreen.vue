@@ -13,7 +13,7 @@ defineProps<{ handout: Handout }>()
     <div class="parts">
       <AppPhoto class="picture" :photo="handout.photo" alt="A picture from the game master" />
       <div v-if="handout.text" class="passage notice-paper">
-        <FitBox :of="handout" :across="14" :least="0.5" :most="2.6">
+        <FitBox :of="handout" :across="10" :least="0.5" :most="2.6">
           <p class="as-typed display" dir="auto">{{ handout.text }}</p>
         </FitBox>
       </div>

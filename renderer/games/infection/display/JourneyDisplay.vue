@@ -45,7 +45,7 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
           :data-gone="!!go.told"
         >
           <DieFace :value="go.roll" :success="go.success" />
-          <bdi class="display truncate">{{ go.name }}</bdi>
+          <bdi class="display two-lines">{{ go.name }}</bdi>
         </li>
       </ol>
     </template>
@@ -108,21 +108,22 @@ h2[data-long='true'] {
 
 .order {
   display: flex;
+  flex-wrap: wrap;
   font-size: 0.8rem;
   gap: var(--space-1);
 }
 .order li {
   display: flex;
-  flex: 1 1 0;
-  max-width: max-content;
+  flex: 0 1 auto;
   align-items: center;
   gap: var(--space-1);
-  min-width: 0;
   padding: 0.1rem 0.25rem;
   border-radius: var(--radius);
 }
 .order bdi {
-  font-size: 1.1rem;
+  max-width: 8.5em;
+  font-size: 1rem;
+  line-height: 1;
 }
 .order [data-gone='true'] {
   color: var(--ink-soft);

@@ -28,7 +28,6 @@ function toggle(part: keyof Handout, value: string) {
 <template>
   <template v-for="({ text: words, isReadAloud }, index) in passages" :key="index">
     <blockquote v-if="isReadAloud" class="showable">
-      <p class="grow as-typed" dir="auto">{{ words }}</p>
       <AppButton
         :icon="Tv"
         label="Show this passage"
@@ -37,11 +36,11 @@ function toggle(part: keyof Handout, value: string) {
       >
         Show
       </AppButton>
+      <p class="as-typed" dir="auto">{{ words }}</p>
     </blockquote>
     <p v-else class="as-typed" dir="auto">{{ words }}</p>
   </template>
   <div v-if="photo" class="showable">
-    <div class="grow"><AppPhoto class="picture" :photo="photo" alt="This page’s picture" /></div>
     <AppButton
       :icon="Tv"
       label="Show the picture"
@@ -50,24 +49,27 @@ function toggle(part: keyof Handout, value: string) {
     >
       Show
     </AppButton>
+    <AppPhoto class="picture" :photo="photo" alt="This page’s picture" />
   </div>
 </template>
 
 <style scoped>
 .showable {
-  display: flex;
-  align-items: start;
-  gap: var(--space-2);
+  display: flow-root;
+  flex: none;
   margin: 0;
   padding: var(--space-2);
   border-inline-start: 0.25rem solid var(--accent);
   background: var(--accent-wash);
 }
 .showable > button {
+  float: inline-end;
+  margin-inline-start: var(--space-2);
   padding-inline: var(--space-2);
 }
 :deep(.picture) {
-  max-width: 100%;
+  max-width: calc(100% - 6rem);
   max-height: 18em;
+  object-fit: contain;
 }
 </style>

@@ -32,7 +32,7 @@ defineEmits<{ take: [offer: GoalOffer] }>()
 
 <style scoped>
 .goal {
-  flex: 1 1 16em;
+  flex: 1 1 max(10em, 100% - 16rem);
   min-width: 0;
 }
 </style>

@@ -126,6 +126,10 @@ h2 {
   h2 {
     font-size: var(--text-xl);
   }
+
+  .prompt p {
+    font-size: var(--text-s);
+  }
 }
 @media (width < 900px) {
   .journey {

@@ -79,6 +79,11 @@ useKeys(() => [
 .desk:not([data-size='strip']) {
   flex: 1.15 0 13rem;
 }
+@media (width < 1300px) {
+  .desk:not([data-size='strip']) {
+    flex: 0.4 0 11rem;
+  }
+}
 .ideas {
   display: none;
   align-items: center;

@@ -45,7 +45,7 @@ const rows = computed(() => {
       >
         <DieFace :value="row.value" :success="row.success" />
         <span class="grow">
-          <b class="truncate">
+          <b>
             <bdi>{{ row.title }}</bdi>
           </b>
           <span class="two-lines">{{ row.text }}</span>
@@ -84,7 +84,10 @@ button[data-active='true'] {
 }
 b {
   display: block;
+  max-height: 2.2em;
+  overflow: hidden;
   font-size: var(--text-s);
+  line-height: 1.1;
 }
 .brief {
   display: none;
@@ -99,7 +102,7 @@ b {
 
   button {
     gap: 2px;
-    max-width: 8rem;
+    max-width: 10.5rem;
     padding: 0 var(--space-1) 0 2px;
     font-size: var(--text-xs);
   }

@@ -116,7 +116,7 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
       :options="offers.map(({ command, label }) => ({ value: command.who, label }))"
       @update:model-value="picked = $event"
     >
-      <bdi class="truncate">{{ option.label }}</bdi>
+      <bdi class="name">{{ option.label }}</bdi>
       <span class="chance">{{ chanceOf(option.value) }}</span>
     </ChoiceGroup>
     <template v-if="'isFatal' in offer">
@@ -149,6 +149,12 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
 .who :deep(.choice) {
   flex: 1 1 auto;
   max-width: 12.5rem;
+  padding: 0 var(--space-2);
+}
+.name {
+  max-height: 2.3em;
+  overflow: hidden;
+  line-height: 1.15;
 }
 
 .chance {

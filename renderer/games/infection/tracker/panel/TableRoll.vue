@@ -10,6 +10,7 @@ import { listed } from '@shared/core/words'
 import type { Declared } from '@shared/games/infection/match/state'
 import { useDraft } from '@renderer/kit/use-draft'
 import { usePhonedPlayers } from '@renderer/kit/use-phoned-players'
+import FittedName from '@renderer/ui/FittedName.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import { appRoll } from '../../parts/choices'
 import DicePad from '../../parts/DicePad.vue'
@@ -105,7 +106,7 @@ useKeys(() => [
       :aria-label="roller.name"
       :data-current="roller.id === current?.id"
     >
-      <span class="name display truncate">{{ roller.name }}</span>
+      <FittedName class="name display" :text="roller.name" :wrapped="0.7" />
       <slot :roller="roller" />
       <button
         type="button"
@@ -148,9 +149,10 @@ useKeys(() => [
 }
 .name {
   flex: 1;
-  padding-left: var(--space-1);
+  max-height: var(--target);
+  margin-left: var(--space-1);
+  overflow: hidden;
   font-size: var(--text-l);
-  line-height: 1.3;
 }
 .controls {
   display: flex;

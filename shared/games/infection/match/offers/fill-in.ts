@@ -1,4 +1,5 @@
 import type { Offer } from '../../../../core/offer'
+import type { Placement } from '../../data/rolls'
 import type { CommandOf, Use } from '../commands'
 
 // This file imports only types, so that a phone can load it without loading the rules.
@@ -15,7 +16,7 @@ export const filledIn = <Command>(
 /** A go with the details that were entered, leaving out any that its use does not have. */
 export function withUse(
   command: CommandOf<'go'>,
-  details: { dice?: number[]; riders?: string[] },
+  details: { dice?: number[]; on?: Placement; riders?: string[] },
 ): CommandOf<'go'> {
   const own = Object.entries(details).filter(([key]) => key in command.use)
   return { ...command, use: { ...command.use, ...Object.fromEntries(own) } as Use }

@@ -13,7 +13,7 @@ interface Prompt {
   detail: string
 }
 
-const AFTER_A_FAILURE = 'It usually still gets done, with a complication. Tell us what goes wrong.'
+const AFTER_A_FAILURE = 'It usually still gets done, with a complication. Say what goes wrong.'
 
 function fightPrompt(state: InFight, rulings: Rulings): Prompt {
   const name = (id: string) => nameOf(state, id)

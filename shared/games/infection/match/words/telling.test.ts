@@ -78,7 +78,7 @@ test('a failure on the road says that the deed is usually done, and asks for the
   const table = journey()
   table.play({ type: 'test', who: 'a', die: 9, nudge: null, to: null })
   expect(promptOf(table.state(), table.rulings()).detail).toBe(
-    'A rolls 9 and fails: a token for the Infected. It usually still gets done, with a complication. Tell us what goes wrong.',
+    'A rolls 9 and fails: a token for the Infected. It usually still gets done, with a complication. Say what goes wrong.',
   )
 })
 
