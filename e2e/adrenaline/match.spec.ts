@@ -220,6 +220,7 @@ test('scoring only: killshots, the frenzy and final scoring', async ({ app }) =>
   await game.button('Flip those boards').click()
   await game.button('On to final scoring').click()
   await enter('Sprog', [['Banshee', 1]], 'Save this board')
+  await game.button('Banshee has no damage after all').click()
   // Violet 8 + 9 + 1 + track 8; Sprog 9 + 7 + 5 + track 6; Banshee 7 + flipped 2.
   await expect(page.getByRole('list', { name: 'Places' }).getByRole('listitem')).toHaveText([
     /Bo.*27$/,

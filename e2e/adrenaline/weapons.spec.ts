@@ -50,7 +50,7 @@ test('with ammo off a weapon is remembered, powerups follow a shot, and one undo
   await expect(game.board('Dozer')).toHaveAccessibleDescription(/No damage\. Killshot/)
   await expect(game.board('Sprog')).toHaveAccessibleDescription(/No damage\. Killshot/)
   await page.keyboard.press('Control+Shift+z')
-  await expect(game.button('Scope +1 on Dozer')).toHaveText('Scope +1 on Dozer')
+  await expect(game.button('Scope +1 on Dozer')).toHaveText('Scope +1')
   await game.button('Scope +1 on Dozer').click()
   await game.button('Tagback from Dozer').click()
   await expect(game.board('Dozer')).toHaveAccessibleDescription(/3 damage.*1 mark from Violet/)

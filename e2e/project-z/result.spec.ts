@@ -1,5 +1,5 @@
 import { choose, saveResult, trail } from '../shell/overview'
-import { expect, test } from '../support/app'
+import { cli, expect, test } from '../support/app'
 import { expectAccessible } from '../support/screen'
 import { GANG, pick, SURVIVORS, tap } from './table'
 
@@ -55,5 +55,6 @@ test('a paper game is typed in with what happened, has its fates, and is correct
   await expect(form.getByRole('status', { name: 'What will change' })).toContainText('2nd to 1st')
   await saveResult(app)
   await expect(teams).toContainText(['11 of 11 fit', '11 of 11 fit'])
-  expect(app.exported().standings[0]).toMatchObject({ name: 'Ann', points: 3, score: 11 })
+  const { standings } = JSON.parse(cli('export', app.campaignFiles()[0]).stdout)
+  expect(standings[0]).toMatchObject({ name: 'Ann', points: 3, score: 11 })
 })

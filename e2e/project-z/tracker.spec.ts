@@ -169,7 +169,7 @@ test('the table display follows play', async ({ app }) => {
   const display = await app.openDisplay()
   await expect(display.getByRole('heading', { name: 'Shooting' })).toBeVisible()
   await tap(app, 'Straight to Upkeep')
-  await expect(display.getByText('Place 12 zombies')).toBeVisible()
+  await expect(display.getByRole('listitem').getByText('Place 12 zombies')).toBeVisible()
   await expectAccessible(display)
 })
 

@@ -41,10 +41,14 @@ for (const { version, name } of saves) {
     expect(pdfPhotos(pdf) > 0).toBe(version > 1)
 
     await app.go('Chronicle')
-    const { title } = Object.values(released.campaign.matches).find(
+    const { id, title } = Object.values(released.campaign.matches).find(
       ({ status, state }) => status === 'finished' && state,
     )
-    await page.getByRole('main').getByRole('link', { name: title }).first().click()
+    const links = page.getByRole('main').getByRole('link', { name: title })
+    await links
+      .and(page.locator(`[href$="/${id}"]`))
+      .first()
+      .click()
     await page.getByRole('button', { name: 'Replay' }).click()
     await page.getByRole('slider').press('End')
     await expect(page.getByRole('status', { name: 'Replayed action' })).toContainText(

@@ -27,11 +27,12 @@ for (const { game, facts, privateParts, finish } of CASES) {
     test.slow()
     const told = new Set()
     const table = playWithSecrets(game, facts, 1, ({ state }) => {
-      for (const marker of markersIn(facts.madePublic(state()))) told.add(marker)
+      for (const marker of markersIn(facts.madePublic(state()))) told.add(marker.toUpperCase())
     })
     finish?.(table)
+    // Headlines are drawn in capitals.
     const leaksIn = (text: string) => [
-      ...markersIn(text).filter((marker) => !told.has(marker)),
+      ...markersIn(text.toUpperCase()).filter((marker) => !told.has(marker)),
       ...(text.match(/\b777\b/) ?? []),
     ]
     const { name } = table.campaign().players[0]

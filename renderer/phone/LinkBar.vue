@@ -33,6 +33,9 @@ bdi {
 }
 .link[data-live='false'] {
   background: var(--bad);
+}
+.link[data-live='false'],
+.link[data-live='false'] :slotted(*) {
   color: var(--on-fill);
 }
 </style>

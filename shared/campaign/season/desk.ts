@@ -63,7 +63,10 @@ export function roundNoteFor(
   if (!isAClub(campaign) || !table.playerIds.length) return null
   const rounds = roundsOf(campaign)
   const sides = table.playerIds.map((playerId) => ({ playerId }))
-  const fixture = plannedFor(campaign, planId, sides)
+  // A paired table is still its round's while a player who has no team yet is missing from it.
+  const named = byId(planOf(campaign), planId)
+  const isFilling = named && table.playerIds.every((id) => named.playerIds.includes(id))
+  const fixture = isFilling ? named : plannedFor(campaign, planId, sides)
   const round = byId(rounds, fixture?.roundId) ?? proposedRound(campaign, table)
   if (round) return `Counts in ${round.name}`
   if (roundWordOf(gameOf(campaign)) === 'round') return `Begins Round ${nextRoundNumber(campaign)}`
