@@ -22,11 +22,11 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
   await expect(app.page.getByText('2 cards · 9 miniatures · 3 Grit')).toBeVisible()
   await pick(app, 'Ready-made team', GANG)
   await tap(app, 'Set up a game')
-  for (let steps = 0; steps < 7; steps++) await tap(app, /^Next: /)
+  for (let steps = 0; steps < 3; steps++) await tap(app, /^Next: /)
   await tap(app, 'Start the game')
 
   await expect(app.page.getByText('Place 16 zombies: 4 at each entry point')).toBeVisible()
-  await tap(app, 'Bo won the initiative')
+  await tap(app, `${GANG} won the initiative`)
   await tile(app, ANN, 1).click()
   await tap(app, 'Pick up Loot A')
   await tap(app, 'Increase Loot value')
@@ -51,18 +51,20 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
 
   // The second game is played from paper, and only counted up.
   await tap(app, 'Set up a game')
-  await step(app, 'Checklist')
+  await step(app, 'Table')
   await app.page.getByRole('checkbox', { name: 'Place the Loot.' }).check()
   await step(app, 'Scenario')
-  await step(app, 'Checklist')
+  await step(app, 'Table')
   await expect(app.page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(
     'Place the Loot.',
   )
-  await tap(app, 'Start and print its sheets')
+  await tap(app, 'Print its sheets')
   const print = app.page.getByRole('dialog', { name: 'Print' })
-  await expect(print.getByRole('checkbox', { checked: true })).toHaveCount(2)
-  await expect(print.getByRole('checkbox', { name: 'Scenario sheet' })).toBeChecked()
+  await expect(print.getByRole('checkbox', { checked: true })).toHaveAccessibleName(
+    'Club-night pack',
+  )
   await tap(app, 'Close', print)
+  await tap(app, 'Start the game')
   await expect(app.page.getByRole('heading', { name: 'Parking Lot' })).toBeVisible()
   await expect(tile(app, ANN, 2)).toHaveAccessibleName(/Fully Operative/)
   const sheets = pdfText(await app.savePdf())
@@ -74,7 +76,7 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
     'Sample card',
     'Slain by ____',
     'Blood Thirst: Engages',
-    '#6 Fire Axe: melee 6',
+    '#6 Fire Axe: melee 6 (Piercing, Ram)',
   ]) {
     expect(sheets).toContain(text)
   }
@@ -83,7 +85,7 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
   const arms = ['Pistol and Hand Weapon', 'Shotgun', 'Pistol']
   for (const [index, letter] of ['A', 'B', 'C'].entries()) {
     const holder = app.page.getByLabel(`Holder of Loot ${letter}`)
-    await holder.selectOption({ label: `#${index + 1} ${arms[index]} (${ANN})` })
+    await holder.selectOption({ label: `#${index + 1} ${arms[index]}` })
   }
   await tile(app, ANN, 5).click()
   await app.page.getByRole('radio', { name: 'Slain' }).click()
@@ -122,7 +124,8 @@ test('namesakes stay distinct, and only the one miniature is Slain', async ({ ap
 test('the wizard hands over all that was set, and remembers the layout', async ({ app }) => {
   await withTeams(app)
   await tap(app, 'Set up a game')
-  await step(app, 'Map and Loot')
+  await step(app, 'Table')
+  await tap(app, 'Change the map or Loot')
   const centreOf = async (name) => {
     const box = await app.page.getByRole('button', { name }).boundingBox()
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
@@ -135,28 +138,29 @@ test('the wizard hands over all that was set, and remembers the layout', async (
   await app.page.mouse.up()
   await app.page.keyboard.press('ArrowDown')
   await type(app.page.getByRole('spinbutton', { name: 'Value of Loot D' }), '4')
-  await step(app, 'Rulings')
-  await app.page.getByRole('radio', { name: 'The listed range only' }).check()
-  await tap(app, 'Back')
-  await tap(app, 'Back')
+  await tap(app, 'Done')
+  await app.page.getByText('Rulings for this game only').click()
+  await expect(app.page.getByRole('radio')).toHaveCount(2)
+  await app.page.getByRole('radio', { name: 'Counts for nobody' }).check()
+  await step(app, 'Sides')
+  await step(app, 'Table')
 
   await app.restart()
   await app.go('Play')
   const moved = { name: 'Entry point 1: 9″ from the left, 7″ from the top' }
+  await tap(app, 'Change the map or Loot')
   await expect(app.page.getByRole('button', moved)).toBeVisible()
-  await tap(app, /^Next: /)
+  await tap(app, 'Done')
   await tap(app, 'Start the game')
   const map = app.page.getByRole('img', { name: /^Map of the table/ })
   await expect(map.locator('[transform="translate(9 7)"]')).toContainText('1')
   await expect(map).toContainText('4 VP')
-  await expect(app.page.getByRole('list', { name: 'Reminders' })).toContainText(
-    'The listed range only',
-  )
+  await expect(app.page.getByRole('list', { name: 'Reminders' })).toContainText('Counts for nobody')
   const sheet = pdfText(await app.savePdf({ parts: ['Scenario sheet'] }))
   for (const text of [
     '1: 9″ from the left, 7″ from the top',
     'Loot D, value 4',
-    'The listed range only',
+    'Counts for nobody',
   ]) {
     expect(sheet).toContain(text)
   }
@@ -164,7 +168,8 @@ test('the wizard hands over all that was set, and remembers the layout', async (
   await app.go('Home')
   await withTeams(app)
   await tap(app, 'Set up a game')
-  await step(app, 'Map and Loot')
+  await step(app, 'Table')
+  await tap(app, 'Change the map or Loot')
   await expect(app.page.getByRole('button', moved)).toBeVisible()
   await expect(app.page.getByRole('spinbutton', { name: 'Value of Loot D' })).toHaveValue('1')
 })
@@ -232,7 +237,7 @@ test('the wizard holds teams to their cards, and sets up a Breakthrough against 
   await step(app, 'Sides')
   await page.getByRole('checkbox', { name: /^#1 / }).uncheck()
   await page.getByRole('checkbox', { name: /^#11 / }).check()
-  await step(app, 'Checklist')
+  await step(app, 'Table')
   await expect(page.getByRole('main')).toContainText(/Mark the zones\..*12″×12″/s)
   await expect(page.getByRole('main')).toContainText('its zombies enter at the entry points')
   await tap(app, 'Start the game')

@@ -1,7 +1,9 @@
 import { expect, test, type App } from '../support/app'
 import { pdfInk, pdfText } from '../support/pdf'
+import { openPlayed } from '../support/phone'
 import { expectAccessible, expectUsableWhenSmall } from '../support/screen'
-import { GANG, pick, slay, step, SURVIVORS, tap, teamPanel, tile } from './table'
+import { clubOf, LONG_NAME } from './crowd'
+import { GANG, miniature, slay, step, SURVIVORS, tap, teamPanel, tile, type } from './table'
 
 async function roll(app: App, number: number, face: number) {
   const die = app.page.getByRole('group', { name: `Roll of #${number}`, exact: true })
@@ -43,7 +45,9 @@ test('three Hold Out games are played with teams of ten, and the first is struck
   await finish(app)
   await roll(app, 3, 6)
   await roll(app, 3, 1)
-  await pick(app, 'Advance', '+1 Shooting')
+  await tap(app, 'Choose 1 advance')
+  await page.getByRole('radio', { name: '+1 Shooting' }).check()
+  await tap(app, 'Take 1 advance')
   await tap(app, 'Recruit for #3: 2 Supplies')
   await app.undo()
   await tap(app, 'Recruit for #3: 2 Supplies')
@@ -68,27 +72,34 @@ test('three Hold Out games are played with teams of ten, and the first is struck
   await tap(app, 'Set up a game')
   await step(app, 'Teams')
   await expect(page.getByRole('region', { name: `Cards of ${GANG}` })).toContainText(
-    /\+3 Grit as the underdog, with an edge 6 below the best.*0 advances − 1 scar − 4 for 2 missing/,
+    /\+3 Grit as the underdog, with an edge 6 below the best.*It has 1 scar and 2 miniatures missing/,
   )
   await tap(app, 'Start the game')
   await expect(teamPanel(app, GANG)).toContainText('9 Grit')
   await expect(tile(app, GANG, 4)).toHaveCount(0)
   const selected = page.getByRole('region', { name: 'Selected miniature' })
   await tile(app, GANG, 3).click()
-  await expect(selected).toContainText('1 scar · Move 3″')
+  await expect(selected).toContainText('Bad leg · Move 3″')
   await tile(app, SURVIVORS, 2).click()
   await expect(selected).toContainText('Hand Pistol: 3 dice')
   const pack = pdfText(await app.savePdf({ parts: ['Team rosters', 'Character cards'] }))
-  expect(pack.match(/\+1\sShooting/g)).toHaveLength(2)
+  // A card counts the advance into its dice, and the roster says that it has.
+  expect(pack.match(/\+1\sShooting/g)).toHaveLength(1)
+  expect(pack).toMatch(/shoots\s3 at\s6″ \(Short Range\)/)
   const rules = await app.savePdf({ parts: ['Hold Out rules'] })
   expect([pdfInk(rules).length, pdfText(rules)]).toEqual([
     1,
     expect.stringContaining('none of it is an official rule'),
   ])
-  await slay(app, SURVIVORS, 12)
+  // The recruit has the number of the one that it replaced.
+  await slay(app, SURVIVORS, 3)
   await finish(app)
-  await roll(app, 12, 3)
-  await tap(app, 'Treat a scar for #12: 3 Supplies')
+  await roll(app, 3, 3)
+  await page
+    .getByRole('group', { name: 'Scar roll of #3' })
+    .getByRole('radio', { name: '2' })
+    .check()
+  await tap(app, 'Treat bad arm for #3: 3 Supplies')
   await tap(app, 'Next team')
   await tap(app, 'Done')
 
@@ -108,7 +119,7 @@ test('three Hold Out games are played with teams of ten, and the first is struck
   const first = page.getByRole('list', { name: /trail/ }).getByRole('listitem').first()
   await first.locator('[aria-haspopup=menu]').click()
   await page.getByRole('menuitem', { name: 'Strike out' }).click()
-  await expect(page.getByRole('dialog')).toContainText(`${GANG} gets back #2 Patched Riders`)
+  await expect(page.getByRole('dialog')).toContainText(`${GANG} gets back #2 with`)
   await tap(app, 'Strike out')
   await expectTeams(app, '11 of 11 fit · −1 Supplies', '10 of 11 fit · 4 Supplies')
   await tap(app, 'Put right…')
@@ -132,7 +143,58 @@ test('three Hold Out games are played with teams of ten, and the first is struck
 
   await app.go('Rulings')
   await page.getByRole('radio', { name: 'Linked games' }).click()
-  await expect(page.getByRole('dialog')).toContainText(`${GANG} gets back #4 Patched Riders`)
+  await expect(page.getByRole('dialog')).toContainText(`${GANG} gets back #4 with`)
   await tap(app, 'Change it')
   expect(app.exported().rulings['slain-return']).toBe('return')
+})
+
+test('several advances are taken on one screen, and veterans go on to the next season', async ({
+  app,
+}) => {
+  const { page } = app
+  const club = clubOf([10, 7])
+  club.run({
+    type: 'set-rulings',
+    rulings: { 'slain-return': 'hold-out', 'hold-out-advances': [1, 8, 14] },
+  })
+  club.begin()
+  club.run({ type: 'end', ended: true })
+  await openPlayed(app, club.journal)
+  await app.go('Play')
+  await finish(app)
+  await tap(app, 'Choose 10 advances')
+  await page
+    .getByRole('group', { name: 'Advance of #2' })
+    .getByRole('radio', { name: '+1 Melee' })
+    .check()
+  await page
+    .getByLabel('Trait for #3')
+    .selectOption({ label: 'Hunter: Engages from its full Move, not 2″.' })
+  await expectAccessible(page)
+  await tap(app, 'Take 2 advances')
+  await expect(page.getByRole('button', { name: 'Choose 8 advances' })).toBeVisible()
+  await expect(page.getByRole('listitem', { name: '#3', exact: true })).toContainText(
+    '1 experience, next advance at 8 · Hunter',
+  )
+
+  await app.go('Overview')
+  await tap(app, 'See how it ended')
+  await tap(app, 'Next season')
+  const veterans = page.getByRole('region', { name: 'Veterans' })
+  await veterans.getByText(LONG_NAME).click()
+  await veterans.getByRole('checkbox', { name: /^#3 / }).check()
+  await app.saved()
+  await expectAccessible(page)
+  await tap(app, 'Start the season')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await app.go('Teams')
+  await expect(miniature(app, 3)).toContainText('Hunter')
+  await expect(miniature(app, 2)).not.toContainText('+1 Melee')
+
+  await miniature(app, 3)
+    .getByRole('button', { name: /^Edit #3/ })
+    .click()
+  await type(page.getByLabel('Number on its base'), '21')
+  await tap(app, 'Done')
+  await expect(miniature(app, 21)).toContainText('Hunter')
 })

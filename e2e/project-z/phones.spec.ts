@@ -3,6 +3,7 @@ import { VENDING_MACHINE } from '../../shared/games/project-z/data/card'
 import { sampleTeam } from '../../shared/games/project-z/data/sample-teams'
 import { projectZ } from '../../shared/games/project-z/game'
 import { expect, openPlayed, test } from '../support/phone'
+import { clubOf, LONG_NAME } from './crowd'
 import { expectStandings, GANG, pick, startGame, SURVIVORS, tap, tile, withTeams } from './table'
 
 test('two players play their own teams by phone, to a result @tour', async ({ app, table }) => {
@@ -12,7 +13,7 @@ test('two players play their own teams by phone, to a result @tour', async ({ ap
   await ann.looksRight('project-z-between')
   await startGame(app)
   await ann.says('Roll for the initiative')
-  await tap(app, 'Bo won the initiative')
+  await tap(app, `${GANG} won the initiative`)
   await bo.says('You go first')
   await ann.says(`${GANG} first`)
   await bo.looksRight('project-z-team')
@@ -77,4 +78,48 @@ test('two tables play and undo at once, and each phone has only its own Survival
     { health: ['shocked', 'operative'], cards: ['held', 'played'] },
     { health: ['operative', 'operative'], cards: ['held', 'held'] },
   ])
+})
+
+test('a Breakthrough is played to its count-up from two small phones alone', async ({
+  app,
+  table,
+}) => {
+  test.slow()
+  const club = clubOf([15, 10])
+  club.begin('breakthrough')
+  await openPlayed(app, club.journal)
+  const [ann, bo] = await table.seat('Player 1', 'Player 2')
+  for (const { page } of [ann, bo]) await page.setViewportSize({ width: 360, height: 640 })
+  await expect(ann.button('Next: Movement')).toBeInViewport({ ratio: 1 })
+  await ann.tap('Next: Movement', /^#3 /, 'Moves', 'Next: Shooting')
+
+  await bo.tap(/^#3 /, 'Attack', /^Target #2 /, /^Target #3 /, 'Roll for me')
+  await bo.looksRight('project-z-burst')
+  await bo.tap(/^Target #3 /)
+  await bo.page
+    .getByRole('group', { name: 'Target 1 dice' })
+    .getByRole('button', { name: 'Add a die' })
+    .click()
+  await expect(bo.page.getByRole('region', { name: 'Attack' })).toContainText(
+    /Adjusted 1.*for an uncancelled hit/s,
+  )
+  await bo.looksRight('project-z-attack')
+  await bo.tap('Slain')
+  await expect(ann.news()).toContainText(/#2 with .* is Slain by #3 with .*\. You lose Loot B\./)
+  await expect(bo.page.getByRole('list', { name: `Miniatures of ${LONG_NAME}` })).toContainText(
+    'Slain',
+  )
+  await ann.looksRight('project-z-news')
+
+  await ann.tap(/^#4 /, 'A zombie attacks it', 'Shocked', 'Straight to Upkeep')
+  await bo.looksRight('project-z-upkeep')
+  await bo.tap('Roll one off', 'Take 1 Grit in place of cards', 'Reload: Grit', 'Next: Turn 2')
+  await ann.looksRight('project-z-initiative')
+  await ann.tap('Roll for initiative', /^#1 /, 'Through the exit')
+  for (let turn = 2; turn <= 8; turn++) {
+    if (turn > 2) await bo.tap('Gang of 10 won the initiative')
+    await bo.tap('Straight to Upkeep', /^Next: /)
+  }
+  await ann.says('Counting up')
+  await expect(ann.page.getByRole('list', { name: 'Scores' })).toContainText(/3 VP.*0 VP/s)
 })

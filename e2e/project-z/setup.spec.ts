@@ -14,8 +14,8 @@ test('the wizard keeps its buttons on one row beside long names, and tells twin 
   await expect(app.page.getByRole('checkbox', { name: /^Road Crew/ }).last()).toHaveAccessibleName(
     'Road Crew (#12, #13)',
   )
-  expect(await topOf('Next: Initiative')).toBe(await topOf('Back'))
-  await step(app, 'Checklist')
+  expect(await topOf('Next: Sides')).toBe(await topOf('Back'))
+  await step(app, 'Table')
   expect(await topOf('Start the game')).toBe(await topOf('Back'))
 })
 

@@ -25,7 +25,9 @@ test('a game is played by keyboard alone', async ({ app }) => {
   await expectStandings(app, ['1 Bo 1 1 0 4 3', '2 Ann 1 0 1 2 0'])
 })
 
-test('an attack takes four taps, and can be rolled, refused and overruled', async ({ app }) => {
+test('a casualty takes two taps and an attack four, and it can be rolled, refused and overruled', async ({
+  app,
+}) => {
   await withTeams(app)
   await startGame(app)
   const { page } = app
@@ -40,10 +42,17 @@ test('an attack takes four taps, and can be rolled, refused and overruled', asyn
   await expect(tile(app, GANG, 2)).toHaveAccessibleName(/Slain/)
   expect(await taps()).toBe(4)
 
+  await tile(app, GANG, 7).click()
+  await tap(app, 'Slain by zombies')
+  expect(await taps()).toBe(6)
+
   await tile(app, GANG, 2).click()
   await expect(page.getByRole('button', { name: /^Credit #3 /, pressed: true })).toBeVisible()
   await tap(app, 'A zombie attacks')
   await tile(app, SURVIVORS, 4).click()
+  await tap(app, 'Take a die away', helper.getByRole('group', { name: 'Attack dice' }))
+  await tap(app, 'Add a die', helper.getByRole('group', { name: 'Target 1 dice' }))
+  await expect(helper).toContainText(/Roll 2 dice.*resists with 3 dice.*\+ Adjusted 1/s)
   await tap(app, 'Shocked', helper)
   await expect(tile(app, SURVIVORS, 4)).toHaveAccessibleName(/Shocked/)
 
@@ -55,13 +64,18 @@ test('an attack takes four taps, and can be rolled, refused and overruled', asyn
     await tap(app, `Die ${die}: not rolled`, helper.getByRole('group', { name: 'Attack dice' }))
   await tap(app, /Grit: spend 1$/, teamPanel(app, GANG))
   await expect(helper.getByRole('status')).toHaveText(['2 uncancelled hits', '1 uncancelled hit'])
-  await helper
-    .getByRole('group', { name: 'Result for target 2' })
-    .getByRole('radio', { name: 'Slain' })
-    .check()
+  const record = helper.getByRole('button', { name: 'Record the attack' })
+  for (const [index, name] of ['Unharmed', 'Slain'].entries()) {
+    const result = helper.getByRole('group', { name: `Result for target ${index + 1}` })
+    await expect(result).toBeInViewport({ ratio: 1 })
+    await expect(record).toBeDisabled()
+    await result.getByRole('radio', { name }).check()
+  }
   await expectAccessible(page)
   await tap(app, 'Record the attack')
   await expect(tile(app, SURVIVORS, 6)).toHaveAccessibleName(/Slain/)
+
+  await expect(tile(app, GANG, 3).locator('.count')).toHaveText('2')
 
   await page.getByRole('switch', { name: 'Detail' }).check()
   await tile(app, SURVIVORS, 10).click()
@@ -69,6 +83,7 @@ test('an attack takes four taps, and can be rolled, refused and overruled', asyn
   await tap(app, 'Attack')
   await tap(app, 'A zombie')
   await expect(helper.getByRole('alert')).toContainText('Hindering')
+  await expect(helper.getByRole('button', { name: 'Name the die faces' })).toBeVisible()
   await tap(app, 'Roll for me')
   await expect(helper.getByRole('status')).toContainText('uncancelled hit')
   await tap(app, 'Unharmed')
@@ -218,16 +233,11 @@ test('the builder and the wizard are accessible, and fit at 200%', async ({ app 
   await expectAccessible(page)
   await tap(app, 'Close')
   await tap(app, 'Set up a game')
-  for (const name of [
-    'Scenario',
-    'Teams',
-    'Initiative',
-    'Sides',
-    'Map and Loot',
-    'Survival cards',
-    'Rulings',
-    'Checklist',
-  ]) {
+  const steps = ['Scenario', 'Teams', 'Sides', 'Table']
+  await expect(page.getByRole('navigation', { name: 'Steps' }).getByRole('button')).toContainText(
+    steps,
+  )
+  for (const name of steps) {
     await step(app, name)
     await check()
   }

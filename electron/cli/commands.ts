@@ -83,7 +83,13 @@ async function print({ operands: [file, out], options, renderPdf }: Invocation):
   if (!paper) throw new Failure(`--paper takes a4 or letter, not ${options.paper}.`)
   const { journal } = load(file)
   const match = latestTracked(journal.state)
-  const request = { parts: null, paper, blank: false, matchId: match?.id ?? null }
+  const request = {
+    parts: null,
+    paper,
+    blank: false,
+    matchId: match?.id ?? null,
+    isMatchImplied: true,
+  }
   writeOutput(out, await renderPdf(await printJob(journal, { ...request, moment: 'now' })), file)
   say(`Wrote ${out}`)
 }

@@ -92,9 +92,11 @@ test.each(GAMES)(
     const own = await laptop.seated(playerId)
     const lines = laptop.journal().lastSeq
 
+    const { ALLOWED_TO_RIVALS = [] } = await phoneFactsOf(game)
     const NOT_PERMITTED = /only at the laptop|not yours to do/
     for (const command of commands) {
-      expect((await other.do(command)).message, nameOf(command)).toMatch(NOT_PERMITTED)
+      if (!ALLOWED_TO_RIVALS.some((type) => nameOf(command) === `play ${type}`))
+        expect((await other.do(command)).message, nameOf(command)).toMatch(NOT_PERMITTED)
       for (const phone of outsiders)
         expect((await phone.do(command)).message).toContain('not playing')
       const forbidden = open.includes(command)

@@ -19,15 +19,24 @@ import { matchesQuery } from '../ui/matches-query'
 const PAGE = 100
 const props = defineProps<{ game: Game; kind: CollectionKind; query: string }>()
 const { editor, editorWidth, tools } = screensOf(props.game.id).collection[props.kind.id] ?? {}
-const { all, put, remove } = useCollection(props.kind)
+const { all, own, put, remove } = useCollection(props.kind)
 const editing = shallowRef<Item | null>(null)
 const most = ref(PAGE)
 const canAdd = !!(editor && props.kind.blank)
 const isBuiltIn = (item: Item) => props.kind.builtIn.includes(item)
+const showsSamples = ref(false)
+/** Samples give way to the user's own, until they are asked or searched for. */
+const hidden = computed(() =>
+  own.value.length && !props.query && !showsSamples.value
+    ? props.kind.builtIn.filter((item) => props.kind.builtInMark(item) === 'sample')
+    : [],
+)
 const found = computed(() => {
   const matches = matchesQuery(props.query)
-  return all.value.filter((item) =>
-    matches(`${props.kind.title(item)} ${props.kind.summary(item)}`),
+  return all.value.filter(
+    (item) =>
+      !hidden.value.includes(item) &&
+      matches(`${props.kind.title(item)} ${props.kind.summary(item)}`),
   )
 })
 
@@ -95,6 +104,9 @@ useKeys(() =>
     />
     <AppButton v-if="found.length > most" @click="most += 5 * PAGE">
       Show more of {{ found.length }}
+    </AppButton>
+    <AppButton v-if="hidden.length" variant="quiet" @click="showsSamples = true">
+      Show the samples
     </AppButton>
     <ItemDialog
       v-if="editing && editor"

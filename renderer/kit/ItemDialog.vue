@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="T extends Item">
-import { nextTick, ref, shallowRef, useId, useTemplateRef, type Component } from 'vue'
+import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, type Component } from 'vue'
 import { byId } from '@shared/core/by-id'
 import type { CollectionKind, Item } from '@shared/core/collection-kind'
 import { explainIssue } from '@shared/core/fields'
@@ -34,14 +34,20 @@ const {
   discard,
   reset,
 } = useDraft<T>(`item/${props.kind.id}/${name}`, stored, halfFilled(props.kind.schema))
-const problem = ref('')
+const parse = () => props.kind.schema.safeParse(plain(draft.value))
+const wasRefused = ref(false)
+/** It shows once Save has been refused, and goes as soon as it is mended. */
+const problem = computed(() => {
+  const error = wasRefused.value && parse().error
+  return error ? explainIssue(error) : ''
+})
 const lastSaved = shallowRef('')
 const form = useTemplateRef('form')
 const formId = useId()
 
 async function save(wantsAnother: boolean) {
-  const { data, error } = props.kind.schema.safeParse(plain(draft.value))
-  problem.value = error ? explainIssue(error) : ''
+  const { data } = parse()
+  wasRefused.value = !data
   if (!data || !(await put([data]))) return
   emit('saved', data)
   discard()

@@ -18,6 +18,10 @@ export interface GameSheet {
   isPrivate: boolean
   /** It is seldom wanted, so it is left out of the print pack too. */
   isSpare?: true
+  /** It can be about games to come, so it is given them, and the user's items of these kinds. */
+  looksAhead?: { kinds: string[] }
+  /** It prints every fixture of a round, so the Overview offers it beside the round's name. */
+  isForRound?: true
   /** It is offered only under certain of the campaign's rulings. */
   appliesTo?: (rulings: Record<string, unknown>) => boolean
   /** The teams or characters whose pages can be printed alone, by `onlyId`. */
@@ -91,6 +95,8 @@ export interface GameScreens extends GameLook {
   notebook?: NotebookScreens
   /** For a game whose ledger has an `afterGame`. It takes the finished `match`. */
   afterGame?: Load
+  /** What the Next season dialog asks besides, when the roster is kept. */
+  nextSeason?: Load
   /** The result form's questions about what happened. It takes `played`, and emits `change` with new facts. */
   facts?: Load
   sheets: GameSheet[]

@@ -9,8 +9,9 @@ import { photosNamedIn } from '@shared/core/photo'
 import { capitalised } from '@shared/core/words'
 import { request } from '../client/bridge'
 import { router } from '../client/router'
-import { useShellStore } from '../client/stores'
+import { useCollectionStore, useShellStore } from '../client/stores'
 import { usePreference } from '../kit/preference'
+import { printedSetup } from '../kit/printed-setup'
 import { useOpenCampaign } from '../kit/use-campaign'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
@@ -18,6 +19,7 @@ import AppButton from '../ui/controls/AppButton.vue'
 import CheckField from '../ui/fields/CheckField.vue'
 import ChoiceGroup from '../ui/fields/ChoiceGroup.vue'
 import SelectField from '../ui/fields/SelectField.vue'
+import { plain } from '../ui/plain'
 import { packOf, sheetsFor } from './parts'
 import PdfPreview from './PdfPreview.vue'
 
@@ -29,6 +31,7 @@ const matches = matchesOf(campaign.value).reverse()
 const inView = byId(matches, router.currentRoute.value.params.id)
 
 const matchId = ref(asked?.matchId ?? (inView ?? latestTracked(campaign.value))?.id ?? null)
+const impliedId = asked?.matchId || inView ? undefined : matchId.value
 const sheets = computed(() => sheetsFor(campaign.value, matchId.value))
 const ticked = ref(new Set(asked?.parts ?? packOf(sheets.value)))
 const paper = usePreference<Paper>(
@@ -51,6 +54,12 @@ const subjects = computed(() => {
 })
 const onlyId = computed(() => [...subjects.value.keys()].find((id) => id === wantedId.value))
 
+const wizard = printedSetup()
+const kinds = sheets.value.flatMap(({ looksAhead }) => looksAhead?.kinds ?? [])
+const shelves = useCollectionStore().state?.items
+const items = Object.fromEntries(kinds.map((kind) => [kind, Object.values(shelves?.[kind] ?? {})]))
+const ahead = plain({ items, ...wizard })
+
 const job = computed(() => {
   const parts = sheets.value.map(({ id }) => id).filter((id) => ticked.value.has(id))
   return parts.length
@@ -62,7 +71,9 @@ const job = computed(() => {
         matchId: matchId.value,
         moment: moment.value,
         onlyId: onlyId.value,
+        isMatchImplied: matchId.value === impliedId,
         setup: asked?.setup,
+        ...ahead,
       }
     : null
 })

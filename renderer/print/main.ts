@@ -6,6 +6,7 @@ import { createApp, h, nextTick } from 'vue'
 import { matchOf } from '@shared/campaign/campaign'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
 import { publicMatch, viewSeenBy } from '@shared/campaign/reports/seen'
+import { fixturesDue } from '@shared/campaign/season/desk'
 import { viewOf } from '@shared/campaign/view'
 import { THE_TABLE } from '@shared/core/privacy'
 import type { PrintBridge } from '@shared/protocol/ipc'
@@ -45,11 +46,16 @@ async function propsOf(sheet: GameSheet, job: PrintJob) {
   const match = chosen && chosen.state !== null ? chosen : null
   const choices = { blank, onlyId: sheet.subjects && job.onlyId }
   if (sheet.isPrivate) return { ...choices, campaign: viewOf(campaign), match, setup }
-  return {
+  const seen = {
     ...choices,
     campaign: viewSeenBy(THE_TABLE, campaign),
     match: match && publicMatch(campaign, match),
   }
+  if (!sheet.looksAhead) return seen
+  const { items = {}, rulings = seen.campaign.rulings } = job
+  const isPassedOver = job.isMatchImplied && (setup || match?.status !== 'playing')
+  const ahead = { round: fixturesDue(campaign), items, rulings }
+  return { ...seen, ...(isPassedOver && { match: null }), setup, ahead }
 }
 
 async function layOut(job: PrintJob): Promise<void> {

@@ -57,7 +57,7 @@ interface LedgerTypes {
 /** Rolls and choices that are made once a match is finished, and belong to its aftermath. */
 export interface AfterGame<T extends LedgerTypes, Match> {
   schema: z.ZodType<T['amendment']>
-  amend(aftermath: Draft<T['aftermath']>, amendment: T['amendment']): Outcome
+  amend(aftermath: Draft<T['aftermath']>, amendment: T['amendment'], roster: T['roster']): Outcome
   /** What is left to do, in a few public words each. Null where the match has no such step. */
   toDo(match: Match, campaign: Pick<T, 'roster' | 'rulings'>): string[] | null
 }

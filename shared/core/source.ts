@@ -13,6 +13,8 @@ export interface Term {
   label: string
   value: number
   source: Source
+  /** The label is a count of things, such as "3 safe", so the value goes before it. */
+  isCount?: boolean
 }
 
 /** A derived number that can explain itself. */
@@ -29,11 +31,11 @@ export function sumOf(terms: Term[]): Sum {
   }
 }
 
-/** "Loot 3 + Survival 2" */
+/** "Loot 3 + Survival 2", or "6 for 3 safe − 6 for 2 Slain" */
 export function explainSum({ terms }: Sum): string {
-  const parts = terms.map(({ label, value }, index) => {
+  const parts = terms.map(({ label, value, isCount }, index) => {
     const sign = value < 0 ? '− ' : index ? '+ ' : ''
-    return `${sign}${label} ${Math.abs(value)}`
+    return sign + (isCount ? `${Math.abs(value)} for ${label}` : `${label} ${Math.abs(value)}`)
   })
   return parts.join(' ')
 }

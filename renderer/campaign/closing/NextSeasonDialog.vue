@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { LIMITS } from '@shared/core/fields'
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
+import { lazy } from '../../games/looks'
+import { screensOf } from '../../games/screens'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -12,6 +14,7 @@ import TextField from '../../ui/fields/TextField.vue'
 
 defineEmits<{ close: [] }>()
 const { campaign, game } = useOpenCampaign()
+const { nextSeason } = screensOf(game.id)
 
 /** "Tuesday 2" after "Tuesday", and "Tuesday 3" after that. */
 const [, stem = '', number = '1'] = /^(.*?)(?: (\d{1,4}))?$/s.exec(campaign.value.title) ?? []
@@ -40,6 +43,7 @@ async function start() {
         :label="`Keep the ${game.words.roster}`"
         :hint="game.words.nextSeason"
       />
+      <component :is="lazy(nextSeason)" v-if="nextSeason && form.keepsRoster" />
       <p class="soft small">
         It is a new campaign, with the same players and rulings. This one stays as it is.
       </p>

@@ -1,13 +1,19 @@
 <script setup lang="ts">
+import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { playerName } from '@shared/campaign/headline'
+import { fixturesDue } from '@shared/campaign/season/desk'
 import { stillToPlay, type RoundView } from '@shared/campaign/season/rounds'
 import { listed } from '@shared/core/words'
-import { useOpenCampaign } from '../../kit/use-campaign'
+import { screensOf } from '../../games/screens'
+import { openPrint, useOpenCampaign } from '../../kit/use-campaign'
+import AppButton from '../../ui/controls/AppButton.vue'
 import { dateOnly, timeOn } from '../../ui/times'
 
 const props = defineProps<{ round: RoundView }>()
-const { campaign } = useOpenCampaign()
+const { campaign, game } = useOpenCampaign()
+const pack = screensOf(game.id).sheets.find(({ isForRound }) => isForRound)
+const isDue = computed(() => fixturesDue(campaign.value).roundId === props.round.id)
 
 const about = computed(() => {
   const { date, beganAt, byeId } = props.round
@@ -26,7 +32,10 @@ const about = computed(() => {
 <template>
   <header class="row">
     <h2>{{ round.name }}</h2>
-    <p class="soft small" dir="auto">{{ about }}</p>
+    <p class="soft small grow" dir="auto">{{ about }}</p>
+    <AppButton v-if="pack && isDue" :icon="Printer" @click="openPrint({ parts: [pack.id] })">
+      Print the round
+    </AppButton>
   </header>
 </template>
 

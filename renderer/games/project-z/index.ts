@@ -2,6 +2,8 @@ import type { GameScreens } from '../../kit/contract'
 import { projectZLook } from './look'
 import { printedTeams } from './sheets/subjects'
 
+const looksAhead = { kinds: ['project-z-scenario', 'project-z-layout'] }
+
 export const projectZScreens: GameScreens = {
   ...projectZLook,
   glance: () => import('./story/HomeGlance.vue'),
@@ -18,14 +20,27 @@ export const projectZScreens: GameScreens = {
   setup: () => import('./setup/SetupWizard.vue'),
   tracker: () => import('./tracker/FightTracker.vue'),
   afterGame: () => import('./after-game/AfterGame.vue'),
+  nextSeason: () => import('./after-game/VeteranPicker.vue'),
   facts: () => import('./result/FactsForm.vue'),
   sheets: [
     {
-      id: 'scenario',
-      title: 'Scenario sheet',
-      about: 'Map, spawn schedule and scoring',
+      id: 'tables',
+      title: 'Club-night pack',
+      about: 'For each table: its scenario, a result slip and the rosters',
       needsMatch: false,
       isPrivate: false,
+      isSpare: true,
+      isForRound: true,
+      looksAhead,
+      load: () => import('./sheets/TableSheets.vue'),
+    },
+    {
+      id: 'scenario',
+      title: 'Scenario sheet',
+      about: 'Map, spawn schedule and scoring, for the game in play or the next',
+      needsMatch: false,
+      isPrivate: false,
+      looksAhead,
       load: () => import('./sheets/ScenarioSheet.vue'),
     },
     {

@@ -1,3 +1,4 @@
+import type { PlannedMatch } from '@shared/campaign/season/state'
 import type { CampaignView, GameTypes, Match } from '@shared/core/game'
 
 /** What every sheet is given. */
@@ -9,6 +10,14 @@ export interface SheetProps<T extends GameTypes = GameTypes> {
   blank: boolean
   /** The one of the sheet's `subjects` to print. */
   onlyId?: string
-  /** A match that is still being set up, where its wizard asked for a private sheet. */
+  /** A match that is still being set up, for a private sheet or one that looks ahead. */
   setup?: T['setup']
+  /** For a sheet that looks ahead. Its `match` is then only one that is in play or was picked. */
+  ahead?: {
+    round: { name: string; fixtures: PlannedMatch[] }
+    /** The user's own items, by kind. */
+    items: Record<string, unknown[]>
+    /** Those of the wizard, or else the campaign's. */
+    rulings: T['rulings']
+  }
 }

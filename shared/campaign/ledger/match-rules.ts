@@ -114,7 +114,7 @@ function amend(campaign: Campaign, match: StoredMatch, command: CommandOf<'amend
   if (!afterGame || match.aftermath === null || match.status !== 'finished' || match.struck) {
     return impossible(`Nothing lasts of ${match.title} as it stands.`)
   }
-  return afterGame.amend(match.aftermath, command.amendment)
+  return afterGame.amend(match.aftermath, command.amendment, madeRoster(beforeChange(campaign)))
 }
 
 function resume(match: StoredMatch): Outcome {

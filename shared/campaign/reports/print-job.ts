@@ -22,6 +22,12 @@ export const PrintRequest = z.strictObject({
    * The wizard's set-up for a match that has not begun. Main passes it to the print page unread.
    */
   setup: z.unknown().optional(),
+  /** The rulings that the wizard would start it with. */
+  rulings: z.record(z.string(), z.unknown()).optional(),
+  /** The user's own items that the sheets need, such as scenarios, by kind. */
+  items: z.record(Id, z.array(z.unknown())).optional(),
+  /** Nobody picked the match: it is only the latest. */
+  isMatchImplied: z.boolean().optional(),
 })
 export type PrintRequest = z.infer<typeof PrintRequest>
 

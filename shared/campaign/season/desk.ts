@@ -54,6 +54,17 @@ export function openFixtures(campaign: Campaign): { postponed: Fixture[]; ahead:
 export const fixtureToSetUp = (campaign: Campaign, id?: unknown): Fixture | null =>
   byId(planOf(campaign), id) ?? openFixtures(campaign).ahead[0] ?? null
 
+/** The open fixtures of the next round that has any, with that round's name. */
+export function fixturesDue(campaign: Campaign) {
+  const { ahead } = openFixtures(campaign)
+  const roundId = ahead[0]?.roundId
+  return {
+    roundId,
+    name: byId(roundsOf(campaign), roundId)?.name ?? '',
+    fixtures: ahead.filter((fixture) => fixture.roundId === roundId),
+  }
+}
+
 /** Says which round a match that is being set up will count in. Two friends are told nothing. */
 export function roundNoteFor(
   campaign: Campaign,

@@ -177,6 +177,13 @@ export function mishapsOf(app, paper) {
         round.lines.push({ players, game })
         round.members.push(...players)
       }),
+    // What is painted on a base changes nothing in the books.
+    renumber: () =>
+      some(Object.values(app.campaign().roster.teams), ({ team }) => {
+        const { number, shown = number } = pick(team.units[0].miniatures, random)
+        const edit = { type: 'renumber', number, shown: shown + 1 }
+        app.editRoster({ type: 'edit-team', teamId: team.id, edit })
+      }),
     revive: () =>
       some(paper.dead(), (revived) => {
         const [, teamId, number] = /(.*)-(\d+)/.exec(revived)

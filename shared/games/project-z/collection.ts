@@ -22,7 +22,14 @@ export const CARD_KIND: CollectionKind<Card> = {
   builtIn: SAMPLE_CARDS,
   builtInMark: () => 'sample',
   title: ({ title }) => title,
-  summary: (card) => [FACTIONS[card.faction].short, profileLine(card), ...card.traits].join(' · '),
+  summary: (card) =>
+    [
+      FACTIONS[card.faction].short,
+      plural(card.miniatures, 'miniature'),
+      `${card.grit} Grit`,
+      profileLine(card),
+      ...card.traits,
+    ].join(' · '),
   blank: (id) => blankCard(id),
   duplicate: (card, id) => ({ ...Card.parse(card), id, title: copyName(card.title) }),
 }

@@ -27,12 +27,18 @@ export const RULINGS = {
   melee: choiceRuling({
     title: 'Melee',
     about: 'One report has both sides count their hits.',
-    options: { defences: 'The defender’s defences cancel hits', hits: 'Its hits do' },
+    options: {
+      defences: 'The defender’s defences cancel hits',
+      hits: 'The defender’s hits cancel hits',
+    },
   }),
   'two-gangs': choiceRuling({
     title: 'Two gangs in a game',
     about: 'We Own the Streets does not say which gang owns them.',
-    options: { neither: 'Unclaimed Loot scores for neither', each: 'It scores for each' },
+    options: {
+      neither: 'Unclaimed Loot scores for neither',
+      each: 'Unclaimed Loot scores for each',
+    },
   }),
   'long-range': choiceRuling({
     title: 'Long range',
@@ -60,7 +66,7 @@ export const RULINGS = {
   'last-upkeep': choiceRuling({
     title: 'The last Upkeep',
     about: 'Zombies placed as the game ends would never act.',
-    options: { none: 'Places no zombies', places: 'Places them' },
+    options: { none: 'Places no zombies', places: 'Places zombies as usual' },
   }),
   'junction-first-wave': choiceRuling({
     title: 'The Junction: first wave',
@@ -70,7 +76,7 @@ export const RULINGS = {
   'solo-escalation': choiceRuling({
     title: 'Nowhere to Run: escalation',
     about: 'Only some entry points rise to 5. Nothing is said of the others.',
-    options: { stay: 'The other entry points stay at 1', stop: 'They stop' },
+    options: { stay: 'The other entry points stay at 1', stop: 'The other entry points stop' },
   }),
   'last-stand-kills': choiceRuling({
     title: 'Last Stand: kills',

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
-import { rollDie } from '@shared/core/dice'
-import { FATES } from '@shared/games/project-z/hold-out/fates'
+import { FATES, rollFate } from '@shared/games/project-z/hold-out/fates'
 import { slainIn } from '@shared/games/project-z/hold-out/offers'
 import { fateTable } from '@shared/games/project-z/hold-out/rules-text'
+import { SCARS } from '@shared/games/project-z/hold-out/scars'
+import { shownNumber } from '@shared/games/project-z/roster/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
@@ -20,13 +21,13 @@ const { game, team, books, rulings, amend } = useAfterGame()
 const slain = computed(() => slainIn(game.value, team.value, books.value))
 const unrolled = computed(() => slain.value.filter(({ roll }) => !roll))
 
-const note = (number: number, roll: number | null) =>
-  roll && amend({ type: 'roll-fates', rolls: [{ number, roll }] })
+const note = (number: number, roll: number | null, scarRoll?: number | null) =>
+  roll && amend({ type: 'roll-fates', rolls: [{ number, roll, ...(scarRoll && { scarRoll }) }] })
 
 function rollTheRest() {
   const rolls = unrolled.value.map(({ number }) => ({
     number,
-    roll: rollDie(6, Math.random),
+    ...rollFate(rulings.value, Math.random),
   }))
   return amend({ type: 'roll-fates', rolls })
 }
@@ -44,15 +45,32 @@ function rollTheRest() {
           : 'Nobody was Slain.'
       }}
     </p>
-    <div v-for="{ unit, miniature, number, roll, fate } in slain" :key="number" class="row slain">
+    <div
+      v-for="{ unit, miniature, number, roll, fate, scarRoll, scar } in slain"
+      :key="number"
+      class="row slain"
+    >
       <MiniatureName class="grow" v-bind="{ team, unit, miniature }" />
       <AppTag v-if="fate" :tone="TONES[fate]" role="status">{{ FATES[fate] }}</AppTag>
       <ChoiceGroup
-        :label="`Roll of #${miniature.number}`"
+        :label="`Roll of #${shownNumber(miniature)}`"
         hide-label
         :options="FACES"
         v-bind="bound(roll, (face) => note(number, face))"
       />
+      <template v-if="scar">
+        <p class="small" :class="{ soft: !scarRoll }">
+          {{ scarRoll ? '' : 'Roll again to name the scar. Until then:' }}
+          <b>{{ SCARS[scar].name }},</b>
+          {{ SCARS[scar].text }}.
+        </p>
+        <ChoiceGroup
+          :label="`Scar roll of #${shownNumber(miniature)}`"
+          hide-label
+          :options="FACES"
+          v-bind="bound(scarRoll, (face) => note(number, roll, face))"
+        />
+      </template>
     </div>
     <dl v-if="slain.length" class="soft">
       <template v-for="{ faces, text } in fateTable(rulings)" :key="faces">

@@ -3,6 +3,7 @@ import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { purchaseOffers } from '@shared/games/project-z/hold-out/offers'
 import { suppliesText } from '@shared/games/project-z/hold-out/spending'
+import { shownNumber } from '@shared/games/project-z/roster/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
@@ -37,12 +38,12 @@ const byHand = [
     </p>
     <div
       v-for="{ unit, miniature, label, command, objection, price } in offers"
-      :key="miniature.number"
+      :key="`${miniature.number} ${label}`"
       class="line row"
     >
       <MiniatureName class="grow" v-bind="{ team, unit, miniature }" />
       <AppButton
-        :label="`${label} for #${miniature.number}: ${suppliesText(price)}`"
+        :label="`${label} for #${shownNumber(miniature)}: ${suppliesText(price)}`"
         :disabled="!!objection"
         @click="enter(command)"
       >

@@ -15,12 +15,15 @@ import { matchesQuery } from '@renderer/ui/matches-query'
 const SHOWN = 60
 const props = defineProps<{ faction: Faction; totals: string }>()
 const emit = defineEmits<{ add: [card: Card]; write: []; close: [] }>()
-const { all } = useCollection(CARD_KIND)
+const { all, own } = useCollection(CARD_KIND)
 const search = ref('')
 
-/** The cards of the team's own faction or, during a search, the matches from every faction. */
+/** The faction's cards, with samples only until the user has their own. A search looks through all. */
 const found = computed(() => {
-  if (!search.value.trim()) return all.value.filter(({ faction }) => faction === props.faction)
+  if (!search.value.trim()) {
+    const fits = ({ faction }: Card) => faction === props.faction
+    return (own.value.some(fits) ? own : all).value.filter(fits)
+  }
   const matches = matchesQuery(search.value)
   return all.value.filter((card) => matches(`${card.title} ${CARD_KIND.summary(card)}`))
 })

@@ -11,11 +11,12 @@ import { veteranCard } from '@shared/games/project-z/hold-out/advances'
 import type { TeamEdit } from '@shared/games/project-z/roster/commands'
 import { miniatureChoices } from '@shared/games/project-z/roster/miniature-choices'
 import { diceLine } from '@shared/games/project-z/roster/summary'
-import type { Miniature, Team } from '@shared/games/project-z/roster/team'
+import { shownNumber, type Miniature, type Team } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import TextField from '@renderer/ui/fields/TextField.vue'
+import BaseNumber from '../parts/BaseNumber.vue'
 import WeaponPicker from '../parts/WeaponPicker.vue'
 import MiniatureRecord from './MiniatureRecord.vue'
 import SurvivalPile from './SurvivalPile.vue'
@@ -47,7 +48,20 @@ const setSight = (wanted: boolean) =>
 
 <template>
   <div class="stack">
-    <TextField label="Nickname" lazy :of="`${team.id}/${number}`" v-bind="field('nickname')" />
+    <div class="row">
+      <TextField
+        class="grow"
+        label="Nickname"
+        lazy
+        :of="`${team.id}/${number}`"
+        v-bind="field('nickname')"
+      />
+      <BaseNumber
+        :of="`${team.id}/${number}`"
+        :number="shownNumber(miniature)"
+        @change="edit({ type: 'renumber', number, shown: $event })"
+      />
+    </div>
     <div class="row">
       <WeaponPicker
         v-for="(slot, hand) in choices.hands"
@@ -73,7 +87,7 @@ const setSight = (wanted: boolean) =>
       </template>
     </div>
     <div v-if="choices.conditions.length > 1" class="row">
-      <MiniatureRecord v-bind="{ team, miniature, rulings }" />
+      <MiniatureRecord v-bind="{ team, miniature, rulings }" :profile="profile" />
     </div>
     <SurvivalPile
       v-if="choices.stuff || miniature.stuff.length"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { plural } from '@shared/core/words'
 import { advanceName } from '@shared/games/project-z/hold-out/advances'
+import { scarMarks } from '@shared/games/project-z/hold-out/scars'
 import { holdsOut } from '@shared/games/project-z/roster/fielding'
 import type { Problem } from '@shared/games/project-z/roster/legality'
 import type { Miniature, Team } from '@shared/games/project-z/roster/team'
@@ -15,6 +15,11 @@ const { team, miniature, rulings, problems } = defineProps<{
   rulings: Rulings
   problems: Problem[]
 }>()
+const FAULTS: Record<string, string> = {
+  Hands: 'Hands too full',
+  'Fitness Club': 'Must be female',
+  'My Stuff': 'Too much Stuff',
+}
 const MOST_TALLIED = 20
 const isVeteran = computed(() => holdsOut(team, rulings))
 const experience = computed(() => miniature.experience ?? 0)
@@ -23,21 +28,17 @@ const faults = computed(() => problems.filter((one) => one.miniature === miniatu
 
 <template>
   <p class="marks">
-    <b v-for="{ rule } in faults" :key="rule" data-kind="harm">Breaks {{ rule }}</b>
+    <b v-for="{ rule } in faults" :key="rule" data-kind="harm">{{ FAULTS[rule] ?? rule }}</b>
     <template v-if="team.faction === 'motorcycle-gang'">
       <b v-if="miniature.prospect">Prospect</b>
       <b v-if="miniature.driver">Driver</b>
     </template>
-    <template v-if="isVeteran">
-      <b v-if="miniature.scars" class="scars" data-kind="harm">
-        {{ plural(miniature.scars, 'scar') }}
-      </b>
-      <b v-for="one in miniature.advances" :key="one" data-kind="gain">{{ advanceName(one) }}</b>
-      <span>
-        <TallyMarks v-if="experience && experience <= MOST_TALLIED" :count="experience" />
-        {{ experience }} exp.
-      </span>
-    </template>
+    <b v-for="mark in scarMarks(miniature)" :key="mark" data-kind="harm">{{ mark }}</b>
+    <b v-for="one in miniature.advances" :key="one" data-kind="gain">{{ advanceName(one) }}</b>
+    <span v-if="isVeteran">
+      <TallyMarks v-if="experience && experience <= MOST_TALLIED" :count="experience" />
+      {{ experience }} exp.
+    </span>
   </p>
 </template>
 
@@ -57,13 +58,6 @@ b {
 [data-kind='harm'] {
   background: #b32a22;
   color: #fff;
-}
-/* Scars go beside the tile's number, which leaves a veteran room for its advances. */
-.scars {
-  position: absolute;
-  top: 0.2em;
-  left: 2.2em;
-  white-space: nowrap;
 }
 [data-kind='gain'] {
   background: var(--lime);

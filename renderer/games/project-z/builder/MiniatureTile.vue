@@ -7,6 +7,7 @@ import { conditionOf } from '@shared/games/project-z/roster/fielding'
 import {
   CONDITION_NAMES,
   miniatureName,
+  shownNumber,
   type Miniature,
   type Team,
 } from '@shared/games/project-z/roster/team'
@@ -24,6 +25,7 @@ const { team, card, miniature, rulings } = defineProps<{
 }>()
 const emit = defineEmits<{ open: [opened: Opened] }>()
 const number = computed(() => miniature.number)
+const shown = computed(() => shownNumber(miniature))
 const condition = computed(() => conditionOf(team, miniature, rulings))
 const hands = computed(() => {
   const held = findWeapons(miniature.weapons, team.weapons).filter(({ id }) => id !== 'sight')
@@ -37,9 +39,9 @@ const hands = computed(() => {
 </script>
 
 <template>
-  <div class="tile" role="group" :aria-label="`Miniature ${number}`" :data-condition="condition">
+  <div class="tile" role="group" :aria-label="`Miniature ${shown}`" :data-condition="condition">
     <button type="button" class="person" @click="emit('open', { type: 'miniature', number })">
-      <span class="unseen">Edit #{{ number }}</span>
+      <span class="unseen">Edit #{{ shown }}</span>
       <TapedPhoto
         :id="characterId(team.id, number)"
         :photo="miniature.photo"
@@ -49,7 +51,7 @@ const hands = computed(() => {
       />
     </button>
     <div class="facts">
-      <span class="headline" aria-hidden="true">{{ number }}</span>
+      <span class="headline" aria-hidden="true">{{ shown }}</span>
       <button
         v-for="({ held, name }, hand) in hands"
         :key="hand"

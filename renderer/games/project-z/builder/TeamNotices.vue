@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listed } from '@shared/core/words'
+import { profileOf } from '@shared/games/project-z/match/lookups'
 import { rearmOffers } from '@shared/games/project-z/match/offers/corrections'
 import type { ListedTeam } from '@shared/games/project-z/roster/state'
 import type { ProjectZ } from '@shared/games/project-z/types'
@@ -15,7 +16,9 @@ const { campaign, playIn } = useCampaign<ProjectZ>()
 const games = computed(() =>
   campaign.value.matches.flatMap(({ id, title, status, state }) => {
     const offers = status === 'playing' && state ? rearmOffers(state, props.shown.team) : []
-    const who = listed(offers.map(({ command }) => `#${state?.fighters[command.fighter]?.number}`))
+    const who = listed(
+      offers.map(({ command }) => `#${state && profileOf(state, command.fighter).number}`),
+    )
     return offers.length ? [{ id, title, offers, who }] : []
   }),
 )

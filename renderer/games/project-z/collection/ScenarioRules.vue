@@ -8,6 +8,7 @@ import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import SelectField from '@renderer/ui/fields/SelectField.vue'
 import TextField from '@renderer/ui/fields/TextField.vue'
 import { plain } from '@renderer/ui/plain'
+import ScenarioObjectives from './ScenarioObjectives.vue'
 
 const scenario = defineModel<Scenario>({ required: true })
 const field = fieldsOf(scenario)
@@ -71,6 +72,7 @@ const SPANS = [
   </div>
   <ChoiceGroup label="Scoring" :options="optionsOf(SCORINGS)" v-bind="field('scoring')" />
   <p class="soft small">{{ SCORINGS[scenario.scoring].text }}</p>
+  <ScenarioObjectives v-model="scenario" />
   <TextField
     label="Notes"
     hint="Everyone can read these. Each line goes on the checklist and the scenario sheet."

@@ -36,7 +36,7 @@ defineProps<{ view: PublicView }>()
       :wave="view.wave"
       :escalated="view.escalated"
     />
-    <ul class="teams" :data-many="view.sides.length > 2">
+    <ul class="teams" :data-sides="view.sides.length">
       <li v-for="(side, id) in view.sides" :key="id" :style="zoneColour(side.zone)">
         <bdi class="display truncate">{{ side.name }}</bdi>
         <p class="display score">
@@ -161,14 +161,20 @@ defineProps<{ view: PublicView }>()
   background: var(--orange);
   content: '';
 }
-.fight [data-many='true'] .tokens {
+.fight [data-sides='3'] .tokens {
+  --token-size: 1.8rem;
+  --photo-size: 1.95rem;
+  --photo-height: 2.2rem;
+  --gap: 0.05rem;
+}
+.fight [data-sides='4'] .tokens {
   --token-size: 1.35rem;
   --photo-size: 1.35rem;
   --photo-height: 1.9rem;
   --gap: 0.05rem;
   --badge-size: 0.95rem;
 }
-.fight [data-many='true'] :is(bdi, .grit) {
+.fight :is([data-sides='3'], [data-sides='4']) :is(bdi, .grit) {
   font-size: 1.25rem;
 }
 </style>

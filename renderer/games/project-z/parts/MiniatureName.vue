@@ -4,6 +4,7 @@ import { armsText, findWeapons } from '@shared/games/project-z/data/weapons'
 import { characterId } from '@shared/games/project-z/roster/aftermath'
 import {
   miniatureName,
+  shownNumber,
   type Miniature,
   type Team,
   type Unit,
@@ -21,7 +22,7 @@ const held = computed(() => findWeapons(props.miniature.weapons, props.team.weap
     <MiniatureFace
       :photo="miniature.photo"
       :portrait-id="characterId(team.id, miniature.number)"
-      :number="miniature.number"
+      :number="shownNumber(miniature)"
       :health="miniature.condition === 'dead' ? 'slain' : 'operative'"
     />
     <span class="words">

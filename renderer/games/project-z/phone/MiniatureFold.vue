@@ -10,16 +10,17 @@ import WeaponIcons from '../parts/WeaponIcons.vue'
 
 /** One miniature on a line. A tap unfolds its buttons, if it has any, and its dice and traits. */
 const props = defineProps<{
-  teamId: string
+  /** Given only for the player's own, whose photos they may change. */
+  teamId?: string
   miniature: FullProfile & { tags: string[]; portraitId?: string }
   health: Health
 }>()
 const isOpen = defineModel<boolean>({ required: true })
 const { edit } = usePhone<ProjectZ>()
 
-function savePhoto(photo: string | null) {
-  const { teamId, miniature } = props
-  return edit(`The photo of #${miniature.number}`, {
+function savePhoto(teamId: string, photo: string | null) {
+  const { miniature } = props
+  return edit(`The photo of #${miniature.shown}`, {
     type: 'edit-team',
     teamId,
     edit: { type: 'set-photo', number: miniature.number, photo },
@@ -33,12 +34,12 @@ function savePhoto(photo: string | null) {
       <MiniatureFace
         :photo="miniature.photo"
         :portrait-id="miniature.portraitId"
-        :number="miniature.number"
+        :number="miniature.shown"
         :health="health"
       />
       <span class="grow words">
         <b class="truncate">
-          <span class="unseen">#{{ miniature.number }}</span>
+          <span class="unseen">{{ teamId ? '' : 'Rival' }} #{{ miniature.shown }}</span>
           {{ miniature.name }}
         </b>
         <span class="soft small truncate">
@@ -58,10 +59,11 @@ function savePhoto(photo: string | null) {
         {{ text }}
       </p>
       <PhotoButton
-        :whose="`#${miniature.number} ${miniature.name}`"
+        v-if="teamId"
+        :whose="`#${miniature.shown} ${miniature.name}`"
         :photo="miniature.photo"
         :portrait-id="miniature.portraitId"
-        :save="savePhoto"
+        :save="(photo) => savePhoto(teamId!, photo)"
       >
         Its photo
       </PhotoButton>

@@ -1,26 +1,21 @@
 <script setup lang="ts">
-import { ref } from 'vue'
-import type { Offer } from '@shared/core/offer'
-import type { Command } from '@shared/games/project-z/match/commands'
-import type { PhoneSide } from '@shared/games/project-z/phone/side'
-import type { ProjectZ } from '@shared/games/project-z/types'
-import { usePhone } from '@renderer/kit/use-phone'
+import { computed, ref } from 'vue'
+import { isAllowed } from '@shared/core/offer'
+import { teamOffers } from '@shared/games/project-z/match/offers/team'
+import type { TeamInPlay } from '@shared/games/project-z/phone/teams'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppTag from '@renderer/ui/controls/AppTag.vue'
 import { zoneColour } from '../parts/zones'
-import FighterStep from '../steps/FighterStep.vue'
-import PickUpStep from '../steps/PickUpStep.vue'
+import MiniatureActions from './MiniatureActions.vue'
 import MiniatureFold from './MiniatureFold.vue'
 import SurvivalText from './SurvivalText.vue'
+import { useSide } from './use-side'
 
-defineProps<{ team: PhoneSide['teams'][number] }>()
-const { play } = usePhone<ProjectZ>()
+const props = defineProps<{ team: TeamInPlay }>()
+const { fight, rulings, take } = useSide()
+const offers = computed(() => teamOffers(fight.value, props.team.side, rulings.value))
 const opened = ref<number | null>(null)
-
-async function mark(number: number, { label, command }: Offer<Command>) {
-  if (await play(`#${number}: ${label}`, command)) opened.value = null
-}
 </script>
 
 <template>
@@ -28,15 +23,31 @@ async function mark(number: number, { label, command }: Offer<Command>) {
     <template #actions>
       <p class="display grit">{{ team.grit }} Grit</p>
     </template>
-    <div v-if="team.spends.length" class="thumbs spends" role="group" aria-label="Spend Grit">
+    <div class="thumbs spends" role="group" aria-label="Grit">
       <AppButton
-        v-for="{ label, short, command } in team.spends"
-        :key="label"
-        @click="play(label, command)"
+        v-for="offer in offers.spends.filter(isAllowed)"
+        :key="offer.label"
+        @click="take(offer)"
       >
-        {{ short }}
+        {{ offer.short }}
+      </AppButton>
+      <AppButton v-if="!offers.regain.command.insteadOfCards" @click="take(offers.regain)">
+        Regain 1
       </AppButton>
     </div>
+    <details v-if="offers.trades.length">
+      <summary>All Hope Lost!</summary>
+      <div class="thumbs">
+        <AppButton
+          v-for="offer in offers.trades"
+          :key="offer.label"
+          :label="offer.label"
+          @click="take(offer)"
+        >
+          Trade {{ offer.command.cards }} for Grit
+        </AppButton>
+      </div>
+    </details>
     <ul aria-label="Your miniatures">
       <MiniatureFold
         v-for="(miniature, index) in team.miniatures"
@@ -47,20 +58,17 @@ async function mark(number: number, { label, command }: Offer<Command>) {
         :model-value="opened === index"
         @update:model-value="opened = $event ? index : null"
       >
-        <div v-if="miniature.outcomes.length" class="thumbs">
-          <FighterStep :offers="miniature.outcomes" @take="mark(miniature.number, $event)" />
-        </div>
-        <PickUpStep :offers="miniature.pickUps" @take="mark(miniature.number, $event)" />
+        <MiniatureActions :miniature="miniature" @done="opened = null" />
       </MiniatureFold>
     </ul>
   </AppPanel>
-  <AppPanel v-if="team.survival.length" title="Your Survival cards">
-    <div v-for="({ card, state, offer }, index) in team.survival" :key="index" class="row">
-      <SurvivalText class="grow" :card="card" />
-      <AppButton v-if="offer" :label="offer.label" @click="play(offer.label, offer.command)">
+  <AppPanel v-if="offers.survival.length" title="Your Survival cards">
+    <div v-for="offer in offers.survival" :key="offer.command.slot" class="row">
+      <SurvivalText class="grow" :card="{ ...offer.held.card, bearer: offer.held.bearer }" />
+      <AppButton v-if="offer.held.state === 'held'" :label="offer.label" @click="take(offer)">
         Play
       </AppButton>
-      <AppTag v-else>{{ state }}</AppTag>
+      <AppTag v-else>{{ offer.held.state }}</AppTag>
     </div>
   </AppPanel>
 </template>
@@ -70,6 +78,7 @@ async function mark(number: number, { label, command }: Offer<Command>) {
   font-size: var(--text-l);
 }
 .spends {
-  --thumb: 5rem;
+  --thumb: 4.25rem;
+  gap: var(--space-1);
 }
 </style>

@@ -3,9 +3,10 @@ import {
   teamFactsOf,
   withCards,
   withMiniature,
+  withObjective,
   withTeam,
 } from '@shared/games/project-z/facts/edits'
-import type { TeamQuestions } from '@shared/games/project-z/facts/questions'
+import { END_NAMES, type TeamQuestions } from '@shared/games/project-z/facts/questions'
 import type { GameFacts, PlayedFight } from '@shared/games/project-z/facts/state'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
@@ -20,12 +21,7 @@ const props = defineProps<{
   escapeWords: string | null
 }>()
 const emit = defineEmits<{ change: [facts: GameFacts] }>()
-const ends = optionsOf({
-  operative: 'Operative',
-  shocked: 'Shocked',
-  slain: 'Slain',
-  absent: 'Absent',
-}).filter(({ value }) => value !== 'absent' || !props.played.state)
+const ends = optionsOf(END_NAMES).filter(({ value }) => value !== 'absent' || !props.played.state)
 
 function field(unitId: string, isFielded: boolean) {
   const others = props.team.unitIds.filter((id) => id !== unitId)
@@ -80,6 +76,14 @@ const tally = (key: TeamQuestions['tallies'][number]['key']) =>
         v-else-if="escapeWords && answer.end !== 'absent'"
         :label="escapeWords"
         v-bind="bound(!!answer.escaped, (escaped) => note(number, { escaped }))"
+      />
+    </div>
+    <div v-if="team.objectives.length" class="row" role="group" aria-label="Objectives">
+      <CheckField
+        v-for="({ label, isAchieved }, id) in team.objectives"
+        :key="id"
+        :label="label"
+        v-bind="bound(isAchieved, (to) => emit('change', withObjective(played, team.side, id, to)))"
       />
     </div>
     <div class="row">

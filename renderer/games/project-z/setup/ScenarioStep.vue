@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { byId } from '@shared/core/by-id'
 import { scenarioNumber } from '@shared/games/project-z/scenarios/built-in'
-import { scenarioLine, SCORINGS } from '@shared/games/project-z/scenarios/scenario'
+import { objectiveLine, scenarioLine, SCORINGS } from '@shared/games/project-z/scenarios/scenario'
 import { taleOf } from '@shared/games/project-z/scenarios/tales'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import ChoiceGroup from '@renderer/ui/fields/ChoiceGroup.vue'
@@ -32,13 +32,17 @@ const scenarioOf = (id: string) => byId(scenarios.value, id) ?? scenario.value
     <AppPanel :title="scenario.name">
       <p v-if="taleOf(scenario)" class="tale">{{ taleOf(scenario) }}</p>
       <p class="small">{{ SCORINGS[scenario.scoring].text }}</p>
+      <p v-if="scenario.objectives" class="small">
+        <b>Objectives:</b>
+        {{ scenario.objectives.map(objectiveLine).join('; ') }}.
+      </p>
       <div class="preview">
         <TableMap :scenario="scenario" />
         <SpawnTable :scenario="scenario" :rulings="rulings" />
       </div>
       <p class="soft small">
         Diamonds are zombie entry points and squares are Loot. The guide’s maps are not available,
-        so match them to your book in Map and Loot. Write your own scenarios in the Collection.
+        so match them to your book in the Table step. Write your own scenarios in the Collection.
       </p>
     </AppPanel>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { hasSeatFor } from '@shared/games/project-z/match/offers/seating'
 import { MAX_CARDS } from '@shared/games/project-z/roster/team'
 import { spanText } from '@shared/games/project-z/scenarios/scenario'
@@ -12,11 +12,13 @@ import { bound } from '@renderer/ui/fields/fields'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
 import NewTeamMenus from '../builder/NewTeamMenus.vue'
 import ProblemList from '../parts/ProblemList.vue'
+import SurvivalDialog from './SurvivalDialog.vue'
 import TonightsCards from './TonightsCards.vue'
 import { useSetup } from './use-setup'
 
 const { draft, scenario, teams, offers, seats, problems, teamless, objections, goToRoster } =
   useSetup()
+const isDealing = ref(false)
 const playing = computed(() => seats.value.map(({ team }) => team.id))
 
 function seat(teamId: string, plays: boolean) {
@@ -53,6 +55,7 @@ function seat(teamId: string, plays: boolean) {
         <div class="row">
           <NewTeamMenus ready-only :for-player="teamless[0]" @added="seat($event, true)" />
           <AppButton :icon="Pencil" @click="goToRoster">Build or edit teams</AppButton>
+          <AppButton v-if="seats.length" @click="isDealing = true">Survival cards</AppButton>
         </div>
       </AppPanel>
       <AppNotice v-for="{ message } in objections" :key="message" tone="bad">
@@ -68,6 +71,7 @@ function seat(teamId: string, plays: boolean) {
         The teams are legal, and each has the agreed number of cards.
       </AppNotice>
     </div>
+    <SurvivalDialog v-if="isDealing" @close="isDealing = false" />
     <div class="lineups">
       <TonightsCards v-for="(one, index) in seats" :key="one.team.id" :index="index" />
     </div>

@@ -6,10 +6,9 @@ import { unpaidCards } from '@shared/games/project-z/hold-out/edge'
 import { suppliesText } from '@shared/games/project-z/hold-out/spending'
 import { fielded } from '@shared/games/project-z/roster/fielding'
 import { teamLine } from '@shared/games/project-z/roster/summary'
-import type { Unit } from '@shared/games/project-z/roster/team'
+import { placesOf, shownNumber, type Unit } from '@shared/games/project-z/roster/team'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
-import SourceMark from '@renderer/ui/controls/SourceMark.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { bound } from '@renderer/ui/fields/fields'
 import { useEntries } from '../parts/use-entries'
@@ -28,7 +27,9 @@ const fitOn = ({ id }: Unit) =>
 function labelOf({ card, miniatures }: Unit): string {
   const alike = seat.value.team.units.filter((unit) => unit.card.title === card.title)
   if (alike.length === 1) return card.title
-  return `${card.title} (${miniatures.map(({ number }) => `#${number}`).join(', ')})`
+  return `${card.title} (${placesOf({ miniatures })
+    .map((one) => `#${shownNumber(one)}`)
+    .join(', ')})`
 }
 
 function hintOf(unit: Unit): string {
@@ -63,25 +64,24 @@ function pick(id: string, isFielded: boolean) {
       :disabled="!fitOn(unit)"
       v-bind="bound(seat.unitIds.includes(unit.id), (isFielded) => pick(unit.id, isFielded))"
     />
-    <AppButton
-      v-for="{ id, card } in unpaidCards(seat, rulings)"
-      :key="id"
-      @click="enter(seat.team.id, { type: 'buy-card', unitId: id })"
-    >
-      Pay {{ cardPrice(card, rulings) }} of {{ suppliesText(seat.books.supplies) }} for
-      {{ card.title }}
-    </AppButton>
-    <div v-if="underdog && seats.length > 1" class="edge small" role="status">
-      <p v-if="underdog.grit">
-        <b class="display big-number">+{{ underdog.grit }} Grit</b>
-        as the underdog, with an edge {{ underdog.behind }} below the best.
+    <div v-for="{ id, card } in unpaidCards(seat, rulings)" :key="id" class="row edge small">
+      <p class="grow">
+        {{ card.title }} costs {{ suppliesText(cardPrice(card, rulings)) }}, and the team has
+        {{ seat.books.supplies > 0 ? seat.books.supplies : 'none' }}.
       </p>
-      <p class="soft">
-        Edge {{ String(underdog.edge.total).replace('-', '−') }}:
-        {{ underdog.edge.why }}
-        <SourceMark source="house" />
-      </p>
+      <AppButton
+        :label="`Pay for ${card.title}`"
+        :disabled="cardPrice(card, rulings) > Math.max(0, seat.books.supplies)"
+        @click="enter(seat.team.id, { type: 'buy-card', unitId: id })"
+      >
+        Pay
+      </AppButton>
     </div>
+    <p v-if="underdog?.grit" class="edge small" role="status">
+      <b class="display big-number">+{{ underdog.grit }} Grit</b>
+      as the underdog, with an edge {{ underdog.behind }} below the best.
+      <span v-if="underdog.edge.why" class="soft">It has {{ underdog.edge.why }}.</span>
+    </p>
     <AppButton
       v-if="underdog && seat.books.lastGameId"
       @click="goToAfterGame(seat.books.lastGameId)"

@@ -120,22 +120,30 @@ function createSetup() {
     setupAdvice(scenario.value, offers.value.byZone, offers.value.agreed, rulings.value),
   )
 
-  async function begin(): Promise<boolean> {
-    const { layout } = scenario.value
-    const toRemember = rememberLayout(base.value, layout)
-    if (!isEqual(toRemember.layout, recalled.value)) await remembered.put([toRemember])
-    const lineups = seats.value.map(({ team, zone, unitIds }) => ({
+  /** The set-up without its Survival cards, since the whole table reads its sheets. */
+  const onPaper = computed(() => ({
+    scenario: named.value,
+    layout: scenario.value.layout,
+    seats: seats.value.map(({ team, zone, unitIds }) => ({
       teamId: team.id,
       zone,
       unitIds,
-      survival: draft.value.survival[team.id] ?? null,
+      survival: null,
+    })),
+  }))
+
+  async function begin(): Promise<void> {
+    const { layout } = scenario.value
+    const toRemember = rememberLayout(base.value, layout)
+    if (!isEqual(toRemember.layout, recalled.value)) await remembered.put([toRemember])
+    const lineups = onPaper.value.seats.map((seat) => ({
+      ...seat,
+      survival: draft.value.survival[seat.teamId] ?? null,
     }))
     const carriers = draft.value.carriers[offers.value.byZone[0]?.team.id ?? '']
     const { override } = draft.value
     const setup = { scenario: named.value, layout, seats: lineups, carriers, override }
-    const started = await start(setup, rulings.value)
-    if (started) discard()
-    return started
+    if (await start(setup, rulings.value)) discard()
   }
 
   return {
@@ -152,6 +160,7 @@ function createSetup() {
     objections,
     refusal,
     roundNote: computed(() => roundNote(seated.value.flatMap(({ player }) => player?.id ?? []))),
+    onPaper,
     begin,
     goToRoster,
     goToAfterGame,

@@ -4,7 +4,8 @@ import type { ProjectZ } from '@shared/games/project-z/types'
 import { useMeasured } from '@renderer/kit/paper/fit'
 import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 import { cardFaces, type CardFace } from './card-faces'
-import { crewOf, paperTeams } from './paper-teams'
+import { crewOf } from './crew'
+import { paperTeams } from './paper-teams'
 import PaperCard from './PaperCard.vue'
 
 const ACROSS = 4
@@ -21,7 +22,12 @@ const pages = useMeasured((measure) => {
   const spareOn = (face: CardFace) => HEIGHT - measure(h(PaperCard, { face }))
   const filled = teams.flatMap((team) =>
     team.units.flatMap((unit) =>
-      cardFaces(unit.card, crewOf(team, unit, rulings), dieFaces, spareOn),
+      cardFaces(
+        { card: unit.card, team: team.name },
+        crewOf(team, unit, rulings),
+        dieFaces,
+        spareOn,
+      ),
     ),
   )
   // The last page is made up with blank cards.

@@ -44,12 +44,11 @@ defineProps<{ face: CardFace | null }>()
         </p>
         <RuledLines :most="9" />
       </div>
-      <p class="kind">
-        {{
-          isSample(face.card)
-            ? 'Sample card: our own invention, not official'
-            : 'Entered by the players'
-        }}
+      <p class="kind one-line">
+        <b class="grow truncate">
+          <bdi>{{ face.team }}</bdi>
+        </b>
+        <span v-if="isSample(face.card)">Sample card, not official</span>
       </p>
     </template>
     <template v-else>

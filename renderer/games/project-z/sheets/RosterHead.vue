@@ -6,7 +6,12 @@ import HazardEmblem from '../parts/HazardEmblem.vue'
 import type { PaperTeam } from './paper-teams'
 
 /** With no team it is blank. `supplies` is for a team that plays Hold Out. */
-defineProps<{ team: PaperTeam | null; supplies?: number }>()
+const { team, mostUnderdog } = defineProps<{
+  team: PaperTeam | null
+  supplies?: number
+  mostUnderdog: number
+}>()
+const boxes = team ? team.pool + (team.isOpen ? mostUnderdog : 0) : 12
 </script>
 
 <template>
@@ -20,8 +25,8 @@ defineProps<{ team: PaperTeam | null; supplies?: number }>()
     <p v-else>Player and faction:</p>
     <template #aside>
       <p class="grit">
-        <b>Grit spent{{ team ? ` (of ${team.pool})` : '' }}</b>
-        <TickBoxes :count="team?.pool ?? 12" :ticked="team ? team.pool - team.grit : 0" />
+        <b>Grit spent, of {{ team && !team.isOpen ? team.pool : '_____' }}</b>
+        <TickBoxes :count="boxes" :ticked="team ? team.pool - team.grit : 0" />
       </p>
     </template>
   </SheetHead>

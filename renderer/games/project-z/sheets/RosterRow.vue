@@ -7,6 +7,7 @@ import { veteranCard, veteranMarks } from '@shared/games/project-z/hold-out/adva
 import { characterId } from '@shared/games/project-z/roster/aftermath'
 import { reachOf, type Arm } from '@shared/games/project-z/roster/arms'
 import { diceTotals, talliesOf } from '@shared/games/project-z/roster/summary'
+import { shownNumber } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
 import type { PaperMiniature, PaperTeam } from './paper-teams'
@@ -35,11 +36,15 @@ const counters = computed(() => total(Object.values(props.miniature.reload ?? {}
 const remarks = computed(() => {
   const { miniature, team, card } = props
   const isGanger = team.faction === 'motorcycle-gang'
+  const marks = veteranMarks(miniature)
   return [
     nickname.value && arms.value,
     isGanger && miniature.prospect && 'Prospect',
     isGanger && miniature.driver && 'driver',
-    ...veteranMarks(miniature),
+    marks.length && `${marks.join(', ')} (counted in)`,
+    ...profile.value.traits.filter(
+      (trait) => !card.traits.includes(trait) && !marks.includes(trait),
+    ),
     profile.value.move !== card.move && `Move ${profile.value.move}″`,
   ].filter(Boolean)
 })
@@ -50,7 +55,7 @@ const remarks = computed(() => {
     <th scope="row">
       <div class="who one-line">
         <PaperPortrait
-          :number="miniature.number"
+          :number="shownNumber(miniature)"
           :photo="miniature.photo"
           :portrait-id="characterId(team.teamId, miniature.number)"
         />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isSample, profileLine } from '@shared/games/project-z/data/card'
+import { isSample, profileLine, signed } from '@shared/games/project-z/data/card'
 import type { Career } from '@shared/games/project-z/roster/careers'
 import type { Rulings } from '@shared/games/project-z/rulings'
 import TickBoxes from '@renderer/kit/paper/TickBoxes.vue'
@@ -28,7 +28,9 @@ function careerOf(number: number): (number | undefined)[] {
   <table>
     <thead>
       <tr>
-        <th scope="col" class="who">Miniature</th>
+        <th scope="col" class="who truncate">
+          <bdi>{{ team?.name ?? 'Miniature' }}</bdi>
+        </th>
         <th scope="col">Shooting, range (long)</th>
         <th scope="col" class="melee">Melee</th>
         <th scope="col" class="resist">Resist</th>
@@ -37,12 +39,15 @@ function careerOf(number: number): (number | undefined)[] {
       </tr>
     </thead>
     <template v-if="team">
-      <tbody v-for="({ card, miniatures }, unit) in team.units" :key="unit">
+      <tbody v-for="({ card, miniatures, edge }, unit) in team.units" :key="unit">
         <tr class="card-row">
           <td :colspan="5 + tallies.length">
+            <TickBoxes v-if="team.isOpen" />
             <bdi class="display">{{ card.title }}</bdi>
-            {{ isSample(card) ? '(sample card, not official)' : '' }} {{ profileLine(card) }}.
+            <b>{{ card.grit }} Grit{{ edge ? `, edge ${signed(edge)}` : '' }}.</b>
+            {{ profileLine(card) }}.
             <i>{{ card.traits.join(', ') }}</i>
+            {{ isSample(card) ? '(sample card)' : '' }}
           </td>
         </tr>
         <RosterRow

@@ -14,7 +14,10 @@ const noted = [{ title: 'the team', notes: props.team.notes }, ...cards.values()
 
 <template>
   <div class="keep-together">
-    <h2>Faction rules and traits in use</h2>
+    <h2 class="truncate">
+      Rules of
+      <bdi>{{ team.name }}</bdi>
+    </h2>
     <ul>
       <li v-for="{ title, text } in rulesOf(team.faction)" :key="title">
         <b>{{ title }}:</b>

@@ -1,11 +1,12 @@
 import type { Card } from '@shared/games/project-z/data/card'
 import { effectiveTraits, traitText, type Faces } from '@shared/games/project-z/data/traits'
 import { largestThatFits } from '@renderer/kit/paper/fit'
-import type { Crew } from './paper-teams'
+import type { Crew } from './crew'
 
 /** One 63×88 mm piece of paper. What does not fit on a card's first goes on to more. */
 export interface CardFace {
   card: Card
+  team: string
   part: number
   /** There is room for larger type. */
   isRoomy: boolean
@@ -56,14 +57,15 @@ function split(
 
 /** `spareOn` gives the millimetres that a face leaves unused, which is negative if it overflows. */
 export function cardFaces(
-  card: Card,
+  { card, team }: Pick<CardFace, 'card' | 'team'>,
   crew: Crew,
   dieFaces: Faces,
   spareOn: (face: CardFace) => number,
 ): CardFace[] {
+  const traits = [...effectiveTraits(card.traits), ...crew.flatMap((one) => one.traits)]
   const paragraphs = [
     ...crew,
-    ...effectiveTraits(card.traits).map((trait) => ({
+    ...[...new Map(traits.map((trait) => [trait.label, trait])).values()].map((trait) => ({
       lead: `${trait.label}: `,
       text: traitText(trait, dieFaces),
     })),
@@ -74,6 +76,7 @@ export function cardFaces(
   ]
   const plain: CardFace = {
     card,
+    team,
     part: 1,
     isRoomy: false,
     portraits: [],

@@ -1,16 +1,19 @@
 import type { Card } from '@shared/games/project-z/data/card'
 import type { Faction } from '@shared/games/project-z/data/factions'
-import { armsText, findWeapons, type Weapon } from '@shared/games/project-z/data/weapons'
-import { veteranCard, veteranMarks } from '@shared/games/project-z/hold-out/advances'
+import type { Weapon } from '@shared/games/project-z/data/weapons'
+import { edgeOf, type Lineup } from '@shared/games/project-z/hold-out/edge'
+import { serving } from '@shared/games/project-z/hold-out/offers'
 import { markersOf, profilesOf, slayerName } from '@shared/games/project-z/match/lookups'
 import type { Fight, Fighter, Side } from '@shared/games/project-z/match/state'
-import { fielded } from '@shared/games/project-z/roster/fielding'
+import { conditionOf, fielded, holdsOut } from '@shared/games/project-z/roster/fielding'
 import { listTeams, type ListedTeam } from '@shared/games/project-z/roster/state'
-import { diceTotals } from '@shared/games/project-z/roster/summary'
 import {
   findMiniature,
   heldSurvival,
+  knownIn,
   totalsOf,
+  type Condition,
+  type Miniature,
   type Team,
 } from '@shared/games/project-z/roster/team'
 import type { Rulings } from '@shared/games/project-z/rulings'
@@ -19,7 +22,16 @@ import type { SheetProps } from '@renderer/kit/paper/sheet-props'
 
 export type PaperMiniature = Pick<
   Fighter,
-  'number' | 'nickname' | 'photo' | 'weapons' | 'driver' | 'prospect' | 'scars' | 'advances'
+  | 'number'
+  | 'shown'
+  | 'nickname'
+  | 'photo'
+  | 'weapons'
+  | 'driver'
+  | 'prospect'
+  | 'scars'
+  | 'scarNames'
+  | 'advances'
 > &
   Partial<
     Pick<Fighter, 'health' | 'wounds' | 'reload' | 'spent'> & { hasLoot: boolean; slayer: string }
@@ -28,17 +40,33 @@ export type PaperMiniature = Pick<
 /** A team as the sheets draw it, whether it comes from a game or from the campaign's list. */
 export interface PaperTeam extends Pick<
   Side,
-  'teamId' | 'name' | 'player' | 'grit' | 'pool' | 'survival'
+  'teamId' | 'name' | 'player' | 'grit' | 'pool' | 'survival' | 'unitIds'
 > {
   faction: Faction
   weapons: Weapon[]
-  units: { card: Card; miniatures: PaperMiniature[] }[]
+  /** `edge` is what the card adds to its team's, in Hold Out. */
+  units: { card: Card; miniatures: PaperMiniature[]; edge?: number }[]
   notes: string
+  zone?: number
+  /** Its player has yet to pick tonight's cards, so its Grit is not known. */
+  isOpen?: boolean
+  /** A sentence for each miniature that is missing, or may turn out to be. */
+  unfit?: string[]
 }
 
-function fromRoster({ team, label, player }: ListedTeam): PaperTeam {
-  const { grit } = totalsOf(team)
-  const survival = heldSurvival(team)
+const UNFIT: Partial<Record<Condition, string>> = {
+  resting: 'is resting',
+  dead: 'is dead',
+  awaiting: 'must first roll its fate',
+}
+
+/** With no `unitIds`, its cards are yet to be picked, so it prints them all. */
+export function fromRoster(listed: ListedTeam & Lineup, rulings: Rulings, underdog = 0): PaperTeam {
+  const { team: whole, label, player, unitIds } = listed
+  const team = fielded(whole, rulings, unitIds)
+  const grit = totalsOf(team).grit + underdog
+  const isOpen = !unitIds && team.units.length > 0
+  const conditionIn = (one: Miniature) => conditionOf(team, one, rulings)
   return {
     ...team,
     teamId: team.id,
@@ -46,7 +74,24 @@ function fromRoster({ team, label, player }: ListedTeam): PaperTeam {
     player: player?.name ?? '',
     grit,
     pool: grit,
-    survival,
+    survival: heldSurvival(team),
+    unitIds: team.units.map(({ id }) => id),
+    isOpen,
+    units: team.units.map(({ id, card, miniatures }) => ({
+      card,
+      edge:
+        isOpen && holdsOut(team, rulings) ? edgeOf({ ...listed, unitIds: [id] }, rulings).total : 0,
+      miniatures: miniatures.map((one) => ({
+        ...one,
+        health: conditionIn(one) === 'shocked' ? 'shocked' : 'operative',
+      })),
+    })),
+    unfit: serving(whole)
+      .filter(({ unit }) => unitIds?.includes(unit.id) ?? true)
+      .flatMap((one) => {
+        const words = UNFIT[conditionIn(one.miniature)]
+        return words ? `${knownIn(whole, one)} ${words}.` : []
+      }),
   }
 }
 
@@ -72,11 +117,12 @@ function gameOnPaper({ match, onlyId }: SheetProps<ProjectZ>) {
 
 /** A game's teams, or with no game all of the campaign's as they are now. */
 function allTeams(campaign: SheetProps<ProjectZ>['campaign'], fight?: Fight | null): PaperTeam[] {
-  if (!fight) {
-    return listTeams(campaign).map((one) =>
-      fromRoster({ ...one, team: fielded(one.team, campaign.rulings) }),
-    )
-  }
+  return fight
+    ? teamsIn(fight, campaign)
+    : listTeams(campaign).map((one) => fromRoster(one, campaign.rulings))
+}
+
+export function teamsIn(fight: Fight, campaign: SheetProps<ProjectZ>['campaign']): PaperTeam[] {
   return fight.sides.map((side, id) => {
     const team = campaign.roster.teams[side.teamId]?.team
     return { ...side, units: unitsOf(fight, side, id, team), notes: team?.notes ?? '' }
@@ -94,28 +140,3 @@ export function paperTeams(props: SheetProps<ProjectZ>) {
     faces: game?.state?.faces ?? campaign.roster.faces,
   }
 }
-
-/** For a cut-out card: each miniature's portrait, weapons and dice. */
-export const crewOf = (
-  team: PaperTeam,
-  { card, miniatures }: PaperTeam['units'][number],
-  rulings: Rulings,
-) =>
-  miniatures.map((miniature) => {
-    const held = findWeapons(miniature.weapons, team.weapons)
-    const { shots, melee } = diceTotals(veteranCard(card, miniature), held, rulings)
-    const name = [miniature.nickname.trim(), armsText(held) || 'Unarmed'].filter(Boolean).join(', ')
-    const facts = [
-      ...shots.map(({ dice, range }) => `shoots\u00a0${dice.total} at\u00a0${range}″`),
-      `melee\u00a0${melee.dice.total}`,
-      ...veteranMarks(miniature),
-    ]
-    const { number, photo } = miniature
-    return {
-      portrait: { number, photo, held },
-      lead: `#${number} ${name}: `,
-      text: `${facts.join(', ')}.`,
-    }
-  })
-
-export type Crew = ReturnType<typeof crewOf>

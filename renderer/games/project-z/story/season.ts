@@ -1,6 +1,7 @@
 import { hasAPlace } from '@shared/campaign/reports/standings-table'
 import type { Season } from '@shared/campaign/reports/story'
 import { listed, plural } from '@shared/core/words'
+import { scarMarks } from '@shared/games/project-z/hold-out/scars'
 import { careersOf, type Career } from '@shared/games/project-z/roster/careers'
 import { conditionOf } from '@shared/games/project-z/roster/fielding'
 import { gameLogOf } from '@shared/games/project-z/roster/game-log'
@@ -18,7 +19,7 @@ function deedsOf(career: Career | undefined): string[] {
     kills && `${plural(kills, 'rival')} Slain`,
     zombies && `${plural(zombies, 'zombie')} Slain`,
     loot && `Loot worth ${loot}`,
-    now?.scars && plural(now.scars, 'scar'),
+    ...scarMarks(now ?? {}),
   ].filter((deed) => typeof deed === 'string')
 }
 

@@ -3,12 +3,14 @@ import { ArrowLeft, Flag } from '@lucide/vue'
 import { computed } from 'vue'
 import { isAllowed } from '@shared/core/offer'
 import { turnCorrection } from '@shared/games/project-z/match/offers/corrections'
+import { objectiveOffers } from '@shared/games/project-z/match/offers/objectives'
 import { openQuestions } from '@shared/games/project-z/match/words/prompts'
 import { SCORINGS } from '@shared/games/project-z/scenarios/scenario'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
+import ObjectivesStep from '../steps/ObjectivesStep.vue'
 import LootActions from './board/LootActions.vue'
 import SelectedBar from './board/SelectedBar.vue'
 import TeamGrid from './board/TeamGrid.vue'
@@ -51,6 +53,7 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
     <ScoreBoard />
     <div class="body stack">
       <AppNotice v-if="questions.length" tone="warn">{{ questions.join(' ') }}</AppNotice>
+      <ObjectivesStep :objectives="objectiveOffers(fight)" @take="take" />
       <template v-if="fight.loot.length">
         <h3>Who holds the Loot?</h3>
         <LootList />
@@ -61,7 +64,7 @@ useKeys([{ keys: ['F'], does: 'Finish the game', run: finish }])
         role="group"
         :aria-label="`Cards of ${side.name}`"
       >
-        <h3 class="truncate">
+        <h3>
           <bdi>{{ side.name }}</bdi>
         </h3>
         <TeamFields :side-id="id" group="tallies" />

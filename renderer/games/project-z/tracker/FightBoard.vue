@@ -1,16 +1,21 @@
 <script setup lang="ts">
+import { PendingAttack } from '@shared/games/project-z/match/offers/attack'
+import { useDraft } from '@renderer/kit/use-draft'
 import { useKeys } from '@renderer/ui/input/keys'
+import { provideAttack } from '../steps/use-attack'
 import ActionBar from './board/ActionBar.vue'
 import SelectedBar from './board/SelectedBar.vue'
 import TeamGrid from './board/TeamGrid.vue'
 import TurnBar from './board/TurnBar.vue'
 import AttackPanel from './panel/AttackPanel.vue'
 import NowPanel from './panel/NowPanel.vue'
-import { provideAttack } from './use-attack'
 import { useFight } from './use-fight'
 
-const { selectedId, detailed } = useFight()
-const { pending, offers, aim, cancel } = provideAttack()
+const { fight, rulings, selectedId, detailed } = useFight()
+const kept = useDraft<PendingAttack | null>('attack', null, PendingAttack.nullable(), {
+  kind: 'field',
+})
+const { pending, offers, aim, cancel } = provideAttack(fight, rulings, kept.value)
 const tap = (id: number) => (pending.value ? aim(id) : (selectedId.value = id))
 
 useKeys([

@@ -91,7 +91,11 @@ export const traitKey = (text: string): string =>
     .replace(/\band\b/g, '&')
     .replace(/[\s!._-]/g, '')
 
-const BY_KEY = new Map(TRAIT_NAMES.map((name) => [traitKey(name), name]))
+// Players also write Entangle as "Entangling".
+const BY_KEY = new Map(TRAIT_NAMES.map((name) => [traitKey(name), name])).set(
+  'entangling',
+  'Entangle',
+)
 
 /** Takes a trait as people write it: "wounds 2", "Wounds(2)", "all-terrain". */
 export function readTrait(text: string): Trait {
@@ -121,11 +125,17 @@ export const has = (traits: readonly Trait[], name: TraitName): boolean =>
 export const levelOf = (traits: readonly Trait[], name: TraitName): number =>
   traits.find((one) => one.name === name)?.x ?? 0
 
+/** Whether a trait names a die face that the players have not yet copied from their book. */
+export function lacksFace({ name }: Pick<Trait, 'name'>, faces: Faces): boolean {
+  const trait = FaceTrait.safeParse(name).data
+  return !!trait && !faces[trait]
+}
+
 export function traitText({ name, x }: Pick<Trait, 'name' | 'x'>, faces: Faces = {}): string {
   if (!name) return 'Not in the guide: see its card.'
   const named: Partial<Record<TraitName, Face>> = faces
   const face = named[name]
   return TRAITS[name].text
-    .replace('[face]', face ? `a ${face}` : 'the marked result')
+    .replace('[face]', face ? `a ${face}` : 'the face that your book shows')
     .replace('[x]', x ? String(x) : 'x')
 }

@@ -1,4 +1,5 @@
 import { isEqual } from '../../../core/is-equal'
+import { toggled } from '../match/rules/objectives'
 import { characterId } from '../roster/aftermath'
 import { miniaturesOf } from '../roster/team'
 import {
@@ -25,7 +26,8 @@ export const teamFactsOf = ({ facts }: PlayedFight, side: number): TeamFacts =>
 export function tableFactsOf(played: PlayedFight, scenario = scenarioOf(played)): TableFacts {
   const loot = (scenario?.layout.loot ?? []).map(({ value }) => ({ value, at: 'placed' as const }))
   const scoring = scenario?.scoring ?? 'loot'
-  return played.facts.table ?? { scoring, isWhole: false, attackerId: null, loot }
+  const objectives = scenario?.objectives && { objectives: scenario.objectives }
+  return played.facts.table ?? { scoring, isWhole: false, attackerId: null, loot, ...objectives }
 }
 
 export function withTeam(
@@ -36,6 +38,11 @@ export function withTeam(
   const sides = played.facts.sides.with(side, { ...teamFactsOf(played, side), ...changes })
   return { ...played.facts, sides }
 }
+
+export const withObjective = (played: PlayedFight, side: number, id: number, isAchieved: boolean) =>
+  withTeam(played, side, {
+    objectives: toggled(teamFactsOf(played, side).objectives, id, isAchieved),
+  })
 
 /** Only the Fully Operative carry Loot. One who is put back on its feet has what it dropped again. */
 function lootAfter(played: PlayedFight, side: number, number: number, isUp: boolean) {

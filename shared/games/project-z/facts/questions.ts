@@ -3,9 +3,17 @@ import { PLACES } from '../match/offers/loot'
 import { possibleKillers } from '../match/rules/harm'
 import { talliesScored } from '../match/rules/score'
 import type { Fight } from '../match/state'
+import { objectiveLine } from '../scenarios/scenario'
 import { teamFactsOf } from './edits'
 import type { MarkerFacts, MiniatureFacts, PlayedFight, TableFacts } from './state'
 import { cardsOf, laidOut, usualEnd } from './typed-in'
+
+export const END_NAMES = {
+  operative: 'Operative',
+  shocked: 'Shocked',
+  slain: 'Slain',
+  absent: 'Absent',
+}
 
 export interface Choice<Value> {
   value: Value
@@ -59,6 +67,10 @@ export function questionsOf(played: PlayedFight, table: TableFacts) {
         answer: answerFor(one),
       })),
       killers: killerChoices(fight, side, playing),
+      objectives: (fight.scenario.objectives ?? []).map((one, id) => ({
+        label: objectiveLine(one),
+        isAchieved: !!teamFactsOf(played, side).objectives?.includes(id),
+      })),
       tallies: [
         ...(scored.extraMarkers
           ? [{ key: 'extraMarkers', label: 'Vending Machines', max: 20 } as const]

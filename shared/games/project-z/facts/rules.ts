@@ -7,6 +7,7 @@ import { judgeEscape } from '../match/result'
 import { scoresOf } from '../match/rules/score'
 import { aftermath } from '../roster/aftermath'
 import { noteCredits, withCredits } from '../roster/credits'
+import { baseOf } from '../roster/numbering'
 import type { ProjectZ } from '../types'
 import { teamIdOf, withCasualties } from './edits'
 import { TableFacts, TeamFacts, type PlayedFight } from './state'
@@ -16,12 +17,14 @@ import { laidOut, scenarioOf, typedInAftermath } from './typed-in'
 function whyNotTheseMiniatures(played: PlayedFight, side: number): Objection {
   const { state, facts, campaign } = played
   const teamId = teamIdOf(played, side)
-  const nextNumber = campaign.roster.teams[teamId]?.team.nextNumber ?? Infinity
+  const team = campaign.roster.teams[teamId]?.team
+  const nextNumber = team?.nextNumber ?? Infinity
   for (const [key, { end, by }] of Object.entries(facts.sides[side]?.miniatures ?? {})) {
     const number = Number(key)
     const isKnown = state ? fighterAt(state, { teamId, number }) !== null : number < nextNumber
-    if (!isKnown) return impossible(`#${number} did not take part.`)
-    if (state && end === 'absent') return impossible(`#${number} was on the table in the tracker.`)
+    if (!isKnown) return impossible(`${baseOf(team, number)} did not take part.`)
+    if (state && end === 'absent')
+      return impossible(`${baseOf(team, number)} was on the table in the tracker.`)
     if (typeof by === 'object' && by.teamId === teamId && by.number === number) {
       return impossible('A miniature is not credited with its own death.')
     }

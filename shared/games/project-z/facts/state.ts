@@ -2,11 +2,11 @@ import { z } from 'zod'
 import type { Facts, Played } from '../../../core/facts'
 import { Id } from '../../../core/fields'
 import type { Player } from '../../../core/game'
-import { FighterStatus, Health, Marker, SideStatus, type Fight } from '../match/state'
+import { Achieved, FighterStatus, Health, Marker, SideStatus, type Fight } from '../match/state'
 import type { Roster } from '../roster/state'
 import { MAX_CARDS, MiniatureNumber, NumberKey } from '../roster/team'
 import type { Rulings } from '../rulings'
-import { LootValue, Scoring } from '../scenarios/scenario'
+import { LootValue, Objectives, Scoring } from '../scenarios/scenario'
 
 export const MAX_MARKERS = 60
 
@@ -31,6 +31,7 @@ export const TeamFacts = z.strictObject({
   /** By number. One that is left out was Fully Operative, if it was fit to play. */
   miniatures: z.record(NumberKey, MiniatureFacts),
   ...SideStatus.pick({ extraMarkers: true, zombieKills: true, extraVp: true }).shape,
+  objectives: Achieved.exactOptional(),
 })
 export type TeamFacts = z.infer<typeof TeamFacts>
 
@@ -47,6 +48,8 @@ export const TableFacts = z.strictObject({
   /** The team that attacked, in a Breakthrough. */
   attackerId: Id.nullable(),
   loot: z.array(MarkerFacts).max(MAX_MARKERS),
+  /** A copy of the scenario's own, since a typed-in game keeps no scenario. */
+  objectives: Objectives.exactOptional(),
 })
 export type TableFacts = z.infer<typeof TableFacts>
 

@@ -43,8 +43,9 @@ const markerFacts = (fight: Fight, { value, holder, lies }: Marker): MarkerFacts
 })
 
 export function read(fight: Fight): GameFacts {
-  const { scoring } = fight.scenario
-  const sides = fight.sides.map(({ unitIds, extraMarkers, zombieKills, extraVp }, side) => {
+  const { scoring, objectives } = fight.scenario
+  const sides = fight.sides.map((team, side) => {
+    const { unitIds, extraMarkers, zombieKills, extraVp } = team
     const own = fight.fighters.filter((fighter) => fighter.side === side)
     const miniatures = Object.fromEntries(
       own.map((one) => [one.number, miniatureFacts(fight, one)]),
@@ -55,11 +56,15 @@ export function read(fight: Fight): GameFacts {
       extraMarkers,
       zombieKills,
       extraVp,
+      ...(team.objectives && { objectives: [...team.objectives] }),
     }
   })
   const attackerId = scoring === 'breakthrough' ? sideOf(fight, 0).teamId : null
   const loot = fight.loot.map((marker) => markerFacts(fight, marker))
-  return { sides, table: { scoring, isWhole: true, attackerId, loot } }
+  return {
+    sides,
+    table: { scoring, isWhole: true, attackerId, loot, ...(objectives && { objectives }) },
+  }
 }
 
 function blame(fight: Fight, by: MiniatureFacts['by']): Pick<Fighter, 'slainBy' | 'killer'> {
@@ -69,8 +74,9 @@ function blame(fight: Fight, by: MiniatureFacts['by']): Pick<Fighter, 'slainBy' 
 }
 
 function correctTeam(fight: Fight, side: number, facts: TeamFacts): void {
-  const { miniatures, extraMarkers, zombieKills, extraVp } = facts
-  Object.assign(sideOf(fight, side), { extraMarkers, zombieKills, extraVp })
+  const { miniatures, extraMarkers, zombieKills, extraVp, objectives = [] } = facts
+  const team = Object.assign(sideOf(fight, side), { extraMarkers, zombieKills, extraVp })
+  if (!isEqual(objectives, team.objectives ?? [])) team.objectives = [...objectives]
   for (const [id, fighter] of fight.fighters.entries()) {
     if (fighter.side !== side) continue
     const wanted = miniatures[fighter.number] ?? { end: 'operative' }

@@ -76,7 +76,11 @@ export function laidOut(played: PlayedFight, whom?: 'with the absent'): Fight {
   const teams = sides.map((_, side) => lineupOf(played, side, whom ? restingOn(played, side) : []))
   const scenario = scenarioOf(played) ?? (SCENARIOS[0] as Scenario)
   const fight: Fight = {
-    scenario: { ...scenario, scoring: facts.table?.scoring ?? scenario.scoring },
+    scenario: {
+      ...scenario,
+      scoring: facts.table?.scoring ?? scenario.scoring,
+      objectives: facts.table?.objectives ?? [],
+    },
     faces: campaign.roster.faces,
     sides: teams.map((team, zone) =>
       newSide(
@@ -122,5 +126,5 @@ export function typedInAftermath(played: PlayedFight, earlier: Aftermath | null)
     }
     return [[teamId, stored] as const]
   })
-  return { teams: Object.fromEntries(teams), rolls: counted.rolls, isTypedIn: true }
+  return { ...counted, teams: Object.fromEntries(teams), isTypedIn: true }
 }

@@ -1,5 +1,7 @@
 import { explainIssue } from '../../../core/fields'
+import { isEqual } from '../../../core/is-equal'
 import { impossible, type Refused } from '../../../core/outcome'
+import { titleKey } from '../data/card'
 import { Scenario } from '../scenarios/scenario'
 import { readText } from './text'
 
@@ -40,4 +42,12 @@ export async function readScenarioFile(
   const parsed = Scenario.safeParse({ ...(file.scenario as object), id })
   if (parsed.success) return { ok: true, scenario: parsed.data, warnings: read.warnings }
   return impossible(`This scenario cannot be used. ${explainIssue(parsed.error).slice(0, 300)}`)
+}
+
+/** A file has no id, so a scenario that the user has already is known by its name. */
+export function findNamesake(own: Scenario[], opened: Scenario) {
+  const namesakes = own.filter(({ name }) => titleKey(name) === titleKey(opened.name))
+  const same = namesakes.find((one) => isEqual(one, { ...opened, id: one.id }))
+  const scenario = same ?? namesakes[0]
+  return scenario && { scenario, isSame: !!same }
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Card } from '../data/card'
 import { effectiveTraits, has, type TraitName } from '../data/traits'
 import type { Rulings } from '../rulings'
+import { scarMarks, scarsOf, withScars, type Scarred } from './scars'
 
 const STATS = { move: 'Move', resilience: 'Resilience', melee: 'Melee', shooting: 'Shooting' }
 
@@ -21,9 +22,8 @@ export const Advance = z.enum([
 export type Advance = z.infer<typeof Advance>
 
 /** What one miniature has gained and suffered in Hold Out. */
-export interface Veteran {
+export interface Veteran extends Scarred {
   experience?: number
-  scars?: number
   advances?: Advance[]
 }
 
@@ -32,24 +32,26 @@ export const isStat = (advance: Advance): advance is keyof typeof STATS => advan
 export const advanceName = (advance: Advance): string =>
   isStat(advance) ? `+1 ${STATS[advance]}` : advance
 
-/** Its card with its own advances and scars. A scar costs 1″ of Move, never below 1″. */
-export function veteranCard(card: Card, { scars = 0, advances = [] }: Veteran): Card {
+/** Its card with its own advances and scars. */
+export function veteranCard(card: Card, veteran: Veteran): Card {
+  const { scars, advances = [] } = veteran
   if (!scars && !advances.length) return card
   const gain = (stat: Advance) => Number(advances.includes(stat))
-  return {
+  const advanced = {
     ...card,
-    move: Math.max(Math.min(1, card.move), card.move + gain('move') - scars),
+    move: card.move + gain('move'),
     resilience: card.resilience + gain('resilience'),
     melee: card.melee + gain('melee'),
     shooting: card.shooting === null ? null : card.shooting + gain('shooting'),
     traits: [...card.traits, ...advances.filter((advance) => !isStat(advance))],
   }
+  return withScars(advanced, scarsOf(veteran))
 }
 
-/** "+1 Melee", "Parry", "2 scars" */
-export const veteranMarks = ({ scars = 0, advances = [] }: Veteran): string[] => [
-  ...advances.map(advanceName),
-  ...(scars ? [scars === 1 ? '1 scar' : `${scars} scars`] : []),
+/** "+1 Melee", "Parry", "Bad leg" */
+export const veteranMarks = (veteran: Veteran): string[] => [
+  ...(veteran.advances ?? []).map(advanceName),
+  ...scarMarks(veteran),
 ]
 
 export const advancesEarned = ({ experience = 0 }: Veteran, rulings: Rulings): number =>

@@ -2,11 +2,14 @@ import { z } from 'zod'
 import { count, Id, tagged } from '../../../core/fields'
 import { corrected, done, impossible, stale, type Outcome } from '../../../core/outcome'
 import { listed } from '../../../core/words'
-import { characterId, Credit, type Aftermath, type TeamPart } from '../roster/aftermath'
+import { characterId, Credit, D6, type Aftermath, type TeamPart } from '../roster/aftermath'
 import { credit } from '../roster/credits'
+import { baseOf } from '../roster/numbering'
+import type { Roster } from '../roster/state'
 import { MiniatureNumber } from '../roster/team'
 
-const Roll = z.strictObject({ number: MiniatureNumber, roll: z.int().min(1).max(6) })
+/** `scarRoll` is the second d6, which names a scar. Without it the scar is a bad leg. */
+const Roll = z.strictObject({ number: MiniatureNumber, roll: D6, scarRoll: D6.exactOptional() })
 
 /** What the after-game screen adds to a game's aftermath, or corrects in it. */
 export const Amendment = z.lazy(() =>
@@ -24,19 +27,20 @@ const CREDITS = {
   kill: ['Slew no rival', 'Slew a rival'],
 }
 
-function creditByHand(team: TeamPart, amendment: Credit): Outcome {
+function creditByHand(team: TeamPart, amendment: Credit, who: string): Outcome {
   const { number, for: what, isEarned } = amendment
   const isAbsent = team.others ? team.others.absent.includes(number) : !team.miniatures[number]
   if (what !== 'part' && isAbsent) return impossible('That miniature did not take part.')
   if (!credit(team, amendment)) return stale()
-  return corrected(`#${number} ${CREDITS[what][Number(isEarned)]}`)
+  return corrected(`${who} ${CREDITS[what][Number(isEarned)]}`)
 }
 
-export function amend(aftermath: Aftermath, amendment: Amendment): Outcome {
+export function amend(aftermath: Aftermath, amendment: Amendment, roster: Roster): Outcome {
   const { teamId } = amendment
   const team = aftermath.teams[teamId]
   if (!team) return impossible('That team did not play in this game.')
-  if (amendment.type === 'credit') return creditByHand(team, amendment)
+  const nameOf = (number: number) => baseOf(roster.teams[teamId]?.team, number)
+  if (amendment.type === 'credit') return creditByHand(team, amendment, nameOf(amendment.number))
   if (amendment.type === 'other-loot') {
     if (team.otherLoot === amendment.value) return stale()
     team.otherLoot = amendment.value
@@ -47,7 +51,17 @@ export function amend(aftermath: Aftermath, amendment: Amendment): Outcome {
     return impossible('Only the Slain roll for their fate.')
   }
   const idOf = (number: number) => characterId(teamId, number)
-  if (rolls.every(({ number, roll }) => aftermath.rolls[idOf(number)] === roll)) return stale()
-  for (const { number, roll } of rolls) aftermath.rolls[idOf(number)] = roll
-  return done(`Fates: ${listed(rolls.map(({ number, roll }) => `#${number} rolls ${roll}`))}`)
+  const isNoted = ({ number, roll, scarRoll }: z.infer<typeof Roll>) =>
+    aftermath.rolls[idOf(number)] === roll && aftermath.scarRolls?.[idOf(number)] === scarRoll
+  if (rolls.every(isNoted)) return stale()
+  for (const { number, roll, scarRoll } of rolls) {
+    aftermath.rolls[idOf(number)] = roll
+    if (scarRoll) (aftermath.scarRolls ??= {})[idOf(number)] = scarRoll
+    else delete aftermath.scarRolls?.[idOf(number)]
+  }
+  const told = rolls.map(
+    ({ number, roll, scarRoll }) =>
+      `${nameOf(number)} rolls ${roll}${scarRoll ? `, then ${scarRoll}` : ''}`,
+  )
+  return done(`Fates: ${listed(told)}`)
 }

@@ -1,5 +1,5 @@
 import { total } from '../../../core/total'
-import { plural } from '../../../core/words'
+import { listed, plural } from '../../../core/words'
 import { conditionOf, fielded, holdsOut } from '../roster/fielding'
 import type { Books } from '../roster/state'
 import { miniaturesOf, placesOf, type Team, type Unit } from '../roster/team'
@@ -29,12 +29,12 @@ export function edgeOf({ team, books, unitIds }: Lineup, rulings: Rulings) {
   const advances = total(playing, (one) => one.advances?.length ?? 0)
   const scars = total(playing, (one) => one.scars ?? 0)
   const loss = missing.length * (rulings['hold-out-underdog'][0] ?? 0)
-  const terms = [
-    plural(advances, 'advance'),
-    plural(scars, 'scar'),
-    `${loss} for ${missing.length} missing`,
+  const reasons = [
+    advances && plural(advances, 'advance'),
+    scars && plural(scars, 'scar'),
+    missing.length && `${plural(missing.length, 'miniature')} missing`,
   ]
-  return { total: advances - scars - loss, why: terms.slice(0, missing.length ? 3 : 2).join(' − ') }
+  return { total: advances - scars - loss, why: listed(reasons.flatMap((one) => one || [])) }
 }
 
 /** The underdog: extra Grit for an edge below the best. Null for a team outside Hold Out. */

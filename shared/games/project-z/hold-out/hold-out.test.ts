@@ -202,7 +202,7 @@ describe('putting it right', () => {
     fight.begin()
     fight.end()
     expect(changesTo('dead')).toEqual([
-      'survivors loses #1 Card.',
+      'survivors loses #1 of Card.',
       'In Dancing in the Streets: #1 Card (survivors) played while dead.',
     ])
   })
@@ -251,6 +251,13 @@ const ALTERNATIVES = {
       fight.editRoster({ type: 'edit-team', teamId: 'survivors', edit })
       return accepts(fight.begin)
     },
+    [true, false],
+  ],
+  'hold-out-veterans': [
+    0,
+    6,
+    (fight) =>
+      accepts(() => fight.editRoster({ type: 'pick-veterans', teamId: 'survivors', numbers: [2] })),
     [true, false],
   ],
   'hold-out-underdog': [

@@ -4,10 +4,11 @@ import { plural } from '../../../core/words'
 import { partsOf, type Aftermath } from '../roster/aftermath'
 import type { NewEntry } from '../roster/entries'
 import { holdsOut } from '../roster/fielding'
-import { newBooks, type Books, type Roster } from '../roster/state'
+import { newBooks, scarFrom, type Books, type Roster } from '../roster/state'
 import { findMiniature, placesOf, type Team } from '../roster/team'
 import type { Rulings } from '../rulings'
 import { advanceChoices, advancesDue } from './advances'
+import { SCARS, scarsOf } from './scars'
 import { priceOf, whyNotSpend } from './spending'
 
 /** The team's miniatures, living or dead, without those that a recruit has replaced. */
@@ -23,13 +24,19 @@ export const advancesToChoose = (team: Team, rulings: Rulings) =>
 /** Each recruit and treatment that the team has a use for, whether or not it can pay. */
 export function purchaseOffers(team: Team, books: Books, rulings: Rulings) {
   return serving(team).flatMap((one) => {
-    const { number, condition, scars } = one.miniature
-    if (condition !== 'dead' && !scars) return []
-    const type = condition === 'dead' ? ('recruit' as const) : ('treat' as const)
-    const entry = { type, number, id: 'offer', teamId: team.id }
-    const label = type === 'recruit' ? 'Recruit' : 'Treat a scar'
-    const buy = offer<NewEntry>(label, { type, number }, whyNotSpend(team, books, entry, rulings))
-    return [{ ...one, ...buy, price: priceOf(team, entry, rulings) }]
+    const { number, condition } = one.miniature
+    const wanted: [string, NewEntry][] =
+      condition === 'dead'
+        ? [['Recruit', { type: 'recruit', number }]]
+        : [...new Set(scarsOf(one.miniature))].map((scar) => [
+            `Treat ${SCARS[scar].name.toLowerCase()}`,
+            { type: 'treat', number, scar },
+          ])
+    return wanted.map(([label, command]) => {
+      const entry = { ...command, id: 'offer', teamId: team.id }
+      const buy = offer(label, command, whyNotSpend(team, books, entry, rulings))
+      return { ...one, ...buy, price: priceOf(team, entry, rulings) }
+    })
   })
 }
 
@@ -40,7 +47,10 @@ export function slainIn(game: { id: string; aftermath: Aftermath }, team: Team, 
     if (!found) return []
     const roll = game.aftermath.rolls[id] ?? null
     const fate = books.fates[game.id]?.[number] ?? null
-    return !fate && found.miniature.condition === 'dead' ? [] : [{ ...found, number, roll, fate }]
+    if (!fate && found.miniature.condition === 'dead') return []
+    const scarRoll = game.aftermath.scarRolls?.[id] ?? null
+    const scar = fate === 'scarred' ? scarFrom(books, game.id, number) : null
+    return [{ ...found, number, roll, fate, scarRoll, scar }]
   })
 }
 

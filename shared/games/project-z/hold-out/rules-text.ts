@@ -2,12 +2,13 @@ import { listed, plural } from '../../../core/words'
 import type { Rulings } from '../rulings'
 import { LEARNT_TRAITS } from './advances'
 import { fateFaces, type Fate } from './fates'
+import { Scar, SCARS } from './scars'
 
 /** Each fate that the d6 can give, with its faces: "1–2". */
 export function fateTable(rulings: Rulings): { faces: string; text: string }[] {
   const texts: Record<Fate, string> = {
     dead: 'Dead.',
-    scarred: `Back, with a scar: −1″ Move, never below 1″. With ${plural(rulings['hold-out-scars'], 'scar')} already, it is dead instead.`,
+    scarred: `Back, with a scar. With ${plural(rulings['hold-out-scars'], 'scar')} already, it is dead instead.`,
     resting: 'Resting until its team’s next game is finished, whether or not its card is fielded.',
     back: 'Back.',
   }
@@ -34,6 +35,15 @@ export function holdOutRules(rulings: Rulings) {
       ].join('\n'),
     },
     {
+      title: 'Scars',
+      text: [
+        'A second d6 names the scar. One that cannot apply, or that it has already, is a bad leg.',
+        Scar.options
+          .map((scar, face) => `${face + 1}: ${SCARS[scar].name}, ${SCARS[scar].text}.`)
+          .join(' '),
+      ].join('\n'),
+    },
+    {
       title: 'Experience',
       text: `A miniature that took part and was not Slain gains ${played}, ${looted} more if it recovered Loot, and ${slew} more if it Slew any rival miniature. The Slain gain none and lose none.`,
     },
@@ -48,7 +58,7 @@ export function holdOutRules(rulings: Rulings) {
     {
       title: 'Spending',
       text: [
-        `${recruit} Supplies, or ${archetype} on an Archetype card: a recruit in a dead miniature’s place, with a new number and no experience.`,
+        `${recruit} Supplies, or ${archetype} on an Archetype card: a recruit in a dead miniature’s place, with its number and no experience.`,
         `The same for each of its miniatures: a card beyond the team’s first ${rulings['hold-out-cards']}, paid when it is first fielded.`,
         `${scar} Supplies: one scar treated.`,
         'Weapons are free.',
@@ -60,7 +70,7 @@ export function holdOutRules(rulings: Rulings) {
     },
     {
       title: 'Holding out',
-      text: 'A team plays one game at a time, and a Zombie Team takes no part. The story is scenarios 1 to 6, or the campaign’s own plan. Whoever then leads the standings has held out.',
+      text: `A team plays one game at a time, and a Zombie Team takes no part. The story is scenarios 1 to 6, or the campaign’s own plan. Whoever then leads the standings has held out. A team may take up to ${plural(rulings['hold-out-veterans'], 'veteran')} into the next season, with their experience, advances and scars. The others start afresh.`,
     },
   ]
 }

@@ -73,6 +73,14 @@ export const HOLD_OUT_RULINGS = {
     min: 1,
     max: 20,
   }),
+  'hold-out-veterans': numberRuling({
+    ...inHoldOut,
+    title: 'Hold Out: veterans',
+    about: 'How many of a team keep their experience, advances and scars in the next season.',
+    default: 3,
+    min: 0,
+    max: 20,
+  }),
   'hold-out-underdog': numbersRuling({
     ...inHoldOut,
     title: 'Hold Out: the underdog',

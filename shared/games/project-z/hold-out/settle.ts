@@ -4,9 +4,11 @@ import { partsOf, type Aftermath } from '../roster/aftermath'
 import type { Books } from '../roster/state'
 import { findMiniature, type Miniature, type Team, type Unit } from '../roster/team'
 import type { Rulings } from '../rulings'
+import { veteranCard } from './advances'
 import { experienceOf, suppliesOf } from './earnings'
 import { fateOf, type Fate } from './fates'
 import { isHoldOut } from './rulings'
+import { addScar, Scar, scarThatApplies } from './scars'
 import { freeCardsLeft, ownsCard } from './spending'
 
 export interface PlayedGame {
@@ -17,7 +19,6 @@ export interface PlayedGame {
 }
 
 function meetFate(miniature: Miniature, fate: Fate, books: Books): void {
-  if (fate === 'scarred') miniature.scars = (miniature.scars ?? 0) + 1
   if (fate === 'dead') books.lost.push(miniature.number)
   miniature.condition = fate === 'dead' || fate === 'resting' ? fate : 'ready'
 }
@@ -41,15 +42,20 @@ export function settleHoldOut(
   const fates: Books['fates'][string] = {}
   books.lost = []
   for (const part of partsOf(aftermath, team.id)) {
-    const miniature = findMiniature(team, part.number)?.miniature
+    const { miniature, unit } = findMiniature(team, part.number) ?? {}
     const roll = aftermath.rolls[part.id]
-    if (!miniature || miniature.condition === 'dead') continue
+    if (!miniature || !unit || miniature.condition === 'dead') continue
     miniature.experience = (miniature.experience ?? 0) + experienceOf(part, rulings).total
     miniature.condition = part.end === 'slain' ? 'awaiting' : 'ready'
     if (part.end !== 'slain' || !roll) continue
     const fate = fateOf(roll, miniature.scars ?? 0, rulings)
     fates[part.number] = fate
     meetFate(miniature, fate, books)
+    if (fate !== 'scarred') continue
+    const rolled = Scar.options[(aftermath.scarRolls?.[part.id] ?? 1) - 1] ?? 'leg'
+    const scar = scarThatApplies(rolled, veteranCard(unit.card, miniature), miniature)
+    addScar(miniature, scar)
+    if (scar !== 'leg') ((books.scars ??= {})[game.id] ??= {})[part.number] = scar
   }
   books.fates[game.id] = fates
   books.lastGameId = game.id

@@ -17,6 +17,7 @@ import {
 import type { Rulings } from '../rulings'
 import { advanceName, advanceChoices, advancesDue } from './advances'
 import { cardPrice, recruitPrice, treatmentPrice } from './earnings'
+import { addScar, removeScar, SCARS, type Scar } from './scars'
 
 export const suppliesText = (supplies: number): string =>
   plural(supplies, 'Supply', 'Supplies').replace('-', '−')
@@ -43,6 +44,9 @@ export function priceOf(team: Team, entry: LedgerEntry, rulings: Rulings): numbe
   return entry.type === 'buy-card' && card ? cardPrice(card, rulings) : 0
 }
 
+const whichScar = ({ scar }: { scar?: Scar }) =>
+  scar ? ` (${SCARS[scar].name.toLowerCase()})` : ''
+
 export function entryText(team: Team, entry: LedgerEntry): string {
   const { label } = subjectOf(team, entry)
   switch (entry.type) {
@@ -53,11 +57,11 @@ export function entryText(team: Team, entry: LedgerEntry): string {
     case 'recruit':
       return `A recruit takes the place of ${label}`
     case 'treat':
-      return `${label} has a scar treated`
+      return `${label} has a scar treated${whichScar(entry)}`
     case 'buy-card':
       return `${label} is paid for`
     case 'adjust':
-      return `${label}: ${entry.of} ${signed(entry.by)}, by hand`
+      return `${label}: ${entry.of} ${signed(entry.by)}${whichScar(entry)}, by hand`
     case 'supplies':
       return `Supplies ${signed(entry.by)}, by hand`
   }
@@ -152,11 +156,15 @@ export function spend(team: Team, books: Books, entry: LedgerEntry, rulings: Rul
   books.entries.push({ entry, text: entryText(team, entry), cost, gameId: books.lastGameId })
   if (entry.type === 'buy-card') books.boughtCards.push(entry.unitId)
   if (!miniature) return
-  const { advances = [], scars = 0 } = miniature
+  const { advances = [], experience = 0 } = miniature
   if (entry.type === 'advance') miniature.advances = [...new Set([...advances, entry.advance])]
-  if (entry.type === 'treat') miniature.scars = Math.max(0, scars - 1)
-  if (entry.type === 'adjust') {
-    miniature[entry.of] = Math.max(0, (miniature[entry.of] ?? 0) + entry.by)
+  if (entry.type === 'treat') removeScar(miniature, entry.scar)
+  if (entry.type === 'adjust' && entry.of === 'experience') {
+    miniature.experience = Math.max(0, experience + entry.by)
+  }
+  if (entry.type === 'adjust' && entry.of === 'scars') {
+    const change = entry.by > 0 ? addScar : removeScar
+    for (let left = Math.abs(entry.by); left > 0; left--) change(miniature, entry.scar ?? 'leg')
   }
   if (entry.type === 'condition' && entry.condition === 'dead') books.lost.push(miniature.number)
 }

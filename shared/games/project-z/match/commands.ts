@@ -6,7 +6,7 @@ import { Face } from '../data/traits'
 import { Weapon } from '../data/weapons'
 import { MAX_WEAPONS } from '../roster/team'
 import type { Rulings } from '../rulings'
-import { LootValue } from '../scenarios/scenario'
+import { LootValue, ObjectiveId } from '../scenarios/scenario'
 import {
   CardState,
   FighterId,
@@ -30,6 +30,11 @@ export type Harm = z.infer<typeof Harm>
 
 export const MAX_TARGETS = 30
 
+export const MAX_EXTRA_DICE = 20
+
+/** Dice that the players add to a roll or take from it, for cover, an Inaccurate shot or a card. */
+const extraDice = z.int().min(-MAX_EXTRA_DICE).max(MAX_EXTRA_DICE).exactOptional()
+
 export const Attack = z.strictObject({
   /** Null for a plain zombie, here and among the targets. */
   attacker: FighterId.nullable(),
@@ -38,8 +43,9 @@ export const Attack = z.strictObject({
   distance: z.number().min(0).max(999).nullable(),
   /** The attacker has just engaged. */
   engaging: z.boolean(),
+  extraDice,
   targets: z
-    .array(z.strictObject({ fighter: FighterId.nullable(), result: Harm.nullable() }))
+    .array(z.strictObject({ fighter: FighterId.nullable(), result: Harm.nullable(), extraDice }))
     .min(1)
     .max(MAX_TARGETS),
 })
@@ -64,6 +70,7 @@ export const Command = z.lazy(() =>
     tagged('all-hope-lost', { side, cards: count(30) }),
     tagged('survival', { side, slot: count(200), state: CardState }),
     tagged('deal-survival', { side, card: SurvivalCard }),
+    tagged('objective', { side, objective: ObjectiveId, isAchieved: z.boolean() }),
     tagged('add-marker', { value: LootValue }),
     tagged('value-marker', { marker, value: LootValue }),
     tagged('correct-marker', {

@@ -3,7 +3,7 @@ import { effectiveTraits, type Trait } from '../data/traits'
 import { findWeapons, type Weapon } from '../data/weapons'
 import { veteranCard } from '../hold-out/advances'
 import { meleeArms, rangedArms, type Arm } from '../roster/arms'
-import { knownAs, miniatureLabel } from '../roster/team'
+import { knownAs, miniatureLabel, shownNumber } from '../roster/team'
 import type { Rulings } from '../rulings'
 import type { Fight, Fighter, Killer, Side } from './state'
 
@@ -14,11 +14,13 @@ export interface Profile {
   side: Side
   /** Its card, changed by its own advances and scars. */
   card: Card
+  /** The number on its base. */
+  number: number
   /** "#3 Bus Queue" */
   label: string
-  /** "#3 Bus Queue with Pistol" */
+  /** "#3 with Pistol" */
   known: string
-  /** "#3 Bus Queue with Pistol (Elm Street Watch)", for the log. */
+  /** "#3 with Pistol (Elm Street Watch)", for the log. */
   name: string
   traits: Trait[]
   held: Weapon[]
@@ -47,7 +49,18 @@ export function profileOf(fight: Fight, id: number): Profile {
   const label = miniatureLabel(fighter, card)
   const name = `${known} (${side.name})`
   const traits = effectiveTraits(card.traits)
-  const profile = { id, fighter, side, card, label, known, name, traits, held }
+  const profile = {
+    id,
+    number: shownNumber(fighter),
+    fighter,
+    side,
+    card,
+    label,
+    known,
+    name,
+    traits,
+    held,
+  }
   if (Object.isFrozen(fighter) && Object.isFrozen(side)) cache.set(fighter, profile)
   return profile
 }

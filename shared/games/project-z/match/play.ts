@@ -14,6 +14,7 @@ import { harm, recover } from './rules/harm'
 import { pickUp, valueMarker } from './rules/loot'
 import { escape, move } from './rules/movement'
 import { whyNotTheseIds } from './rules/named-ids'
+import { markObjective } from './rules/objectives'
 import { reload } from './rules/reload'
 import { scoreEvent } from './rules/score'
 import { dealSurvivalCard, useSurvivalCard } from './rules/survival'
@@ -53,6 +54,8 @@ function apply(fight: Fight, command: Command, context: Context): Outcome {
       return useSurvivalCard(fight, command)
     case 'deal-survival':
       return dealSurvivalCard(fight, command)
+    case 'objective':
+      return markObjective(fight, command)
     case 'add-marker':
       return correctMissingMarker(fight, command)
     case 'correct-marker':

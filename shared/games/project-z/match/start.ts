@@ -18,8 +18,8 @@ import {
 import type { Rulings } from '../rulings'
 import { builtInScenarios } from '../scenarios/built-in'
 import { withLayout } from '../scenarios/editing'
-import { Layout, MAX, Scenario } from '../scenarios/scenario'
-import { CARRIED_LOOT, lootCarriers, objectionsToLineup, type OtherGame } from './rules/lineup'
+import { CARRIED_LOOT, Layout, MAX, Scenario } from '../scenarios/scenario'
+import { lootCarriers, objectionsToLineup, type OtherGame } from './rules/lineup'
 import { SideId, type Fight, type Fighter, type Side } from './state'
 
 const Seat = z.strictObject({
@@ -95,6 +95,7 @@ export function newFighters(team: Team, side: number, rulings: Rulings): Fighter
       side,
       card,
       number: miniature.number,
+      ...(miniature.shown && { shown: miniature.shown }),
       nickname: miniature.nickname,
       ...(miniature.photo && { photo: miniature.photo }),
       weapons: miniature.weapons,
@@ -102,6 +103,7 @@ export function newFighters(team: Team, side: number, rulings: Rulings): Fighter
       prospect: miniature.prospect,
       driver: miniature.driver && team.faction === 'motorcycle-gang',
       ...(!!miniature.scars && { scars: miniature.scars }),
+      ...(miniature.scarNames && { scarNames: miniature.scarNames }),
       ...(miniature.advances && { advances: miniature.advances }),
       health: conditionOf(team, miniature, rulings) === 'shocked' ? 'shocked' : 'operative',
       wounds: 0,

@@ -4,7 +4,7 @@ import { Card, SurvivalCard } from '../data/card'
 import { Faction } from '../data/factions'
 import { Faces } from '../data/traits'
 import { Miniature, MAX_CARDS, MAX_WEAPONS, OwnWeapons } from '../roster/team'
-import { LootValue, MAX, Scenario } from '../scenarios/scenario'
+import { LootValue, MAX, ObjectiveId, Scenario } from '../scenarios/scenario'
 
 export const Phase = z.enum(['initiative', 'movement', 'shooting', 'melee', 'upkeep', 'count-up'])
 export type Phase = z.infer<typeof Phase>
@@ -85,6 +85,8 @@ export const SideStatus = z.strictObject({
   extraVp: z.int().min(-99).max(99),
 })
 
+export const Achieved = z.array(ObjectiveId).max(MAX.objectives)
+
 export const CardState = z.enum(['held', 'played', 'cancelled'])
 
 export const Side = z.lazy(() =>
@@ -103,6 +105,8 @@ export const Side = z.lazy(() =>
     pool: count(999),
     /** How much of the Grit in `pool` is Hold Out's bonus for the underdog. */
     underdog: count(99).exactOptional(),
+    /** The scenario's objectives that it has achieved. */
+    objectives: Achieved.exactOptional(),
     /** The last turn in which it took Grit in place of cards. */
     tookGrit: Turn.exactOptional(),
     survival: z

@@ -37,8 +37,8 @@ export function publicView(fight: Fight, rulings: Rulings) {
       grit,
       score: scores[side]?.total ?? 0,
       why: scores[side] ? explainSum(scores[side]) : '',
-      fighters: profilesOf(fight, side).map(({ id, known, held, fighter }) => ({
-        number: fighter.number,
+      fighters: profilesOf(fight, side).map(({ id, number, known, held, fighter }) => ({
+        number,
         label: known,
         ...(fighter.photo && { photo: fighter.photo }),
         held,

@@ -3,11 +3,11 @@ import { effectiveTraits, traitText, type Faces } from '../data/traits'
 import { armsText, type Weapon } from '../data/weapons'
 import { veteranMarks, type Veteran } from '../hold-out/advances'
 import { diceLine, diceTotals } from '../roster/summary'
-import { miniatureName } from '../roster/team'
+import { miniatureName, shownNumber, type Numbered } from '../roster/team'
 import type { Rulings } from '../rulings'
 
 interface Armed {
-  miniature: Veteran & { number: number; nickname: string; photo?: string }
+  miniature: Veteran & Numbered & { nickname: string; photo?: string }
   /** Its card, changed by its own advances and scars. */
   card: Card
   held: Weapon[]
@@ -23,6 +23,7 @@ export function fullProfile({ miniature, card, held }: Armed, faces: Faces, ruli
   const distinct = new Map(traits.map((trait) => [trait.label, traitText(trait, faces)]))
   return {
     number: miniature.number,
+    shown: shownNumber(miniature),
     name: miniatureName(miniature, card),
     ...(miniature.photo && { photo: miniature.photo }),
     held,

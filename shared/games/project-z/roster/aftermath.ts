@@ -6,6 +6,8 @@ import { killerOf, markersOf, profilesOf, type Profile } from '../match/lookups'
 import { Health, type Fight } from '../match/state'
 import { MAX_CARDS, MiniatureNumber, NumberKey, numbersOf, type Miniature } from './team'
 
+export const D6 = z.int().min(1).max(6)
+
 /** One miniature's part in a game. */
 export const Part = z.strictObject({
   end: Health,
@@ -56,7 +58,9 @@ const ByHand = z.strictObject({
 export const Aftermath = z.strictObject({
   teams: z.record(Id, TeamPart),
   /** Hold Out's d6, by character id. A roll is kept when its game is corrected or reopened. */
-  rolls: z.record(Id, z.int().min(1).max(6)),
+  rolls: z.record(Id, D6),
+  /** The second d6, which names a scar. It is kept in the same way. */
+  scarRolls: z.record(Id, D6).exactOptional(),
   isTypedIn: z.literal(true).exactOptional(),
   /** While its game is reopened, what was credited by hand, which Finish puts back. */
   byHand: z.array(ByHand).max(200).exactOptional(),
@@ -104,7 +108,11 @@ export function aftermath(fight: Fight, earlier: Aftermath | null, attacker = 0)
     const miniatures: TeamPart['miniatures'] = Object.fromEntries(parts)
     return [teamId, { units: [...unitIds], otherLoot: extraMarkers, miniatures }]
   })
-  return { teams: Object.fromEntries(teams), rolls: { ...earlier?.rolls } }
+  return {
+    teams: Object.fromEntries(teams),
+    rolls: { ...earlier?.rolls },
+    ...(earlier?.scarRolls && { scarRolls: { ...earlier.scarRolls } }),
+  }
 }
 
 export const cast = (fight: Fight): Character[][] =>

@@ -99,7 +99,15 @@ export function meleeArms(card: Card, held: Held, rulings: Rulings): [Arm, ...Ar
   }
   // The plain zombie's Melee is a bonus like any other, so it too rolls Improvised Defence.
   const bare = arm(printedWeapon('improvised'), 'improvised', skill)
-  const options = [...arms, bare].map((one) => ({ ...one, id: `melee-${one.id}` }))
+  // Entangle works whichever held weapon its bearer fights with (house).
+  const entangle = effectiveTraits(held.flatMap(({ traits }) => traits)).filter(
+    ({ name }) => name === 'Entangle',
+  )
+  const options = [...arms, bare].map((one) => ({
+    ...one,
+    id: `melee-${one.id}`,
+    traits: has(one.traits, 'Entangle') ? one.traits : [...one.traits, ...entangle],
+  }))
   return distinct(options).sort((a, b) => b.dice.total - a.dice.total) as [Arm, ...Arm[]]
 }
 

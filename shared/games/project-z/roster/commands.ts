@@ -6,7 +6,7 @@ import { Faction } from '../data/factions'
 import { Face, FaceTrait } from '../data/traits'
 import { Weapon } from '../data/weapons'
 import { LedgerEntry } from './entries'
-import { Miniature, MiniatureNumber, MAX_SURVIVAL, MAX_WEAPONS, Team } from './team'
+import { Miniature, MiniatureNumber, MAX_SURVIVAL, MAX_WEAPONS, Team, Veterans } from './team'
 
 const details = z.strictObject({ name: Name, faction: Faction, dealt: z.boolean(), notes: Notes })
 const particulars = Miniature.pick({ nickname: true, female: true, prospect: true, driver: true })
@@ -21,6 +21,7 @@ export const TeamEdit = z.lazy(() =>
     tagged('update-weapon', { weapon: Weapon }),
     tagged('update-survival', { card: SurvivalCard }),
     tagged('describe-miniature', { number: MiniatureNumber, changes: particulars.partial() }),
+    tagged('renumber', { number: MiniatureNumber, shown: MiniatureNumber }),
     tagged('set-photo', { number: MiniatureNumber, photo: Photo.nullable() }),
     tagged('arm', {
       number: MiniatureNumber,
@@ -41,6 +42,7 @@ export const RosterCommand = z.discriminatedUnion('type', [
   tagged('edit-team', { teamId: Id, edit: TeamEdit }),
   tagged('enter', { entry: LedgerEntry }),
   tagged('take-back', { teamId: Id, entryId: Id }),
+  tagged('pick-veterans', { teamId: Id, numbers: Veterans }),
   tagged('name-face', { trait: FaceTrait, face: Face.nullable() }),
 ])
 export type RosterCommand = z.infer<typeof RosterCommand>

@@ -1,6 +1,7 @@
 import { byId } from '../../../core/by-id'
 import type { Player } from '../../../core/game'
 import { done, impossible, stale, type Outcome } from '../../../core/outcome'
+import { pickVeterans } from '../hold-out/veterans'
 import type { Rulings } from '../rulings'
 import type { RosterCommand } from './commands'
 import { makeEntry, takeBack } from './entering'
@@ -36,6 +37,9 @@ export function editRoster(
   if (!stored || !now) return impossible('That team is not in this campaign.')
   if (command.type === 'enter') return makeEntry(stored, now, command.entry, campaign.rulings)
   if (command.type === 'take-back') return takeBack(stored, now, command.entryId)
+  if (command.type === 'pick-veterans') {
+    return pickVeterans(stored, now, command.numbers, campaign.rulings)
+  }
   if (command.type === 'edit-team') return editTeam(stored.team, command.edit, now.team)
   if (command.type === 'remove-team') {
     delete roster.teams[command.teamId]

@@ -3,8 +3,9 @@ import { entryText, subjectOf, whyNotSpend } from '../hold-out/spending'
 import type { Rulings } from '../rulings'
 import type { LedgerEntry, LedgerEntryOf } from './entries'
 import { conditionsOf, holdsOut } from './fielding'
+import { keepNumbersApart } from './numbering'
 import { newBooks, type Enlisted } from './state'
-import { findMiniature, newcomer, numbersOf, type Team } from './team'
+import { findMiniature, newcomer, numbersOf, showAs, type Team } from './team'
 
 function whyNotSetCondition(
   team: Team,
@@ -64,9 +65,11 @@ function dismissRecruit(team: Team, replacedNumber: number): void {
   const recruit = unit.miniatures.find(({ replaces }) => replaces === miniature.number)
   if (!recruit) return
   miniature.playedAs = [...(miniature.playedAs ?? []), ...numbersOf(recruit)]
+  if (recruit.shown) showAs(miniature, recruit.shown)
   const next = unit.miniatures.find(({ replaces }) => replaces === recruit.number)
   if (next) next.replaces = miniature.number
   unit.miniatures.splice(unit.miniatures.indexOf(recruit), 1)
+  keepNumbersApart(team)
 }
 
 /** Strikes an entry out, however long ago it was made. A recruit leaves with it. */

@@ -1,6 +1,7 @@
 import type { CampaignView } from '../../../core/game'
 import type { Entrant } from '../../../core/ledger'
 import { mapValues } from '../../../core/map-values'
+import { veteransOf } from '../hold-out/veterans'
 import type { ProjectZ } from '../types'
 import { characterId } from './aftermath'
 import { conditionOf, isWipedOut } from './fielding'
@@ -30,7 +31,7 @@ export const entrants = (campaign: CampaignView<ProjectZ>): Entrant[] =>
     }
   })
 
-function madeWhole(team: Team): Team {
+function madeWhole(team: Team, veterans: number[]): Team {
   const whole = { ...team }
   whole.units = team.units.map((unit) => ({
     ...unit,
@@ -38,15 +39,15 @@ function madeWhole(team: Team): Team {
       one.condition === 'dead' ? newcomer(whole, one) : one,
     ),
   }))
-  return copyTeam(whole, team.id)
+  return copyTeam(whole, team.id, team.name, veterans)
 }
 
-/** In a new season newcomers replace the dead, and all experience, scars and advances are cleared. */
+/** In a new season newcomers replace the dead, and only veterans keep what they have earned. */
 export const nextSeason = ({ teams, faces }: Roster): Roster => ({
-  teams: mapValues(teams, ({ number, playerId, team }) => ({
-    number,
-    playerId,
-    team: madeWhole(team),
+  teams: mapValues(teams, (one) => ({
+    number: one.number,
+    playerId: one.playerId,
+    team: madeWhole(one.team, veteransOf(one)),
   })),
   faces,
 })

@@ -2,21 +2,24 @@ import { findWeapons, type Weapon } from '../data/weapons'
 import type { Profile } from '../match/lookups'
 import { characterId } from './aftermath'
 import type { Roster } from './state'
-import { findMiniature, miniatureLabel } from './team'
+import { findMiniature, knownAs } from './team'
 
 /** A miniature as a story shows it. `id` is that of its drawn portrait. */
 export interface Likeness {
   id: string
-  /** Its nickname, or else "#3 Bus Queue". */
+  /** Its nickname, or else "#1 Weekend Hunter" or "#3 with Shotgun". */
   name: string
   team: string
   photo?: string | undefined
   held: Weapon[]
 }
 
-export const likenessOf = ({ fighter, side, label, held }: Profile): Likeness => ({
+const nameInStory: typeof knownAs = (miniature, card, held) =>
+  miniature.nickname.trim() || knownAs(miniature, card, card.miniatures > 1 ? held : [])
+
+export const likenessOf = ({ fighter, side, card, held }: Profile): Likeness => ({
   id: characterId(side.teamId, fighter.number),
-  name: fighter.nickname.trim() || label,
+  name: nameInStory(fighter, card, held),
   team: side.name,
   photo: fighter.photo,
   held,
@@ -28,11 +31,12 @@ export function likenessAt(roster: Roster, teamId: string, number: number): Like
   const found = team && findMiniature(team, number)
   if (!found) return undefined
   const { miniature, unit } = found
+  const held = findWeapons(miniature.weapons, team.weapons)
   return {
     id: characterId(teamId, miniature.number),
-    name: miniature.nickname.trim() || miniatureLabel(miniature, unit.card),
+    name: nameInStory(miniature, unit.card, held),
     team: team.name,
     photo: miniature.photo,
-    held: findWeapons(miniature.weapons, team.weapons),
+    held,
   }
 }

@@ -6,8 +6,9 @@ import { mapValues } from '../../../core/map-values'
 import { distinctNames } from '../../../core/words'
 import { Faces } from '../data/traits'
 import type { Fate } from '../hold-out/fates'
+import type { Scar } from '../hold-out/scars'
 import type { LedgerEntry } from './entries'
-import { Team } from './team'
+import { Team, Veterans } from './team'
 
 const Enlisted = z.strictObject({
   number: z.int().min(1),
@@ -15,6 +16,8 @@ const Enlisted = z.strictObject({
   team: Team,
   /** The ids of entries that were taken back. The ledger skips them. */
   takenBack: z.array(Id).max(LIMITS.listLength).exactOptional(),
+  /** Hold Out: who keep their experience, advances and scars in the next season. */
+  veterans: Veterans.exactOptional(),
 })
 
 /** A team's Hold Out accounts. The ledger works them out, and they are never stored. */
@@ -27,6 +30,8 @@ export interface Books {
   lost: number[]
   /** By game id, and then by the number of each miniature whose fate was rolled. */
   fates: Record<string, Record<number, Fate>>
+  /** Keyed in the same way: each scar that a game gave, unless it was a bad leg. */
+  scars?: Record<string, Record<number, Scar>>
   lastGameId: string | null
   /** Each advance, purchase and correction, with the game that it followed. */
   entries: { entry: LedgerEntry; text: string; cost: number; gameId: string | null }[]
@@ -68,6 +73,10 @@ export const readRoster = ({ teams, faces }: Roster, players: Player[]): Roster 
   ),
   faces,
 })
+
+/** The scar that a miniature whose fate was "scarred" took from that game. */
+export const scarFrom = (books: Books | undefined, gameId: string, number: number): Scar =>
+  books?.scars?.[gameId]?.[number] ?? 'leg'
 
 export interface ListedTeam {
   team: Team

@@ -6,6 +6,7 @@ import { listed } from '../../../core/words'
 import { isPrintedWeapon, type Weapon } from '../data/weapons'
 import type { TeamEdit } from './commands'
 import { handIndexes } from './miniature-choices'
+import { keepNumbersApart, renumber } from './numbering'
 import {
   addCard,
   findMiniature,
@@ -14,6 +15,7 @@ import {
   MAX_CARDS,
   fillCard,
   placesOf,
+  shownNumber,
   surplusOf,
   type Miniature,
   type Team,
@@ -64,7 +66,7 @@ function updateCard(team: Team, edit: EditOf<'update-card'>, now: Team): Outcome
 
 function editMiniature(
   team: Team,
-  edit: EditOf<'describe-miniature' | 'set-photo' | 'arm'>,
+  edit: EditOf<'describe-miniature' | 'renumber' | 'set-photo' | 'arm'>,
 ): Outcome {
   const found = findMiniature(team, edit.number)
   if (!found) return impossible('That miniature is not in this team.')
@@ -73,6 +75,11 @@ function editMiniature(
   if (edit.type === 'describe-miniature') {
     Object.assign(miniature, edit.changes)
     return done(`${miniatureLabel(miniature, unit.card)} is changed`)
+  }
+  if (edit.type === 'renumber') {
+    if (shownNumber(miniature) === edit.shown) return stale()
+    renumber(team, miniature, edit.shown)
+    return done(`${label} is now #${edit.shown}`)
   }
   if (edit.type === 'set-photo') {
     return setPhoto(miniature, edit.photo) ? done(photoNews(label, edit.photo)) : stale()
@@ -136,5 +143,6 @@ export function editTeam(team: Team, edit: TeamEdit, now = team): Outcome {
   const outcome = applyEdit(team, edit, now)
   if (!outcome.ok) return outcome
   dropUnheldWeapons(team)
+  keepNumbersApart(team)
   return done(`${team.name}: ${outcome.text}`)
 }

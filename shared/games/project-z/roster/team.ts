@@ -7,6 +7,7 @@ import { Faction } from '../data/factions'
 import { sampleWeapons } from '../data/sample-cards'
 import { armsText, findWeapons, Weapon } from '../data/weapons'
 import { Advance } from '../hold-out/advances'
+import { Scar } from '../hold-out/scars'
 
 export const SURVIVAL_CARDS = 5
 export const MAX_CARDS = 20
@@ -17,6 +18,7 @@ export const MiniatureNumber = z.int().min(1).max(99_999)
 /** A miniature's number as the key of a record. */
 export const NumberKey = z.string().regex(/^[1-9]\d{0,4}$/)
 export const SurvivalCards = z.array(SurvivalCard).max(MAX_SURVIVAL)
+export const Veterans = z.array(MiniatureNumber).max(20)
 export const OwnWeapons = z.array(Weapon).max(200)
 
 export const CONDITION_NAMES = {
@@ -30,8 +32,10 @@ export const Condition = z.enum(['ready', 'shocked', 'resting', 'awaiting', 'dea
 export type Condition = z.infer<typeof Condition>
 
 export const Miniature = z.strictObject({
-  /** Never reused within its team, so it can be painted on the base. */
+  /** Its id, which is never reused within its team. */
   number: MiniatureNumber,
+  /** The number on its base, where that is another. Read it with `shownNumber`. */
+  shown: MiniatureNumber.exactOptional(),
   nickname: Label,
   photo: Photo.exactOptional(),
   weapons: z.array(Id).max(MAX_WEAPONS),
@@ -40,10 +44,12 @@ export const Miniature = z.strictObject({
   driver: z.boolean(),
   /** Its own Survival cards, for My Stuff. */
   stuff: SurvivalCards,
-  /** The ledger works out this and the next three fields. Read the condition with `conditionOf`. */
+  /** The ledger works out this and the next four fields. Read the condition with `conditionOf`. */
   condition: Condition,
   experience: count().exactOptional(),
   scars: count(99).exactOptional(),
+  /** Left out where they are all bad legs. Read it with `scarsOf`. */
+  scarNames: z.array(Scar).max(99).exactOptional(),
   advances: z.array(Advance).max(Advance.options.length).exactOptional(),
   /** For a recruit: the number of the miniature whose place it took. */
   replaces: MiniatureNumber.exactOptional(),
@@ -51,6 +57,15 @@ export const Miniature = z.strictObject({
   playedAs: z.array(MiniatureNumber).max(500).exactOptional(),
 })
 export type Miniature = z.infer<typeof Miniature>
+
+export type Numbered = Pick<Miniature, 'number' | 'shown'>
+
+export const shownNumber = ({ number, shown }: Numbered): number => shown ?? number
+
+export function showAs(miniature: Numbered, shown: number): void {
+  if (shown === miniature.number) delete miniature.shown
+  else miniature.shown = shown
+}
 
 /** A team's copy of a Character card, and all the miniatures that have served on it. */
 export const Unit = z.strictObject({ id: Id, card: Card, miniatures: z.array(Miniature).max(500) })
@@ -137,11 +152,12 @@ export function fillCard(team: Team, unit: Unit, surplus: Miniature[] = []): voi
   }
 }
 
-/** A new miniature for the same physical model: it keeps the photo and weapons, and nothing earned. */
+/** A new miniature for the same physical model: it keeps the base's number, the photo and the weapons, and nothing earned. */
 export function newcomer(team: Team, model: Miniature): Miniature {
   const { photo, weapons, female, prospect, driver } = model
   return {
     number: team.nextNumber++,
+    shown: shownNumber(model),
     nickname: '',
     ...(photo && { photo }),
     weapons: [...weapons],
@@ -159,14 +175,17 @@ export function addCard(team: Team, id: string, card: Card): void {
   team.units.push(unit)
 }
 
-/** A deep copy of a team, without the conditions, experience and scars of its campaign. */
-export function copyTeam(team: Team, id: string, name = team.name): Team {
+const EARNED = ['experience', 'scars', 'scarNames', 'advances'] as const
+
+/** A deep copy of a team, without the conditions of its campaign. Only `veterans` keep what they earned. */
+export function copyTeam(team: Team, id: string, name = team.name, veterans: number[] = []): Team {
   const copy = Team.parse({ ...team, id, name: name.slice(0, 200) })
   for (const unit of copy.units) unit.miniatures = placesOf(unit)
   for (const { miniature } of miniaturesOf(copy)) {
     miniature.condition = 'ready'
-    for (const key of ['experience', 'scars', 'advances', 'replaces', 'playedAs'] as const)
-      delete miniature[key]
+    delete miniature.replaces
+    delete miniature.playedAs
+    if (!veterans.includes(miniature.number)) for (const key of EARNED) delete miniature[key]
   }
   return copy
 }
@@ -194,17 +213,22 @@ export const miniatureName = ({ nickname }: Pick<Miniature, 'nickname'>, card: C
   nickname.trim() || card.title
 
 /** "#3 Bus Queue", or its nickname. */
-export const miniatureLabel = (miniature: Pick<Miniature, 'number' | 'nickname'>, card: Card) =>
-  `#${miniature.number} ${miniatureName(miniature, card)}`
+export const miniatureLabel = (miniature: Numbered & Pick<Miniature, 'nickname'>, card: Card) =>
+  `#${shownNumber(miniature)} ${miniatureName(miniature, card)}`
 
-/** With no nickname, a miniature is told by its weapons: "#3 Bus Queue with Pistol and Club". */
+/**
+ * With no nickname, a miniature is told by its weapons: "#1 Hunter with Rifle". The title of a card
+ * of several is a plural, so one of those is "#4 with Shotgun", or "#4 of Mall Rats" if unarmed.
+ */
 export function knownAs(
-  miniature: Pick<Miniature, 'number' | 'nickname'>,
+  miniature: Numbered & Pick<Miniature, 'nickname'>,
   card: Card,
   held: readonly Weapon[],
 ): string {
-  const arms = miniature.nickname.trim() ? '' : armsText(held)
-  return miniatureLabel(miniature, card) + (arms && ` with ${arms}`)
+  if (miniature.nickname.trim()) return miniatureLabel(miniature, card)
+  const arms = held.length ? ` with ${armsText(held)}` : ''
+  if (card.miniatures === 1) return miniatureLabel(miniature, card) + arms
+  return `#${shownNumber(miniature)}${arms || ` of ${card.title}`}`
 }
 
 export const knownIn = (team: Team, { unit, miniature }: { unit: Unit; miniature: Miniature }) =>

@@ -1,10 +1,21 @@
 import { z } from 'zod'
 import { count, Id, Label, Name, Notes } from '../../../core/fields'
 
-export const MAX = { turns: 20, entryPoints: 12, loot: 30, areas: 40, inches: 120, sides: 4 }
+export const MAX = {
+  turns: 20,
+  entryPoints: 12,
+  loot: 30,
+  areas: 40,
+  inches: 120,
+  sides: 4,
+  objectives: 8,
+}
 
 const Inches = z.number().min(0).max(MAX.inches)
 const point = { x: Inches, y: Inches }
+
+/** How many markers a Breakthrough's attacker starts with. */
+export const CARRIED_LOOT = 5
 
 export const LootValue = count(99)
 
@@ -34,6 +45,12 @@ const TableLength = z.int().min(12).max(MAX.inches)
 export const Scoring = z.enum(['loot', 'breakthrough', 'last-stand', 'escape'])
 export type Scoring = z.infer<typeof Scoring>
 
+/** A scenario's own ways to score. A team achieves each once at most, and its place is its id. */
+export const Objectives = z
+  .array(z.strictObject({ name: Name, vp: z.int().min(-99).max(99) }))
+  .max(MAX.objectives)
+export const ObjectiveId = count(MAX.objectives - 1)
+
 export const Scenario = z.lazy(() =>
   z
     .strictObject({
@@ -46,6 +63,7 @@ export const Scenario = z.lazy(() =>
       teams: Span,
       cards: Span,
       scoring: Scoring,
+      objectives: Objectives.exactOptional(),
       /** The turn whose Upkeep flips the entry points. */
       escalation: z.int().min(1).max(MAX.turns).nullable(),
       /** A row a turn: the zombies for each entry point at its start and in its Upkeep. */
@@ -88,6 +106,10 @@ export const SCORINGS: Record<Scoring, { name: string; text: string; house?: str
     text: '2 VP for each character Fully Operative in the safe zone, and −3 for each Slain. A win needs more than 0.',
   },
 }
+
+/** "Hold the pharmacy, 3 VP" */
+export const objectiveLine = ({ name, vp }: z.infer<typeof Objectives>[number]): string =>
+  `${name}, ${String(vp).replace('-', '−')} VP`
 
 export function scoringInFull(scoring: Scoring): string {
   const { text, house } = SCORINGS[scoring]

@@ -14,14 +14,22 @@ export function spawnSchedule({ schedule }: Scenario, rulings: Rulings): Scenari
 
 export const waveSize = (wave: readonly number[]): number => total(wave)
 
+/** "entry point 2", "entry points 1 and 3", or "entry points 1 to 4" for a run of three or more. */
+function pointsText(points: number[]): string {
+  const [first = 0, last = 0] = [points[0], points.at(-1)]
+  if (points.length === 1) return `entry point ${first}`
+  const isRun = points.length > 2 && last - first === points.length - 1
+  return `entry points ${isRun ? `${first} to ${last}` : listed(points.map(String))}`
+}
+
 /** "Place 8 zombies: 2 at each entry point" */
 export function waveText(wave: readonly number[]): string {
   const sizes = [...new Set(wave)].filter(Boolean)
   if (!sizes.length) return 'No zombies enter'
   const parts = sizes.map((size) => {
-    const points = wave.flatMap((each, index) => (each === size ? [String(index + 1)] : []))
+    const points = wave.flatMap((each, index) => (each === size ? index + 1 : []))
     if (points.length === wave.length) return `${size} at each entry point`
-    return `${size} at ${points.length > 1 ? 'each of' : 'entry point'} ${listed(points)}`
+    return `${size}${points.length > 1 ? ' each' : ''} at ${pointsText(points)}`
   })
   return `Place ${plural(waveSize(wave), 'zombie')}: ${parts.join('; ')}`
 }

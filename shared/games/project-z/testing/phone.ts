@@ -1,5 +1,11 @@
 /** What docs/phones.md lets a phone do. */
-export const ALLOWED = ['harm', 'recover', 'pick-up', 'spend-grit', 'survival']
+// prettier-ignore
+export const ALLOWED = [
+  'next', 'skip', 'initiative', 'harm', 'recover', 'move', 'escape', 'pick-up', 'value-marker', 'attack',
+  'reload', 'spend-grit', 'regain-grit', 'all-hope-lost', 'survival', 'objective',
+]
+/** The table's own steps, which any player in the game may take. */
+export const ALLOWED_TO_RIVALS = ['next', 'skip', 'initiative']
 /** Only to give a photo, as roster/photos.test.ts holds. */
 export const ALLOWED_EDITS = ['edit-team']
 
@@ -9,14 +15,16 @@ export const ownerIn = ({ sides, fighters }) => ({
   fields: {
     side: 0,
     fighter: fighters.findIndex(({ side }) => side === 0),
+    attacker: fighters.findIndex(({ side }) => side === 0),
     state: 'played',
     teamId: sides[0].teamId,
     edit: { type: 'set-photo', number: 1, photo: null },
   },
 })
 
-/** Random play deals no Survival card, and a phone may play only one that it holds. */
-export function equip({ sides }) {
+/** Random play deals no Survival card, and a phone may play or value only what it holds. */
+export function equip({ sides, loot }) {
+  loot.unshift({ value: 1, holder: 0, lies: 'placed' })
   const card = { id: 'keys', title: 'Spare Keys', text: '' }
   for (const { survival } of sides) survival.push({ card, bearer: '', state: 'held' })
 }

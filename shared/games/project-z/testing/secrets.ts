@@ -6,7 +6,7 @@ import { miniaturesOf } from '../roster/team'
 export const PUBLIC_TEXT = [
   'team.name', 'team.notes', 'sides.name', 'sides.player', 'nickname', 'survival.bearer',
   'units.card.title', 'units.card.notes', 'cards.title', 'cards.notes', 'traits', 'weapons.name',
-  'scenario.name', 'scenario.notes', 'areas.label',
+  'scenario.name', 'scenario.notes', 'areas.label', 'objectives.name',
   'project-z-card.title', 'project-z-card.notes', 'project-z-weapon.name',
   'project-z-team.name', 'project-z-team.notes', 'project-z-layout.name',
   'project-z-scenario.name', 'project-z-scenario.notes',

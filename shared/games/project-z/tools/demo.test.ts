@@ -14,7 +14,7 @@ test('the demo has a finished game and one in mid-fight', () => {
   expect(projectZ.progress(table.state())).toBe('Turn 3 of 6 · Shooting')
   expect(projectZ.whatIsNext(table.campaign())).toContain('Parking Lot')
   expect(projectZ.careers(table.campaign())[0].rows[3]).toEqual([
-    '#4 Next-door Neighbours with Pistol (dead)',
+    '#4 with Pistol (dead)',
     1,
     1,
     0,
@@ -26,7 +26,7 @@ test('the demo has a finished game and one in mid-fight', () => {
     '',
   ])
   expect(projectZ.careers(table.campaign()).at(-1).rows[0]).toEqual([
-    '#4 Next-door Neighbours with Pistol',
+    '#4 with Pistol',
     'Elm Street Watch',
     'Dancing in the Streets',
     '#1 Deacon (Rust Saints)',

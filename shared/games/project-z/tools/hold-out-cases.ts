@@ -52,12 +52,12 @@ export const aftermath = adapter(
     const rolls = miniatures.flatMap(({ state, roll }, index) =>
       state === 'slain' && roll ? [{ number: index + 1, roll }] : [],
     )
-    amend(after, { type: 'roll-fates', teamId: team.id, rolls })
     const books = { ...newBooks(), supplies }
     const roster: Roster = {
       teams: { [team.id]: { number: 1, playerId: null, team, books } },
       faces: {},
     }
+    amend(after, { type: 'roll-fates', teamId: team.id, rolls }, roster)
     settle(roster, after, { id: 'game', title: 'Game', rulings: holdOut }, holdOut)
     return {
       supplies: books.supplies,

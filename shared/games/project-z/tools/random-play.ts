@@ -29,6 +29,10 @@ function randomCommand(fight: Fight, rulings: Rulings, random: Random): Command 
     return weapon ? { type: 'reload', fighter, weapon, by } : { type: 'recover', fighter }
   }
   if (random() < 0.05) return { type: 'spend-grit', side, use: 're-roll' }
+  if (fight.scenario.objectives && random() < 0.03) {
+    const objective = anyOf(fight.scenario.objectives)
+    return { type: 'objective', side, objective, isAchieved: random() < 0.7 }
+  }
   if (fight.phase === 'movement') {
     if (random() < 0.02) return { type: 'escape', fighter }
     if (random() < 0.15) return { type: 'pick-up', fighter, marker: anyOf(fight.loot) }
@@ -49,11 +53,16 @@ function randomCommand(fight: Fight, rulings: Rulings, random: Random): Command 
     rolled: null,
     distance: isMelee ? null : rollDie(8, random),
     engaging: isMelee && random() < 0.5,
+    ...(fight.scenario.objectives && { extraDice: pick([-2, -1, 0, 1], random) }),
     targets: [{ fighter: random() < 0.4 ? null : anyOf(fight.fighters), result }],
   }
 }
 
 const TRIES_A_PHASE = 22
+const OBJECTIVES = [
+  { name: 'Hold the pharmacy', vp: 3 },
+  { name: 'Set off the alarm', vp: -1 },
+]
 
 /** Plays the match last started as far as its count-up. */
 function playOut(driver: Driver<ProjectZ>): void {
@@ -92,7 +101,10 @@ export function playAtRandom(driver: Driver<ProjectZ>, chosen?: Scenario): void 
   const seats = shuffle(listTeams(driver.campaign()), random)
     .slice(0, scenario.teams[1])
     .map(({ team }, zone) => ({ teamId: team.id, zone, survival: null }))
-  driver.start({ scenario: scenario.id, layout: null, seats })
+  // One game in four is a group's own variant of the scenario, with objectives.
+  const isOwn = !chosen && random() < 0.25
+  const own = { ...scenario, id: 'own', objectives: OBJECTIVES }
+  driver.start({ scenario: isOwn ? own : scenario.id, layout: null, seats })
   playOut(driver)
   driver.finish()
 }

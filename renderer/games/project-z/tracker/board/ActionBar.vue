@@ -6,16 +6,16 @@ import { teamOffers } from '@shared/games/project-z/match/offers/team'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import FighterStep from '../../steps/FighterStep.vue'
+import { useAttack } from '../../steps/use-attack'
 import FighterDialog from '../dialogs/FighterDialog.vue'
 import { withShortcuts } from '../shortcuts'
-import { useAttack } from '../use-attack'
 import { useFight } from '../use-fight'
 import KillCredit from './KillCredit.vue'
 import LootActions from './LootActions.vue'
 import SelectedBar from './SelectedBar.vue'
 
-const { fight, rulings, selected, selectedOffers, detailed, take } = useFight()
-const { begin, aim } = useAttack()
+const { fight, rulings, selected, selectedId, selectedOffers, detailed, take } = useFight()
+const attack = useAttack()
 const isCorrecting = ref(false)
 
 const active = computed(() =>
@@ -31,10 +31,15 @@ function spendGrit() {
   return take(teamOffers(fight.value, side, rulings.value).spends[0]!)
 }
 
+function begin(attacker: number | null) {
+  selectedId.value = attacker
+  attack.begin(attacker)
+}
+
 function bite() {
   const target = active.value
   begin(null)
-  if (target !== null) aim(target)
+  if (target !== null) attack.aim(target)
 }
 
 useKeys(() => [

@@ -31,10 +31,13 @@ const LOOKS = {
   shot: { tone: 'ink-soft', icon: Crosshair },
 }
 const tags = computed(() =>
-  tagsOf(fight.value, props.profile, detailed.value && !isCounting.value).map(({ kind, text }) => ({
-    text,
-    ...LOOKS[kind],
-  })),
+  tagsOf(fight.value, props.profile, detailed.value && !isCounting.value).map(
+    ({ kind, text, count }) => ({
+      text,
+      count,
+      ...LOOKS[kind],
+    }),
+  ),
 )
 const name = computed(() => miniatureName(fighter.value, props.profile.card))
 // No-break spaces let the line break between two weapons, but not within a name.
@@ -71,11 +74,16 @@ watch(selected, (isSelected) => isSelected && tile.value?.focus())
   >
     <span class="face" :data-named="!!fighter.nickname.trim() || !profile.held.length">
       <AppPhoto :photo="fighter.photo" />
-      <MiniatureToken :number="fighter.number" :health="fighter.health" />
+      <MiniatureToken :number="profile.number" :health="fighter.health" />
       <WeaponIcons :held="profile.held" />
       <span class="marks">
-        <span v-for="{ text, tone, icon } in tags" :key="text" :style="{ color: `var(--${tone})` }">
+        <span
+          v-for="{ text, count, tone, icon } in tags"
+          :key="text"
+          :style="{ color: `var(--${tone})` }"
+        >
           <component :is="icon" />
+          <span v-if="count > 1" class="count">{{ count }}</span>
           <span class="word">{{ text }}</span>
         </span>
         <LootCoin v-for="{ id } in markers" :key="id" :letter="markerName(id)" />

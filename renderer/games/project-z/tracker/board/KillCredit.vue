@@ -17,7 +17,12 @@ const offers = computed(() => creditOffers(fight.value, props.profile))
   <template v-if="offers.length">
     <span class="small soft">Whose kill?</span>
     <button
-      v-for="{ label, command, isChosen, rival: { id, known, side, fighter, held } } in offers"
+      v-for="{
+        label,
+        command,
+        isChosen,
+        rival: { id, number, known, side, fighter, held },
+      } in offers"
       :key="id"
       type="button"
       :aria-label="label"
@@ -26,7 +31,7 @@ const offers = computed(() => creditOffers(fight.value, props.profile))
       :style="zoneColour(side.zone)"
       @click="play(command)"
     >
-      <MiniatureFace :number="fighter.number" :photo="fighter.photo" />
+      <MiniatureFace :number="number" :photo="fighter.photo" />
       <WeaponIcons v-if="!fighter.photo" :held="held.slice(0, 1)" />
     </button>
   </template>

@@ -14,8 +14,11 @@ import LootCoin from '../../parts/LootCoin.vue'
 import { useFight } from '../use-fight'
 import OfferSelect from './OfferSelect.vue'
 
-const { fight, play, take } = useFight()
+const { fight, profiles, play, take } = useFight()
 const values = computed(() => fight.value.loot.map((_, id) => markerValueOffer(fight.value, id)))
+/** A closed list does not show the team that heads its choice. */
+const holderOf = (marker: number) =>
+  profiles.value[fight.value.loot[marker]?.holder ?? -1]?.side.name
 </script>
 
 <template>
@@ -24,6 +27,7 @@ const values = computed(() => fight.value.loot.map((_, id) => markerValueOffer(f
     <OfferSelect
       class="grow"
       :label="`Holder of Loot ${markerName(marker)}`"
+      :hint="holderOf(marker)"
       :offers="markerPlaceOffers(fight, marker)"
     />
     <NumberStepper
@@ -41,7 +45,11 @@ const values = computed(() => fight.value.loot.map((_, id) => markerValueOffer(f
 <style scoped>
 .marker {
   flex-wrap: nowrap;
+  align-items: start;
   gap: var(--space-1);
+}
+.marker > .coin {
+  margin-top: var(--space-2);
 }
 .marker :deep(.stepper input) {
   width: 2rem;

@@ -2,6 +2,8 @@
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { isAllowed } from '@shared/core/offer'
+import { objectiveOffers } from '@shared/games/project-z/match/offers/objectives'
+import { rolledInitiativeOffer } from '@shared/games/project-z/match/offers/turn'
 import { PHASE_NAMES } from '@shared/games/project-z/match/state'
 import { promptsNow } from '@shared/games/project-z/match/words/prompts'
 import { taleOf } from '@shared/games/project-z/scenarios/tales'
@@ -10,9 +12,10 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
 import TableMap from '../../map/TableMap.vue'
 import { zoneColour } from '../../parts/zones'
+import InitiativeStep from '../../steps/InitiativeStep.vue'
+import ObjectivesStep from '../../steps/ObjectivesStep.vue'
+import ReloadStep from '../../steps/ReloadStep.vue'
 import { useFight } from '../use-fight'
-import InitiativeButtons from './InitiativeButtons.vue'
-import ReloadList from './ReloadList.vue'
 import ReminderList from './ReminderList.vue'
 
 const { fight, rulings, table, offers, take } = useFight()
@@ -27,7 +30,17 @@ const showsUpkeep = computed(
   () => isAllowed(offers.value.upkeep) && offers.value.next.leadsTo !== 'upkeep',
 )
 
-useKeys([
+const isRolling = computed(() => offers.value.initiative.length > 1)
+const roll = () => take(rolledInitiativeOffer(fight.value, rulings.value, Math.random))
+
+useKeys(() => [
+  {
+    keys: offers.value.initiative.map((_, side) => String(side + 1)),
+    does: 'Give that team the initiative',
+    disabled: !isRolling.value,
+    run: (key) => take(offers.value.initiative[Number(key) - 1]!),
+  },
+  { keys: ['I'], does: 'Roll for initiative', disabled: !isRolling.value, run: roll },
   { keys: ['N'], does: 'Next phase', run: () => take(offers.value.next) },
   { keys: ['U'], does: 'Straight to Upkeep', run: () => take(offers.value.upkeep) },
 ])
@@ -52,7 +65,13 @@ useKeys([
           {{ text }}
         </li>
       </ol>
-      <InitiativeButtons v-if="offers.initiative.length > 1" />
+      <InitiativeStep
+        v-if="isRolling"
+        :offers="offers.initiative"
+        has-keys
+        @take="take"
+        @roll="roll"
+      />
       <div class="map-room" :data-wave="!!table.wave">
         <TableMap
           :scenario="fight.scenario"
@@ -61,7 +80,8 @@ useKeys([
           :escalated="table.escalated"
         />
       </div>
-      <ReloadList />
+      <ReloadStep :offers="offers.rollOffs" @take="take" />
+      <ObjectivesStep :objectives="objectiveOffers(fight)" @take="take" />
       <ReminderList />
       <p v-if="tale" class="soft small tale" dir="auto">{{ tale }}</p>
     </div>

@@ -12,8 +12,8 @@ const general = computed(() => remindersOf(fight.value, rulings.value))
 </script>
 
 <template>
-  <ul v-if="own.length" :aria-label="`Rules of ${selected?.label}`">
-    <li class="eyebrow truncate">{{ selected?.label }}</li>
+  <ul v-if="own.length" :aria-label="`Rules of ${selected?.known}`">
+    <li class="eyebrow truncate">{{ selected?.known }}</li>
     <li v-for="{ title, text } in own" :key="title">
       <b>{{ title }}:</b>
       {{ text }}

@@ -5,6 +5,7 @@ import AppTag from '@renderer/ui/controls/AppTag.vue'
 import { zoneColour } from '../../parts/zones'
 import { useFight } from '../use-fight'
 
+const LONG_NAME = 24
 const VERDICTS = { win: 'Wins', draw: 'Draws', loss: 'Loses' }
 const { fight, rulings } = useFight()
 const sides = computed(() =>
@@ -22,7 +23,7 @@ const sides = computed(() =>
       :style="zoneColour(zone)"
       class="one-line"
     >
-      <bdi class="display grow truncate">{{ label }}</bdi>
+      <bdi class="display grow breakable" :data-long="label.length > LONG_NAME">{{ label }}</bdi>
       <AppTag :tone="verdict === 'loss' ? undefined : 'good'">
         {{ isUnranked ? 'Not ranked' : VERDICTS[verdict] }}
       </AppTag>
@@ -39,7 +40,11 @@ li {
 }
 bdi {
   color: var(--side);
+  line-height: 1;
   text-align: left;
+}
+bdi[data-long='true'] {
+  font-size: 0.75em;
 }
 b {
   min-width: 2.2em;

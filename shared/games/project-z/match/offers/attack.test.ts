@@ -59,5 +59,5 @@ test.each([
 
 test('a second tap leaves a miniature out, but adds another zombie', () => {
   expect(aimedAt({ targets: at(1, null) }, 1)).toEqual(at(null))
-  expect(aimedAt({ targets: at(1, null) }, null)).toEqual(at(1, null, null))
+  expect(aimedAt({ targets: at(1, null) }, null)).toEqual([...at(1, null), { fighter: null }])
 })

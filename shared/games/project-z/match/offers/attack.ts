@@ -4,10 +4,10 @@ import type { Random } from '../../../../core/dice'
 import { offer } from '../../../../core/offer'
 import { total } from '../../../../core/total'
 import { Face } from '../../data/traits'
-import { reachOf } from '../../roster/arms'
+import { countersOf, reachOf, type Arm } from '../../roster/arms'
 import type { Rulings } from '../../rulings'
 import { Attack, MAX_TARGETS, type CommandOf } from '../commands'
-import { armsOf, isInPlay } from '../lookups'
+import { armsOf, isInPlay, profileOf } from '../lookups'
 import { whyNotAttack } from '../rules/attack'
 import { planAttack } from '../rules/attack-plan'
 import { countHits, rollCombat, uncancelledHits } from '../rules/combat-dice'
@@ -16,8 +16,9 @@ import type { Fight } from '../state'
 
 /** What the player has chosen so far of an attack. */
 export const PendingAttack = z.object({
-  ...Attack.pick({ attacker: true, arm: true, engaging: true }).shape,
-  targets: z.array(Attack.shape.targets.element),
+  ...Attack.pick({ attacker: true, arm: true, engaging: true, extraDice: true }).shape,
+  /** A target has no `result` until one is chosen for it. */
+  targets: z.array(Attack.shape.targets.element.partial({ result: true })),
   /** The dice that were rolled or tapped in: the attacker's, and then each target's. */
   dice: z.array(z.array(Face.nullable())),
   /** Burst: the hits for each target, once the player has moved any. */
@@ -38,18 +39,33 @@ export function isCombatant(fight: Fight, id: number | null): boolean {
 }
 
 /** The targets after a tap on a miniature or a zombie. A second tap on a miniature leaves it out. */
-export function aimedAt({ targets }: PendingAttack, fighter: number | null): Attack['targets'] {
+export function aimedAt(
+  { targets }: PendingAttack,
+  fighter: number | null,
+): PendingAttack['targets'] {
   const others = targets.filter((one) => fighter === null || one.fighter !== fighter)
   if (others.length < targets.length) return others
-  return [...targets, { fighter, result: null }].slice(0, MAX_TARGETS)
+  return [...targets, { fighter }].slice(0, MAX_TARGETS)
 }
 
 const rolledOf = (faces: (Face | null)[] = []) => faces.filter((face) => face !== null)
 
+/**
+ * A miniature fights with its best melee option, which comes first. Another is offered only if it
+ * has a trait that the best lacks, or is a weapon that spares the best one's Reload counters.
+ */
+function isWorthOffering(arm: Arm, _: number, arms: Arm[]): boolean {
+  const best = arms.find(({ range }) => range === null)!
+  if (arm.range !== null || arm === best) return true
+  if (countersOf(best) && arm.weaponId !== 'improvised') return true
+  return arm.traits.some(({ label }) => best.traits.every((trait) => trait.label !== label))
+}
+
 /** The weapons, dice and odds of a pending attack, and the offers that record it. */
 export function attackOffers(fight: Fight, pending: PendingAttack, rulings: Rulings) {
   const attacker = combatant(fight, pending.attacker)
-  const arms = armsOf(attacker, rulings)
+  const arms = armsOf(attacker, rulings).filter(isWorthOffering)
+  const hasOneBlow = arms.filter(({ range }) => range === null).length === 1
   // Every combatant has a melee arm, if only its bare hands.
   const arm =
     byId(arms, pending.arm) ?? arms.find(({ range }) => range === null || fight.phase !== 'melee')!
@@ -57,9 +73,10 @@ export function attackOffers(fight: Fight, pending: PendingAttack, rulings: Ruli
   const attack: Attack = {
     attacker: pending.attacker,
     arm: arm.id,
-    targets: pending.targets,
+    targets: pending.targets.map((one) => ({ ...one, result: one.result ?? null })),
     distance: null,
     engaging: !isShot && pending.engaging,
+    ...(!!pending.extraDice && { extraDice: pending.extraDice }),
   }
   const plan = planAttack(fight, attack, rulings)!
   const dice = [plan, ...plan.targets].map((one, row) =>
@@ -77,11 +94,15 @@ export function attackOffers(fight: Fight, pending: PendingAttack, rulings: Ruli
     attacker,
     arms: arms.map(({ id, name, range }) => ({
       value: id,
-      label: range === null ? `${name} (melee)` : name,
+      label: range !== null ? name : hasOneBlow ? 'Melee' : `${name} (melee)`,
     })),
     /** Null in melee. */
     reach: isShot ? reachOf(arm, rulings) : null,
     plan,
+    /** Each target in a word. */
+    names: attack.targets.map(({ fighter }) =>
+      fighter === null ? 'Zombie' : `#${profileOf(fight, fighter).number}`,
+    ),
     /** A row for the attacker and then for each target, with null for a die that is not yet rolled. */
     dice,
     shares,
@@ -102,6 +123,8 @@ export function attackOffers(fight: Fight, pending: PendingAttack, rulings: Ruli
       result,
     })),
     record: record('Record the attack', attack.targets),
+    /** With several targets, each needs its result before the attack is recorded. */
+    isDecided: pending.targets.every(({ result }) => result !== undefined),
   }
 }
 export type AttackOffers = ReturnType<typeof attackOffers>

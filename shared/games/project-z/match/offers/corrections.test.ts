@@ -24,7 +24,7 @@ test('a second tap takes a miniature’s credit back, and leaves the kill with i
   expect(offers()).toEqual([])
   fight.harm(0, 'slain', 1)
   fight.play(offers()[1].command)
-  expect(chosen(offers())).toEqual(['Credit #2 Card'])
+  expect(chosen(offers())).toEqual(['Credit #2 of Card'])
   fight.play(offers()[1].command)
   expect([chosen(offers()), offers().length]).toEqual([[], 2])
 })

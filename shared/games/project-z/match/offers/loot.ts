@@ -31,9 +31,9 @@ export function markerPlaceOffers(fight: Fight, marker: number) {
       ...put(label, { holder: null, lies }),
       isChosen: now?.holder === null && now.lies === lies,
     })),
-    ...profilesOf(fight).map(({ id, side, fighter, held, card }) => {
+    ...profilesOf(fight).map(({ id, number, side, fighter, held, card }) => {
       const name = fighter.nickname.trim() || armsText(held) || card.title
-      const label = `#${fighter.number} ${name} (${side.name})`
+      const label = `#${number} ${name}`
       return { ...put(label, { holder: id }), isChosen: now?.holder === id, group: side.name }
     }),
   ]

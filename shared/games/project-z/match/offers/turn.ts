@@ -10,8 +10,7 @@ import { PHASE_NAMES, type Fight } from '../state'
 import { checked } from './checked'
 
 function initiativeOffer(fight: Fight, side: number, hits: number[] | null = null) {
-  const { player, name, zone } = sideOf(fight, side)
-  const winner = player || name
+  const { name: winner, zone } = sideOf(fight, side)
   const command = { type: 'initiative', turn: fight.turn, side, hits } as const
   const label = `${winner} won the initiative`
   return { ...checked(fight, whyNotTakeInitiative, label, command), winner, zone }
@@ -53,3 +52,5 @@ export function turnOffers(fight: Fight) {
     rollOffs: rollOffOffers(fight).filter(isAllowed),
   }
 }
+
+export type TurnOffers = ReturnType<typeof turnOffers>

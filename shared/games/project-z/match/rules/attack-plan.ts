@@ -1,6 +1,6 @@
 import type { Sum, Term } from '../../../../core/source'
 import { plural } from '../../../../core/words'
-import { has, traitText, type Face, type Trait, type TraitName } from '../../data/traits'
+import { has, lacksFace, traitText, type Face, type Trait, type TraitName } from '../../data/traits'
 import { countersOf, diceOf, meleeArms, resilienceDice, type Arm } from '../../roster/arms'
 import type { Rulings } from '../../rulings'
 import type { Attack } from '../commands'
@@ -25,6 +25,8 @@ export interface AttackPlan {
   /** Reload counters that the attack adds. */
   counters: number
   prompts: string[]
+  /** A prompt speaks of a die face that the players have not yet named. */
+  lacksFace: boolean
 }
 
 const bestArm = ({ card, held }: Combatant, rulings: Rulings): Arm =>
@@ -46,34 +48,42 @@ function engaging(attack: Attack, traits: Trait[]): Term {
   }
 }
 
+const adjusted = ({ terms }: Sum, extraDice = 0): Sum =>
+  diceOf([...terms, { label: 'Adjusted', value: extraDice, source: 'house' }])
+
 /** A shot is resisted with Resilience, and a blow with the target's best melee dice (house). */
 function resistingDice(target: Combatant, arm: Arm, attacker: Trait[], rulings: Rulings): Sum {
   if (arm.range !== null) return resilienceDice(target.card, target.held, !!target.fighter?.moved)
   return diceOf([...bestArm(target, rulings).dice.terms, entangled(attacker)])
 }
 
-/** What the players must not forget as they roll. */
-function* promptsOf(fight: Fight, who: Combatant, arm: Arm, targets: Combatant[]) {
+/** The traits, on either side, that the players must apply themselves as they roll. */
+function traitsToTell(who: Combatant, arm: Arm, targets: Combatant[]): Trait[] {
+  const among = (traits: Trait[], ...names: TraitName[]) =>
+    traits.filter(({ name }) => name && names.includes(name))
   const isShot = arm.range !== null
   const traits = traitsWith(who, arm)
-  const tell = (from: Trait[], ...names: TraitName[]) =>
-    from
-      .filter(({ name }) => name && names.includes(name))
-      .map((trait) => `${trait.label}: ${traitText(trait, fight.faces)}`)
+  return [
+    ...(isShot && !who.fighter?.moved ? among(traits, 'Marksman', 'Scope') : []),
+    ...(isShot ? [] : among(traits, 'Rage', 'Parry', 'Combat Expert')),
+    ...among(traits, 'Piercing'),
+    ...targets.flatMap((one) => among(one.traits, 'Braindead', isShot ? 'Sneaky' : 'Parry')),
+  ]
+}
+
+/** What else they must not forget. */
+function* promptsOf(fight: Fight, who: Combatant, arm: Arm) {
+  const isShot = arm.range !== null
+  const traits = traitsWith(who, arm)
   const counters = who.fighter?.reload[arm.weaponId]
   if (counters) yield `It has ${plural(counters, 'Reload counter')}, and may still be used.`
-  if (who.fighter?.health === 'shocked') yield `${who.label} is Shocked.`
-  if (isShot && who.fighter?.acted === 'shot') yield `${who.label} has already shot this turn.`
-  if (isShot && !who.fighter?.moved) yield* tell(traits, 'Marksman', 'Scope')
-  if (!isShot && attacksOf(traits) > 1) {
-    yield `Attack ${(who.fighter?.strikes ?? 0) + 1} of ${attacksOf(traits)}.`
-  }
-  if (!isShot) yield* tell(traits, 'Rage', 'Parry', 'Combat Expert')
-  yield* tell(traits, 'Piercing')
+  if (who.fighter?.health === 'shocked') yield `${who.known} is Shocked.`
+  if (isShot && who.fighter?.acted === 'shot') yield `${who.known} has already shot this turn.`
+  const [made, attacks] = [who.fighter?.strikes ?? 0, attacksOf(traits)]
+  if (!isShot && attacks > 1 && made < attacks) yield `Attack ${made + 1} of ${attacks}.`
   if (has(traits, 'Piercing') && !fight.faces.Piercing) {
-    yield 'The odds leave Piercing out until its face is named, under Teams.'
+    yield 'The odds leave Piercing out until its face is named.'
   }
-  for (const target of targets) yield* tell(target.traits, 'Braindead', isShot ? 'Sneaky' : 'Parry')
 }
 
 /** The dice and odds of an attack, allowed or not; null if the attacker has no such weapon. */
@@ -84,10 +94,12 @@ export function planAttack(fight: Fight, attack: Attack, rulings: Rulings): Atta
   const traits = traitsWith(who, arm)
   const targets = attack.targets.map(({ fighter }) => combatant(fight, fighter))
   const opposed = targets.flatMap((target) => traitsWith(target, bestArm(target, rulings)))
-  const dice =
+  const own =
     arm.range === null
       ? diceOf([...arm.dice.terms, engaging(attack, traits), entangled(opposed)])
       : arm.dice
+  const dice = adjusted(own, attack.extraDice)
+  const told = traitsToTell(who, arm, targets)
   const doubled = has(traits, 'Piercing') ? fight.faces.Piercing : undefined
   const isShared = targets.length > 1 && has(traits, 'Burst') && !has(traits, 'Blast')
   const cancels = arm.range === null && rulings.melee === 'hits' ? 'hit' : 'defence'
@@ -100,7 +112,8 @@ export function planAttack(fight: Fight, attack: Attack, rulings: Rulings): Atta
     isShared,
     cancels,
     targets: targets.map((target, index) => {
-      const resisting = resistingDice(target, arm, traits, rulings)
+      const usual = resistingDice(target, arm, traits, rulings)
+      const resisting = adjusted(usual, attack.targets[index]?.extraDice)
       const share = (hits: number) => (isShared ? evenShare(hits, index, targets.length) : hits)
       const odds = uncancelledOdds(dice.total, resisting.total, rulings, doubled, {
         cancels,
@@ -109,6 +122,10 @@ export function planAttack(fight: Fight, attack: Attack, rulings: Rulings): Atta
       return { label: target.known, dice: resisting, odds, share }
     }),
     counters: countersOf(arm),
-    prompts: [...new Set(promptsOf(fight, who, arm, targets))],
+    prompts: [
+      ...promptsOf(fight, who, arm),
+      ...new Set(told.map((trait) => `${trait.label}: ${traitText(trait, fight.faces)}`)),
+    ],
+    lacksFace: told.some((trait) => lacksFace(trait, fight.faces)),
   }
 }

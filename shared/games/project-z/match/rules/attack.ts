@@ -113,7 +113,7 @@ export function attack(fight: Fight, command: CommandOf<'attack'>, context: Cont
 
   const targets = listed(
     command.targets.map(({ fighter }) =>
-      fighter === null ? 'a zombie' : combatant(fight, fighter).label,
+      fighter === null ? 'a zombie' : combatant(fight, fighter).known,
     ),
   )
   const hits = command.rolled ? `, ${plural(countHits(command.rolled, plan.doubled), 'hit')}` : ''

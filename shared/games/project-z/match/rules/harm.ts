@@ -34,14 +34,13 @@ export const casualty = (fight: Fight, { name, fighter }: Profile): ReportEvent 
   by: slayerName(fight, fighter),
 })
 
-/** Desperation: once a game, Survivors reduced to 4 miniatures or fewer regain 1 Grit. */
+/** Desperation: once a game, Survivors reduced to 4 miniatures or fewer regain 1 Grit, even above their pool. */
 function desperation(fight: Fight, { side, fighter }: Profile, rulings: Rulings): string | null {
   if (!hasSurvivorRules(side.faction) || side.desperationUsed) return null
   const left = countInPlay(fight, fighter.side)
   const started = fight.fighters.filter((other) => other.side === fighter.side).length
   if (left > 4 || (started <= 4 && rulings.desperation === 'from-five')) return null
   side.desperationUsed = true
-  if (side.grit >= side.pool) return `Desperation: ${side.name} already has all its Grit`
   side.grit += 1
   return `Desperation: ${side.name} regains 1 Grit`
 }

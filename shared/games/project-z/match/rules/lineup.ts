@@ -5,7 +5,7 @@ import { unpaidCards, type Lineup } from '../../hold-out/edge'
 import { conditionOf, fielded, holdsOut, isWipedOut } from '../../roster/fielding'
 import { miniaturesOf, placesOf, type Team } from '../../roster/team'
 import type { Rulings } from '../../rulings'
-import type { Scenario } from '../../scenarios/scenario'
+import { CARRIED_LOOT, type Scenario } from '../../scenarios/scenario'
 import type { Fight } from '../state'
 
 /** What setting up a game needs to know of the campaign's other games. */
@@ -45,8 +45,6 @@ export function objectionsToLineup(
 /** Each team fields the agreed number of cards, except that a Breakthrough's defender has one fewer. */
 export const cardsDue = (scenario: Scenario, agreed: number, isFirstZone: boolean): number =>
   scenario.id === 'breakthrough' && !isFirstZone ? Math.max(1, agreed - 1) : agreed
-
-export const CARRIED_LOOT = 5
 
 /** Breakthrough: which of the attacker's miniatures may start with Loot, and which are chosen to. */
 export function lootCarriers(team: Team, rulings: Rulings, wanted?: number[]) {

@@ -1,12 +1,12 @@
 import type { ReportEvent } from '../../../../core/report'
-
 import { sumOf, type Sum, type Term } from '../../../../core/source'
 import { total } from '../../../../core/total'
+import { plural } from '../../../../core/words'
 import { hasSurvivorRules } from '../../data/factions'
 import type { Rulings } from '../../rulings'
 import { scenarioSource } from '../../scenarios/briefing'
 import { sideOf } from '../lookups'
-import type { Fight, Marker } from '../state'
+import type { Fight, Marker, Side } from '../state'
 
 const worth = (markers: Marker[]) => total(markers, ({ value }) => value)
 
@@ -31,6 +31,7 @@ function scenarioTerms(fight: Fight, id: number, rulings: Rulings): Term[] {
   const own = fight.fighters.filter((fighter) => fighter.side === id)
   const operative = own.filter(({ health }) => health === 'operative')
   const extras: Term = { label: 'Card markers', value: side.extraMarkers, source: 'house' }
+  const counted = (label: string, value: number): Term => ({ label, value, source, isCount: true })
   switch (fight.scenario.scoring) {
     case 'loot':
       return [{ label: 'Loot', value: worth(recovered(fight, id)), source }, extras]
@@ -40,17 +41,17 @@ function scenarioTerms(fight: Fight, id: number, rulings: Rulings): Term[] {
       const kills = rivalDead(fight, id).filter(({ slainBy }) => slainBy === id)
       const zombies = talliesScored(fight, rulings).zombieKills ? side.zombieKills : 0
       return [
-        { label: 'Kills', value: 2 * kills.length, source },
-        { label: 'Zombie kills', value: 2 * zombies, source: 'house' },
-        { label: 'Fully Operative', value: operative.length, source },
+        counted(plural(kills.length, 'kill'), 2 * kills.length),
+        { ...counted(plural(zombies, 'zombie'), 2 * zombies), source: 'house' },
+        counted(`${operative.length} Fully Operative`, operative.length),
       ]
     }
-    case 'escape':
+    case 'escape': {
       if (isPursuer(fight, id)) return []
-      return [
-        { label: 'Safe', value: 2 * operative.filter(({ escaped }) => escaped).length, source },
-        { label: 'Slain', value: -3 * own.filter((one) => one.health === 'slain').length, source },
-      ]
+      const safe = operative.filter(({ escaped }) => escaped).length
+      const slain = own.filter(({ health }) => health === 'slain').length
+      return [counted(`${safe} safe`, 2 * safe), counted(`${slain} Slain`, -3 * slain)]
+    }
   }
 }
 
@@ -83,12 +84,18 @@ function factionTerms(fight: Fight, id: number, rulings: Rulings): Term[] {
   ]
 }
 
+const objectiveTerms = ({ scenario }: Fight, { objectives }: Side): Term[] =>
+  (scenario.objectives ?? []).flatMap(({ name, vp }, id) =>
+    objectives?.includes(id) ? { label: name, value: vp, source: 'house', isCount: true } : [],
+  )
+
 /** Each side's score if the game ended now. */
 export const scoresOf = (fight: Fight, rulings: Rulings): Sum[] =>
   fight.sides.map((side, id) =>
     sumOf([
       ...scenarioTerms(fight, id, rulings),
       ...factionTerms(fight, id, rulings),
+      ...objectiveTerms(fight, side),
       { label: 'Card VP', value: side.extraVp, source: 'house' },
     ]),
   )

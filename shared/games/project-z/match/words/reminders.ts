@@ -105,11 +105,11 @@ const MAX_REMINDERS = 4
 const MAX_NAMED = 3
 
 /** Names a miniature by the weapon that gives it this trait, or else by all that it holds. */
-function byWeapon({ held, fighter }: Profile, trait: TraitName): string {
+function byWeapon({ held, number }: Profile, trait: TraitName): string {
   const giving = held.filter((weapon) => has(effectiveTraits(weapon.traits), trait))
   // A sight takes no hand and is fixed to a gun, so "the Sight" alone would name nobody.
   const named = giving.some(({ hands }) => hands) ? giving : held
-  return `the ${armsText(named) || `unarmed #${fighter.number}`}`
+  return `the ${armsText(named) || `unarmed #${number}`}`
 }
 
 /** Names these miniatures: by their card if all on it are meant, or else by nickname or weapons. */

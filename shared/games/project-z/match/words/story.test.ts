@@ -44,8 +44,8 @@ describe('a game’s story', () => {
     fight.roll(1, 1)
     const { falls, teams } = told(fight, matchId, [...first.events, ...second.events])
     expect(falls.map(({ who, when, by, after }) => [who.name, when, by, after.text])).toEqual([
-      ['#3 Card', 'Turn 1', 'zombies', 'Fate to roll'],
-      ['#1 Card', 'Turn 2', '#1 Card', 'Dead'],
+      ['#3 of Card', 'Turn 1', 'zombies', 'Fate to roll'],
+      ['#1 of Card', 'Turn 2', '#1 of Card', 'Dead'],
     ])
     expect(falls[1].killer.id).toBe('motorcycle-gang-1')
     expect(teams[0].living.map(({ id }) => id)).toEqual(['survivors-2'])

@@ -3,9 +3,11 @@ import type { ReportEvent } from '../../../../core/report'
 import type { Side } from '../../../../core/result'
 import { listed } from '../../../../core/words'
 import { scenarioOf } from '../../facts/typed-in'
+import { SCARS } from '../../hold-out/scars'
 import { appearancesIn, tableOf } from '../../roster/careers'
 import { holdsOut } from '../../roster/fielding'
 import { likenessAt, likenessOf, type Likeness } from '../../roster/likeness'
+import { scarFrom } from '../../roster/state'
 import type { ProjectZ } from '../../types'
 import { escapeWords, killerName, killerOf, profileOf, type Profile } from '../lookups'
 import { scoresOf } from '../rules/score'
@@ -57,7 +59,10 @@ function fateAfter(match: Game, { roster, rulings }: Season, teamId: string, num
   const fate = rolled
     ? (rolled[number] ?? 'awaiting')
     : rulings['slain-return'] === 'dead' && 'dead'
-  return fate ? { fate, text: FATE_WORDS[fate] } : null
+  if (!fate) return null
+  const scar =
+    fate === 'scarred' ? `: ${SCARS[scarFrom(books, match.id, number)].name.toLowerCase()}` : ''
+  return { fate, text: FATE_WORDS[fate] + scar }
 }
 
 /** The parts of a side's score. Whatever was typed over the rules' own sum is an adjustment. */
@@ -97,7 +102,8 @@ export function storyOf(match: Game, season: Season, sides: Side[], events: Repo
     .filter(({ part }) => part.end === 'slain')
     .map(({ teamId, part, profile, likeness }) => {
       const line = logged.findLastIndex(
-        ({ who }) => who.startsWith(`#${part.number} `) && who.endsWith(`(${profile?.side.name})`),
+        ({ who }) =>
+          who.startsWith(`#${profile?.number} `) && who.endsWith(`(${profile?.side.name})`),
       )
       return {
         who: likeness,

@@ -1,19 +1,32 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { Pencil } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { plural } from '@shared/core/words'
 import { VENDING_MACHINE } from '@shared/games/project-z/data/card'
+import { rulingsAtStake } from '@shared/games/project-z/match/offers/rulings'
 import { totalsOf } from '@shared/games/project-z/roster/team'
 import { scenarioSource, setUpNotes, type Note } from '@shared/games/project-z/scenarios/briefing'
 import { deploymentZones } from '@shared/games/project-z/scenarios/scenario'
 import AppPanel from '@renderer/ui/AppPanel.vue'
-import SourceMark from '@renderer/ui/controls/SourceMark.vue'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { bound } from '@renderer/ui/fields/fields'
+import RulingsForm from '@renderer/ui/fields/RulingsForm.vue'
 import { placements } from '../map/items'
 import TableMap from '../map/TableMap.vue'
+import MapDialog from './MapDialog.vue'
 import { useSetup } from './use-setup'
 
 const { draft, rulings, scenario, seats, offers } = useSetup()
+
+const isEditing = ref(false)
+const atStake = computed(() =>
+  rulingsAtStake(
+    scenario.value,
+    seats.value.map(({ tonight }) => tonight),
+    rulings.value,
+  ),
+)
 
 const notes = computed(() => setUpNotes(scenario.value))
 /** A house note on a printed scenario only says what we made up, so it gets no tick box. */
@@ -80,10 +93,10 @@ function tick(id: string, isDone: boolean) {
   <div class="columns checklist">
     <div class="stack overview">
       <TableMap :scenario="scenario" measured />
-      <p v-for="{ text, source } in notes.filter(isRemark)" :key="text" class="soft small">
-        <SourceMark :source="source" />
-        {{ text }}
-      </p>
+      <div class="row">
+        <p class="soft small grow">{{ notes.find(isRemark)?.text }}</p>
+        <AppButton :icon="Pencil" @click="isEditing = true">Change the map or Loot</AppButton>
+      </div>
     </div>
     <AppPanel title="Lay out the table">
       <ul>
@@ -96,13 +109,23 @@ function tick(id: string, isDone: boolean) {
           />
         </li>
       </ul>
+      <details v-if="Object.keys(atStake).length">
+        <summary>Rulings for this game only</summary>
+        <RulingsForm v-model="rulings" :rulings="atStake" />
+      </details>
     </AppPanel>
+    <MapDialog v-if="isEditing" @close="isEditing = false" />
   </div>
 </template>
 
 <style scoped>
 .overview > .map {
-  max-height: max(18rem, 100vh - 17rem);
+  max-height: max(18rem, 100vh - 18rem);
+}
+summary {
+  padding-block: var(--space-3);
+  font-weight: 600;
+  cursor: pointer;
 }
 .checklist li + li {
   border-top: 1px solid var(--line);

@@ -1,21 +1,20 @@
-import { computed, watch } from 'vue'
+import { computed, watch, type Ref } from 'vue'
 import {
   aimedAt,
   attackOffers,
   isCombatant,
-  PendingAttack,
-  type AttackOffers,
+  type PendingAttack,
 } from '@shared/games/project-z/match/offers/attack'
-import { useDraft } from '@renderer/kit/use-draft'
+import type { Fight } from '@shared/games/project-z/match/state'
+import type { Rulings } from '@shared/games/project-z/rulings'
 import { shareWithin } from '@renderer/ui/share-within'
-import { useFight } from './use-fight'
 
-function createAttack() {
-  const { fight, rulings, selectedId, take } = useFight()
-  // The attack outlasts other actions, since Grit may be spent on a re-roll in the middle of it.
-  const kept = useDraft<PendingAttack | null>('attack', null, PendingAttack.nullable(), {
-    kind: 'field',
-  }).value
+/** `kept` outlasts other actions, since Grit may be spent on a re-roll in the middle of an attack. */
+function createAttack(
+  fight: Readonly<Ref<Fight>>,
+  rulings: Readonly<Ref<Rulings>>,
+  kept: Ref<PendingAttack | null>,
+) {
   const cancel = () => (kept.value = null)
   watch(() => `${fight.value.turn} ${fight.value.phase}`, cancel)
 
@@ -39,7 +38,6 @@ function createAttack() {
   }
 
   function begin(attacker: number | null): void {
-    selectedId.value = attacker
     kept.value = { attacker, arm: '', engaging: false, targets: [], dice: [], shares: null }
   }
 
@@ -48,13 +46,7 @@ function createAttack() {
     change({ targets: aimedAt(pending.value, id) })
   }
 
-  /** A refusal closes the attack too: the notice that follows offers to overrule it. */
-  function record(offer: AttackOffers['record']): void {
-    void take(offer)
-    cancel()
-  }
-
-  return { pending, offers, change, begin, aim, record, cancel }
+  return { rulings, pending, offers, change, begin, aim, cancel }
 }
 
 /** The attack that is being put together, if there is one. */

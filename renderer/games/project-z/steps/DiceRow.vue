@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { Shield, Swords, Zap } from '@lucide/vue'
+import { Minus, Plus, Shield, Swords, Zap } from '@lucide/vue'
 import { Face } from '@shared/games/project-z/data/traits'
+import { MAX_EXTRA_DICE } from '@shared/games/project-z/match/commands'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 
 /** Combat dice, blank until they are rolled. Each tap turns one to its next face. */
-const props = defineProps<{ label: string; faces: (Face | null)[] }>()
-const emit = defineEmits<{ change: [faces: (Face | null)[]] }>()
+const props = defineProps<{ label: string; faces: (Face | null)[]; extra: number }>()
+const emit = defineEmits<{ change: [faces: (Face | null)[]]; adjust: [extra: number] }>()
 const ICONS = { hit: Swords, defence: Shield, surge: Zap }
 
 function turn(die: number) {
@@ -20,6 +22,7 @@ function turn(die: number) {
       v-for="(face, die) in faces"
       :key="die"
       type="button"
+      class="die"
       :data-face="face"
       :aria-label="`Die ${die + 1}: ${face ?? 'not rolled'}`"
       title="Tap in what you rolled, if you like"
@@ -27,6 +30,22 @@ function turn(die: number) {
     >
       <component :is="ICONS[face]" v-if="face" :size="20" aria-hidden="true" />
     </button>
+    <span class="one-line adjust">
+      <AppButton
+        variant="quiet"
+        :icon="Minus"
+        label="Take a die away"
+        :disabled="!faces.length || extra <= -MAX_EXTRA_DICE"
+        @click="emit('adjust', extra - 1)"
+      />
+      <AppButton
+        variant="quiet"
+        :icon="Plus"
+        label="Add a die"
+        :disabled="extra >= MAX_EXTRA_DICE"
+        @click="emit('adjust', extra + 1)"
+      />
+    </span>
   </span>
 </template>
 
@@ -36,7 +55,7 @@ function turn(die: number) {
   flex-wrap: wrap;
 }
 /* The die is drawn inside its target, so that six fit in a row. */
-button {
+.die {
   display: grid;
   place-items: center;
   width: var(--target);
@@ -47,7 +66,10 @@ button {
   background: var(--page);
   box-shadow: inset 0 0 0 2px var(--line-strong);
 }
-button[data-face='hit'] {
+.adjust {
+  gap: 0;
+}
+.die[data-face='hit'] {
   background: var(--accent);
   box-shadow: none;
   color: var(--on-fill);

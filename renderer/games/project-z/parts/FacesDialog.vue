@@ -17,8 +17,8 @@ const options = [
 <template>
   <AppDialog title="Die faces" width="wide" @close="emit('close')">
     <p class="soft small">
-      These traits name a face of the Combat die, but our source lost the symbols. Copy them from
-      your book, and games started from now on will use them.
+      Your book shows a face of the Combat die for each of these traits. Copy them here once, and
+      the reminders, the odds and the sheets will use them.
     </p>
     <div class="faces">
       <SelectField

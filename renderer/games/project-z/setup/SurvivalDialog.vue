@@ -11,12 +11,14 @@ import {
 import { survivalProblems } from '@shared/games/project-z/roster/legality'
 import type { Team } from '@shared/games/project-z/roster/team'
 import { useCollection } from '@renderer/kit/use-collection'
+import AppDialog from '@renderer/ui/AppDialog.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import SurvivalPile from '../builder/SurvivalPile.vue'
 import ProblemList from '../parts/ProblemList.vue'
 import { useSetup } from './use-setup'
 
+const emit = defineEmits<{ close: [] }>()
 const { draft, seats } = useSetup()
 const { all } = useCollection(SURVIVAL_KIND)
 const pileOf = (team: Team) => draft.value.survival[team.id] ?? team.survival
@@ -30,7 +32,7 @@ function deal() {
 </script>
 
 <template>
-  <div class="stack">
+  <AppDialog title="Survival cards" width="wide" @close="emit('close')">
     <div class="row">
       <p class="soft small grow">
         Five a team, chosen or dealt. Noting them is optional: deal the real cards at the table, and
@@ -56,5 +58,8 @@ function deal() {
         <ProblemList :problems="[...survivalProblems({ survival: pileOf(team), dealt: true })]" />
       </AppPanel>
     </div>
-  </div>
+    <template #actions>
+      <AppButton variant="primary" @click="emit('close')">Done</AppButton>
+    </template>
+  </AppDialog>
 </template>
