@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { LogOut } from '@lucide/vue'
-import { computed, provide, shallowRef, watch, watchEffect } from 'vue'
+import { computed, provide, shallowRef, watchEffect } from 'vue'
 import type { SeatView } from '@shared/campaign/phone/seat-view'
 import type { PhoneView } from '@shared/protocol/phone'
 import { wearLook } from '../games/looks'

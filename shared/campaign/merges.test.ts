@@ -96,7 +96,8 @@ test('fixtures, byes, walkovers, bonuses and meetings follow a chain of merges',
   const app = club(3)
   const { byeId, planned } = app.pair()
   const [{ id, playerIds }] = planned
-  const [second, third] = [app.addPlayer('Second'), app.addPlayer('Third')]
+  const second = app.addPlayer('Second')
+  const third = app.addPlayer('Third')
   app.run({ type: 'adjust-points', id: 'a', playerId: playerIds[0], points: 2, reason: 'Painted' })
   app.run(merging(playerIds[0], second))
   app.run(merging(second, third))

@@ -10,7 +10,6 @@ import {
   type Outcome,
 } from '../../core/outcome'
 import type { Side } from '../../core/result'
-import { gameOf } from '../../games/list'
 import type { Moment } from '../../journal/kind'
 import { beforeChange } from '../before-change'
 import { isBeforeTheLedger, type Campaign, type StoredMatch } from '../campaign'

@@ -48,8 +48,10 @@ const tagsOf = (words: string[]): string =>
 
 /** How many slips of typing part two names, or null if they look like two people's. */
 export function slipsBetween(one: string, other: string): number | null {
-  const [a, b] = [wordsOf(one), wordsOf(other)]
-  const [first, second] = [a.join(''), b.join('')]
+  const a = wordsOf(one)
+  const b = wordsOf(other)
+  const first = a.join('')
+  const second = b.join('')
   if (first === second) return 0
   if (tagsOf(a) !== tagsOf(b)) return null
   const length = Math.max(first.length, second.length)

@@ -70,7 +70,8 @@ export function mishapsOf(app, paper) {
 
   function abandon(players) {
     if (!isPaired && players.length < 3) return false
-    const [matchId, day] = [app.newId(), someDay()]
+    const matchId = app.newId()
+    const day = someDay()
     app.run({ type: 'start', matchId, setup: setupFor(players), rulings: {}, planId: null, day })
     app.run({ type: 'abandon', matchId })
     paper.forget(paper.lineFor(players, day))

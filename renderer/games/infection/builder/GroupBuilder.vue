@@ -43,8 +43,8 @@ useKeys([
       </AppButton>
     </template>
     <EmptyState
-      has-art
       v-if="!members.length"
+      has-art
       title="Gather the group"
       text="Each player but the Infected needs a Survivor. Roll one in a tap, or make your own."
     >

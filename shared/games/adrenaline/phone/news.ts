@@ -6,7 +6,8 @@ import type { Arena } from '../match/state'
 import { seatOf } from './permits'
 
 function hitsTaken(before: Arena, after: Arena, seat: number): string | null {
-  const [was, now] = [boardOf(before, seat), boardOf(after, seat)]
+  const was = boardOf(before, seat)
+  const now = boardOf(after, seat)
   const tokens = now.damage.slice(was.damage.length)
   const hits = seatsOf(after).flatMap((from) => {
     const damage = tokens.filter((token) => token === from).length

@@ -28,7 +28,8 @@ const story = (id, mark) => ({
 })
 
 function writeNotebook({ run, newId, state }, mark) {
-  const [scene, torn] = [newId(), newId()]
+  const scene = newId()
+  const torn = newId()
   const write = (id, changes) => run({ type: 'write-page', id, changes })
   write(scene, { kind: 'scene', title: mark(), text: mark(), stageId: state().stages[0].id })
   write(scene, { text: `${mark()}\n> ${mark()}`, isDone: true })

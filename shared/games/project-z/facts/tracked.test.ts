@@ -89,7 +89,8 @@ const CORRECTIONS = {
 test.each(Object.entries(CORRECTIONS))(
   '%s: the form and the tracker give the same books',
   (_, [edit, command, scenario]) => {
-    const [form, tracker] = [finished(scenario), finished(scenario)]
+    const form = finished(scenario)
+    const tracker = finished(scenario)
     const before = form.played().facts
     tracker.run({ type: 'reopen', matchId: tracker.matchId() })
     tracker.play(command, { override: true })

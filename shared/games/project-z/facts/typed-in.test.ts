@@ -98,7 +98,8 @@ test('the dead are not asked about, and the resting are absent unless they are s
 })
 
 test('an earlier game that is typed in late uses up no rest, and gives a recruit nothing', () => {
-  const [inOrder, late] = [league([{ miniatures: 3 }]), league([{ miniatures: 3 }])]
+  const inOrder = league([{ miniatures: 3 }])
+  const late = league([{ miniatures: 3 }])
   inOrder.typeIn({ day: 6 })
   for (const table of [inOrder, late]) {
     table.typeIn({
@@ -158,7 +159,8 @@ test.each([1, 2, 3, 4, 5, 6])(
   'seed %i: games typed in in any order give the same books',
   (seed) => {
     const random = seeded(seed)
-    const [inOrder, mixed] = [league(), league()]
+    const inOrder = league()
+    const mixed = league()
     const games = [1, 2, 3, 4, 5, 6].map((day) => {
       const game = onPaper(inOrder, day, random)
       inOrder.typeIn(game)
