@@ -3,6 +3,7 @@ import { sampleJourney } from '@shared/games/infection/data/sample'
 import { HOUSE_WEAPONS } from '@shared/games/infection/data/weapons'
 import { infection } from '@shared/games/infection/game'
 import { sheetOf } from '@shared/games/infection/roster/sheet'
+import { journey } from '@shared/games/infection/testing/journey'
 import { expectFullPages, pdfPages } from '../support/pdf'
 import { expect, openPlayed, test } from '../support/phone'
 import { gather, LONG_NAME } from './party'
@@ -98,4 +99,16 @@ test('the stage sheet prints from the wizard, before anyone sets out', async ({ 
   await dialog().getByText('Saved stages.pdf').waitFor({ timeout: 60_000 })
   expectPages(file, [/Stage sheet: The Last Ferry.*Launderette to Tram Depot.*Checkpoint gun/])
   expect(app.exported().matches).toEqual({})
+})
+
+test('the print pack marks the isolated, and has no blank sheet and no standings', async ({
+  app,
+}) => {
+  const table = journey()
+  table.set('b', 'isolated', 1)
+  await openPlayed(app, table.journal)
+  const pages = pdfPages(await app.savePdf())
+  expect(pages).toHaveLength(3)
+  expect(pages[0].match(/Isolated/g)).toHaveLength(1)
+  expect(pages.join()).not.toMatch(/Career|Standings/)
 })

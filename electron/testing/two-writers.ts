@@ -278,7 +278,7 @@ export async function writersOf(game, seed, script, facts) {
       const value = `Words ${++serial}`
       const changes = { kind: 'scene', [field]: value }
       const what = { field: `${id} ${field}`, value, read: () => page()?.[field] }
-      await atLaptop({ type: 'write-page', id, changes }, what, journal().lastSeq - 1)
+      await atLaptop({ type: 'write-page', id, changes }, what)
     },
     async abandon() {
       const matchId = campaign().matches.findLast(({ status }) => status === 'playing')?.id

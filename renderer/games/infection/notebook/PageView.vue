@@ -31,11 +31,12 @@ const isBlank = computed(() => !wordsOf(props.entry).trim() && !props.entry.page
         @click="$emit('edit')"
       />
     </div>
-    <SecretsPage v-if="entry.kind === 'secrets'" />
-    <p v-else-if="isBlank" class="soft">
+    <p v-if="isStrip && isBlank" class="soft">Press G to open the notebook.</p>
+    <SecretsPage v-else-if="entry.kind === 'secrets'" />
+    <p v-else-if="isBlank && !isStrip" class="soft">
       {{
         entry.kind === 'stage'
-          ? 'This stage has no notes or Specials yet.'
+          ? 'Press New page to give this stage a scene. Its own notes and Specials come from its plan.'
           : 'Nothing is written here yet.'
       }}
     </p>

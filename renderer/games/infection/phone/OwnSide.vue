@@ -25,6 +25,9 @@ const others = computed(() =>
   table.value.survivors.filter((card) => !card.dead && !own.value.some((one) => one.card === card)),
 )
 const foes = computed(() => table.value.fight?.foes.filter(({ tokens }) => tokens) ?? [])
+const toldEarlier = computed(() =>
+  table.value.told.filter(({ text }) => text !== table.value.telling?.text),
+)
 const isBusy = computed(() => own.value.some(({ roll, go }) => roll || go))
 </script>
 
@@ -65,8 +68,8 @@ const isBusy = computed(() => own.value.some(({ roll, go }) => roll || go))
       {{ [plural(tokens, 'token'), ...tags].join(' · ') }}
     </p>
   </AppPanel>
-  <AppPanel v-if="table.told.length" title="What has come out">
-    <p v-for="({ title, text }, index) in table.told" :key="index" dir="auto">
+  <AppPanel v-if="toldEarlier.length" title="What has come out">
+    <p v-for="({ title, text }, index) in toldEarlier" :key="index" dir="auto">
       <b>{{ title }}:</b>
       {{ text }}
     </p>

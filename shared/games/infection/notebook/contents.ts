@@ -52,6 +52,10 @@ const survivorEntries = ({ roster }: RosterView, pages: Page[]): Entry[] =>
 const isBlankStage = ({ kind, text, specials }: Entry) =>
   kind === 'stage' && !text && !specials?.length
 
+/** The wizard's draft outlasts the start of its journey by a moment. */
+const hasSetOut = ({ stages }: Route, { state }: Played) =>
+  stages.some(({ id }) => byId(state?.stages ?? [], id))
+
 /** The notebook's table of contents. `plan` is a route that has not set out yet. */
 export function contentsOf(campaign: RosterView, pages: Page[], plan?: Route): Section[] {
   const scenes = pages.filter(({ kind }) => kind === 'scene')
@@ -60,7 +64,7 @@ export function contentsOf(campaign: RosterView, pages: Page[], plan?: Route): S
   const last = over.find(({ status, state }) => status === 'finished' && state)
   const ahead = [
     ...open.map((match) => ({ title: match.title, entries: journeyEntries(match, scenes) })),
-    ...[plan ?? []].flat().map((route) => ({
+    ...(plan && !open.some((match) => hasSetOut(plan, match)) ? [plan] : []).map((route) => ({
       title: 'Planned next',
       entries: stageEntries(route.title || 'The next journey', route, scenes),
     })),

@@ -60,6 +60,7 @@ test('scenes stand under their stage, and a stage with no notes opens at its nex
     ['People', 'Roz'],
     ['Survivors', 'Goals and secrets', 'A', 'B', 'C'],
   ])
+  expect(outline(table.journal, table.state())).toEqual(outline(table.journal))
   expect(entryFor(table.state(), entriesOf(table.journal))).toBe('dog')
   table.run(write('dog', { isDone: true }))
   expect(entryFor(table.state(), entriesOf(table.journal))).toBe('one')

@@ -155,6 +155,7 @@ export const DIALOGS = [
     probes: [
       ...idsOf(survivorOf(state, who).goals).map((goalId) => ({ type: 'share-goal', who, goalId })),
       ...KIT_ITEMS.map((found) => ({ type: 'find', who, found })),
+      { type: 'drop', who, itemId: 'painkillers' },
       ...idsOf(state.survivors).map((to) => ({ type: 'hand-over', who, to, itemId: 'firstAid' })),
     ],
   }),

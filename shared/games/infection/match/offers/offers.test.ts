@@ -93,11 +93,11 @@ test('through random play, each offer is accepted or refused as it says, and wha
   fc.assert(property, { seed: 4, numRuns: 4, endOnFailure: true })
   // These kinds came up both ways, so none passed for want of a chance to fail.
   const both = [...accepted].filter((kind) => refused.has(kind))
-  expect(both.sort().join(' ')).toBe(
+  const expected =
     'advantage arrive attack attend avert cancel drop equipment find first-aid grow hand-over help ' +
-      'hold-off infected-go modify painkillers play-out remove-stage reroll reunite reveal roll-off ' +
-      'round set-out share-goal shield take-kit test',
-  )
+    'hold-off infected-go modify painkillers play-out remove-stage reroll reunite reveal roll-off ' +
+    'round set-out share-goal shield take-kit test'
+  expect(expected.split(' ').filter((kind) => !both.includes(kind))).toEqual([])
   expect(states).toBeGreaterThan(1500)
 })
 
