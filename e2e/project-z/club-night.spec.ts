@@ -80,9 +80,9 @@ test('a round of three tables is printed, and a result typed in from its slip is
   app,
 }) => {
   test.slow()
-  const { page } = app
   const club = pairedClub()
   await openPlayed(app, club.journal)
+  const { page } = app
   await app.go('Overview')
   await tap(app, 'Print the round')
   const pages = pdfPages(await saveFromDialog(app, 'round.pdf'))
@@ -95,7 +95,7 @@ test('a round of three tables is printed, and a result typed in from its slip is
   expect(pages.filter((text) => text.includes('Tick tonight’s cards'))).toHaveLength(6)
   expect(pages.join(' ')).toMatch(/#2 with [^.]* is resting\./)
   expect(pages.join(' ')).not.toMatch(/\(reported\)|\bhouse\b/i)
-  expect(app.exported().matches).toHaveLength(0)
+  expect(app.exported().matches).toEqual({})
 
   await choose(app, trail(page).locator('[data-planned]').first(), 'Enter its result')
   const form = page.getByRole('dialog')

@@ -151,7 +151,6 @@ test('three Hold Out games are played with teams of ten, and the first is struck
 test('several advances are taken on one screen, and veterans go on to the next season', async ({
   app,
 }) => {
-  const { page } = app
   const club = clubOf([10, 7])
   club.run({
     type: 'set-rulings',
@@ -160,6 +159,7 @@ test('several advances are taken on one screen, and veterans go on to the next s
   club.begin()
   club.run({ type: 'end', ended: true })
   await openPlayed(app, club.journal)
+  const { page } = app
   await app.go('Play')
   await finish(app)
   await tap(app, 'Choose 10 advances')

@@ -15,7 +15,7 @@ test('two players play their own teams by phone, to a result @tour', async ({ ap
   await ann.says('Roll for the initiative')
   await tap(app, `${GANG} won the initiative`)
   await bo.says('You go first')
-  await ann.says(`${GANG} first`)
+  await ann.says(`First to go: ${GANG}`)
   await bo.looksRight('project-z-team')
 
   await ann.tap(/^#1 /)
@@ -113,7 +113,13 @@ test('a Breakthrough is played to its count-up from two small phones alone', asy
 
   await ann.tap(/^#4 /, 'A zombie attacks it', 'Shocked', 'Straight to Upkeep')
   await bo.looksRight('project-z-upkeep')
-  await bo.tap('Roll one off', 'Take 1 Grit in place of cards', 'Reload: Grit', 'Next: Turn 2')
+  await bo.tap(
+    'Roll one off',
+    'Take 1 Grit in place of cards',
+    /^#3 /,
+    'Reload: Grit',
+    'Next: Turn 2',
+  )
   await ann.looksRight('project-z-initiative')
   await ann.tap('Roll for initiative', /^#1 /, 'Through the exit')
   for (let turn = 2; turn <= 8; turn++) {

@@ -20,13 +20,13 @@ test('the wizard keeps its buttons on one row beside long names, and tells twin 
 })
 
 test('a paired table waits for a player who has no team, and names its round', async ({ app }) => {
-  const { page } = app
   const club = clubOf([10])
   const [ann] = club.campaign().players
   const [, cy] = ['Bo', 'Cy'].map(club.addPlayer)
   const fixture = { id: 'table', title: '', scenarioId: null, playerIds: [ann.id, cy] }
   club.run({ type: 'plan', planned: [fixture] })
   await openPlayed(app, club.journal)
+  const { page } = app
   await app.go('Play')
   const start = page.getByRole('button', { name: 'Start the game' })
   await expect(page.getByText('Counts in Round 1')).toBeVisible()

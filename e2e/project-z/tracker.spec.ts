@@ -60,6 +60,7 @@ test('a casualty takes two taps and an attack four, and it can be rolled, refuse
   await tile(app, GANG, 3).click()
   await tap(app, 'Attack')
   for (const number of [5, 6]) await tile(app, SURVIVORS, number).click()
+  await expect(helper.getByRole('group', { name: 'Target 2 dice' })).toBeInViewport({ ratio: 1 })
   for (const die of [1, 2, 3])
     await tap(app, `Die ${die}: not rolled`, helper.getByRole('group', { name: 'Attack dice' }))
   await tap(app, /Grit: spend 1$/, teamPanel(app, GANG))

@@ -28,6 +28,7 @@ const title = computed(
 const connected = computed(
   () => shell.phones.seats.filter((seat) => seat.isAdmitted && seat.isConnected).length,
 )
+const LONG_TEXT = 70
 const VERBS = { do: 'Saved', undo: 'Undid', redo: 'Redid', snapshot: 'Saved', photo: 'Saved' }
 const stepLabel = (verb: string, text: string | null) => (text ? `${verb}: ${text}` : verb)
 const phonesLabel = computed(() => {
@@ -46,7 +47,13 @@ const phonesLabel = computed(() => {
           {{ VERBS[undo.latest.kind] }}
         </b>
         {{ ' ' }}
-        <span class="two-lines" :title="undo.latest.text">{{ undo.latest.text }}</span>
+        <span
+          class="two-lines"
+          :data-long="undo.latest.text.length > LONG_TEXT"
+          :title="undo.latest.text"
+        >
+          {{ undo.latest.text }}
+        </span>
       </template>
     </p>
     <AppButton v-if="isDark || handout" variant="danger" :icon="MonitorOff" @click="show(null)">
@@ -133,6 +140,14 @@ const phonesLabel = computed(() => {
   }
   .latest {
     margin-left: 0;
+  }
+}
+/* A line with a long name in it takes a third row of small type before it is cut. */
+@media (width < 1300px) {
+  [data-long='true'] {
+    font-size: var(--text-xs);
+    line-height: 1.1;
+    -webkit-line-clamp: 3;
   }
 }
 </style>

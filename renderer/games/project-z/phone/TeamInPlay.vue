@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { isAllowed } from '@shared/core/offer'
 import { teamOffers } from '@shared/games/project-z/match/offers/team'
@@ -31,9 +32,12 @@ const opened = ref<number | null>(null)
       >
         {{ offer.short }}
       </AppButton>
-      <AppButton v-if="!offers.regain.command.insteadOfCards" @click="take(offers.regain)">
-        Regain 1
-      </AppButton>
+      <AppButton
+        v-if="!offers.regain.command.insteadOfCards"
+        :icon="Plus"
+        :label="offers.regain.label"
+        @click="take(offers.regain)"
+      />
     </div>
     <details v-if="offers.trades.length">
       <summary>All Hope Lost!</summary>

@@ -1,10 +1,8 @@
 <script setup lang="ts">
-import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { byId } from '@shared/core/by-id'
 import { listed, plural } from '@shared/core/words'
 import { usePrintedSetup } from '@renderer/kit/printed-setup'
-import { openPrint } from '@renderer/kit/use-campaign'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import WizardFrame from '@renderer/ui/WizardFrame.vue'
 import ScenarioStep from './ScenarioStep.vue'
@@ -61,13 +59,6 @@ usePrintedSetup(() => ({ setup: setup.onPaper.value, rulings: rulings.value }))
         @click="draft.step = 'teams'"
       >
         Check the teams
-      </AppButton>
-      <AppButton
-        v-if="step?.id === 'table'"
-        :icon="Printer"
-        @click="openPrint({ parts: ['tables'] })"
-      >
-        Print its sheets
       </AppButton>
     </template>
   </WizardFrame>

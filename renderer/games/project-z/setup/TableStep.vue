@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil } from '@lucide/vue'
+import { Pencil, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { plural } from '@shared/core/words'
 import { VENDING_MACHINE } from '@shared/games/project-z/data/card'
@@ -7,6 +7,7 @@ import { rulingsAtStake } from '@shared/games/project-z/match/offers/rulings'
 import { totalsOf } from '@shared/games/project-z/roster/team'
 import { scenarioSource, setUpNotes, type Note } from '@shared/games/project-z/scenarios/briefing'
 import { deploymentZones } from '@shared/games/project-z/scenarios/scenario'
+import { openPrint } from '@renderer/kit/use-campaign'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
@@ -94,9 +95,12 @@ function tick(id: string, isDone: boolean) {
     <div class="stack overview">
       <TableMap :scenario="scenario" measured />
       <div class="row">
-        <p class="soft small grow">{{ notes.find(isRemark)?.text }}</p>
         <AppButton :icon="Pencil" @click="isEditing = true">Change the map or Loot</AppButton>
+        <AppButton :icon="Printer" @click="openPrint({ parts: ['tables'] })">
+          Print its sheets
+        </AppButton>
       </div>
+      <p class="soft small">{{ notes.find(isRemark)?.text }}</p>
     </div>
     <AppPanel title="Lay out the table">
       <ul>
@@ -120,7 +124,7 @@ function tick(id: string, isDone: boolean) {
 
 <style scoped>
 .overview > .map {
-  max-height: max(18rem, 100vh - 18rem);
+  max-height: max(18rem, 100vh - 20rem);
 }
 summary {
   padding-block: var(--space-3);

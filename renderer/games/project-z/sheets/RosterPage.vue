@@ -64,9 +64,6 @@ const log = {
       <SurvivalList :survival="team?.survival ?? []" />
     </div>
     <template #back>
-      <h1 class="overleaf">
-        <bdi>{{ team?.name }}</bdi>
-      </h1>
       <TeamRules v-if="team" v-bind="{ team, rulings, faces }" />
       <LogTable :columns="LOG_COLUMNS" v-bind="log" />
     </template>

@@ -14,7 +14,7 @@ const noted = [{ title: 'the team', notes: props.team.notes }, ...cards.values()
 
 <template>
   <div class="keep-together">
-    <h2 class="truncate">
+    <h2>
       Rules of
       <bdi>{{ team.name }}</bdi>
     </h2>

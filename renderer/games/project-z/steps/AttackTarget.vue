@@ -25,7 +25,7 @@ function adjust(extraDice: number) {
 
 <template>
   <div class="target">
-    <p class="why">
+    <p class="why" :class="{ truncate: !isAlone }">
       <b class="small">
         <bdi>{{ capitalised(target.label) }}</bdi>
       </b>

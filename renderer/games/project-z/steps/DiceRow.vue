@@ -18,18 +18,6 @@ function turn(die: number) {
 
 <template>
   <span class="dice" role="group" :aria-label="`${label} dice`" data-repeats>
-    <button
-      v-for="(face, die) in faces"
-      :key="die"
-      type="button"
-      class="die"
-      :data-face="face"
-      :aria-label="`Die ${die + 1}: ${face ?? 'not rolled'}`"
-      title="Tap in what you rolled, if you like"
-      @click="turn(die)"
-    >
-      <component :is="ICONS[face]" v-if="face" :size="20" aria-hidden="true" />
-    </button>
     <span class="one-line adjust">
       <AppButton
         variant="quiet"
@@ -46,6 +34,18 @@ function turn(die: number) {
         @click="emit('adjust', extra + 1)"
       />
     </span>
+    <button
+      v-for="(face, die) in faces"
+      :key="die"
+      type="button"
+      class="die"
+      :data-face="face"
+      :aria-label="`Die ${die + 1}: ${face ?? 'not rolled'}`"
+      title="Tap in what you rolled, if you like"
+      @click="turn(die)"
+    >
+      <component :is="ICONS[face]" v-if="face" :size="20" aria-hidden="true" />
+    </button>
   </span>
 </template>
 
@@ -66,6 +66,7 @@ function turn(die: number) {
   background: var(--page);
   box-shadow: inset 0 0 0 2px var(--line-strong);
 }
+/* These come first, so that they stay under the finger as dice come and go. */
 .adjust {
   gap: 0;
 }

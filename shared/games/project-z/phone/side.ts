@@ -23,7 +23,7 @@ function turnOf(fight: Fight, own: number[]): Omit<PlayerView, 'side'> {
   if (active === null) return { isYourGo: false, prompt: 'Go in the order that you rolled' }
   return own.includes(active)
     ? { isYourGo: true, prompt: 'You go first' }
-    : { isYourGo: false, prompt: `${sideOf(fight, active).name} first` }
+    : { isYourGo: false, prompt: `First to go: ${sideOf(fight, active).name}` }
 }
 
 export function viewFor(

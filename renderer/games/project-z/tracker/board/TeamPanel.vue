@@ -9,6 +9,7 @@ import TeamFields from '../dialogs/TeamFields.vue'
 import { useFight } from '../use-fight'
 import TeamControls from './TeamControls.vue'
 
+const LONG_NAME = 24
 const props = defineProps<{ sideId: number; score: Sum }>()
 const { fight, isCounting } = useFight()
 const side = computed(() => sideOf(fight.value, props.sideId))
@@ -29,7 +30,7 @@ const why = computed(() => explainSum(props.score))
   <AppPanel edge="var(--side)" class="team" :style="zoneColour(side.zone)" :aria-label="side.name">
     <div class="top one-line">
       <div class="grow">
-        <h2 class="truncate" :title="side.name">
+        <h2 class="two-lines" :data-long="side.name.length > LONG_NAME" :title="side.name">
           <bdi>{{ side.name }}</bdi>
         </h2>
         <p class="truncate line" :title="why">
@@ -63,6 +64,10 @@ const why = computed(() => explainSum(props.score))
 .team h2 {
   color: var(--side);
   font-size: clamp(1.125rem, 5.5cqw, 2rem);
+}
+.team h2[data-long='true'] {
+  font-size: clamp(0.8125rem, 3.4cqw, 1.25rem);
+  line-height: 0.95;
 }
 .line {
   font-size: var(--text-xs);

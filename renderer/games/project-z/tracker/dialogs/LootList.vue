@@ -27,7 +27,6 @@ const holderOf = (marker: number) =>
     <OfferSelect
       class="grow"
       :label="`Holder of Loot ${markerName(marker)}`"
-      :hint="holderOf(marker)"
       :offers="markerPlaceOffers(fight, marker)"
     />
     <NumberStepper
@@ -36,6 +35,7 @@ const holderOf = (marker: number) =>
       hide-label
       v-bind="bound(command.value, (value) => play({ ...command, value }))"
     />
+    <p v-if="holderOf(marker)" class="soft team" dir="auto">{{ holderOf(marker) }}</p>
   </div>
   <AppButton variant="quiet" :icon="Plus" @click="take(ADD_MARKER)">
     {{ ADD_MARKER.label }}
@@ -44,12 +44,13 @@ const holderOf = (marker: number) =>
 
 <style scoped>
 .marker {
-  flex-wrap: nowrap;
-  align-items: start;
-  gap: var(--space-1);
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  gap: 0 var(--space-1);
 }
-.marker > .coin {
-  margin-top: var(--space-2);
+.team {
+  grid-column: 2 / -1;
+  font-size: var(--text-xs);
 }
 .marker :deep(.stepper input) {
   width: 2rem;

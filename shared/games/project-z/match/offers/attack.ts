@@ -65,7 +65,8 @@ function isWorthOffering(arm: Arm, _: number, arms: Arm[]): boolean {
 export function attackOffers(fight: Fight, pending: PendingAttack, rulings: Rulings) {
   const attacker = combatant(fight, pending.attacker)
   const arms = armsOf(attacker, rulings).filter(isWorthOffering)
-  const hasOneBlow = arms.filter(({ range }) => range === null).length === 1
+  const blows = arms.filter(({ range }) => range === null)
+  const blowName = (name: string) => (blows.length > 1 ? `${name} (melee)` : 'Melee')
   // Every combatant has a melee arm, if only its bare hands.
   const arm =
     byId(arms, pending.arm) ?? arms.find(({ range }) => range === null || fight.phase !== 'melee')!
@@ -94,7 +95,7 @@ export function attackOffers(fight: Fight, pending: PendingAttack, rulings: Ruli
     attacker,
     arms: arms.map(({ id, name, range }) => ({
       value: id,
-      label: range !== null ? name : hasOneBlow ? 'Melee' : `${name} (melee)`,
+      label: range === null ? blowName(name) : name.replace('Assault Rifle, ', ''),
     })),
     /** Null in melee. */
     reach: isShot ? reachOf(arm, rulings) : null,
