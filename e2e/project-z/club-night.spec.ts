@@ -68,7 +68,7 @@ function tracked() {
     teamId: seats[0].teamId,
     rolls: [{ number: 3, roll: 3, scarRoll: 2 }],
   })
-  return JSON.parse(JSON.stringify(exportOf(club.journal.state)))
+  return JSON.parse(JSON.stringify(exportOf(club.journal.state).campaign))
 }
 
 const outcomeOf = ({ roster, standings }) => ({
