@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { ReportTable } from '@shared/core/report'
 
 /** A cell may break inside a word only if the word is too long for any column. */
-const LONG_WORD = /\S{20}/
+const LONG_WORD = /\S{14}/
 const props = defineProps<{ table: ReportTable }>()
 const isNumeric = computed(() =>
   props.table.columns.map((_, column) =>

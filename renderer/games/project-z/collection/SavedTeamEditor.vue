@@ -5,6 +5,7 @@ import type { TeamEdit } from '@shared/games/project-z/roster/commands'
 import type { Team } from '@shared/games/project-z/roster/team'
 import { editTeam } from '@shared/games/project-z/roster/team-edits'
 import { RULINGS } from '@shared/games/project-z/rulings'
+import TextField from '@renderer/ui/fields/TextField.vue'
 import { plain } from '@renderer/ui/plain'
 import { PORTRAITS } from '@renderer/ui/portrait/redraws'
 import { showToast } from '@renderer/ui/toast'
@@ -24,5 +25,22 @@ function apply(edit: TeamEdit) {
 </script>
 
 <template>
-  <TeamEditor :team="team" :rulings="defaultRulings(RULINGS)" :save="apply" />
+  <TeamEditor :team="team" :rulings="defaultRulings(RULINGS)" :save="apply">
+    <template #before>
+      <TextField
+        label="Team name"
+        class="grow"
+        lazy
+        required
+        :model-value="team.name"
+        @update:model-value="apply({ type: 'describe', changes: { name: $event } })"
+      />
+    </template>
+  </TeamEditor>
 </template>
+
+<style scoped>
+:deep(.tools) {
+  align-items: end;
+}
+</style>
