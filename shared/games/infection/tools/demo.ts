@@ -103,7 +103,7 @@ export function playDemo(driver: Driver<Infection>): void {
   const ines = enrol(driver, dan, CAST.ines)
   const stages = ['School Gym', 'Ring Road Convoy'].map((name) => blankStage(driver.newId(), name))
   const survivorIds = [mara, osei, juno, ines]
-  driver.start({ title: 'Out of the Estate (sample)', from: 'Flat 14', survivorIds, stages })
+  driver.start({ title: 'Out of the Estate', from: 'Flat 14', survivorIds, stages })
   openFight(driver, 6)
   playRound(driver, [6, 9, 5, 8, 2])
   playRound(driver, [9, 4, 8, 2, 7])
