@@ -53,7 +53,8 @@ useKeys([
       <PageView :key="entry.id" :entry="entry" :is-strip="isStrip" @edit="editing = entry.id" />
     </div>
     <p v-else class="pages note soft">
-      Write a page for each scene, person and place that you want to remember.
+      Write a page for each scene, person and place that you want to remember. Once you plan a route
+      under Play, its stages show here too, and can be given scenes.
     </p>
     <PageDialog
       v-if="editing !== undefined"

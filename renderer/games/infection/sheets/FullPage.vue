@@ -14,7 +14,8 @@ defineProps<{ reminders?: Reminder[] }>()
         {{ text }}
       </p>
       <p class="soft">
-        Tick a box when it is lost, spent or done. Your rulings come before any house rule&nbsp;(†).
+        Tick kit while it is carried, and all else once it is lost, spent or done. Your rulings come
+        before any house rule&nbsp;(†).
       </p>
     </footer>
   </section>

@@ -148,7 +148,7 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
 
 .who :deep(.choice) {
   flex: 1 1 auto;
-  max-width: 12.5rem;
+  max-width: 14rem;
   padding: 0 var(--space-2);
 }
 .name {
@@ -159,5 +159,10 @@ useKeys([{ keys: ['ArrowLeft', 'ArrowRight'], does: 'Pick who tests', run: step 
 
 .chance {
   flex: none;
+}
+@media (height < 750px) {
+  .test {
+    gap: var(--space-1);
+  }
 }
 </style>
