@@ -4,6 +4,7 @@ import { exportOf } from '../../shared/campaign/reports/export'
 import { writeScenarioFile } from '../../shared/games/project-z/files/scenario-file'
 import { SCENARIOS } from '../../shared/games/project-z/scenarios/built-in'
 import { choose, saveResult, trail } from '../shell/overview'
+import { cli } from '../support/app'
 import { pdfPages, pdfText } from '../support/pdf'
 import { expect, openPlayed, test } from '../support/phone'
 import { clubOf, LONG_NAME } from './crowd'
@@ -68,11 +69,11 @@ function tracked() {
     teamId: seats[0].teamId,
     rolls: [{ number: 3, roll: 3, scarRoll: 2 }],
   })
-  return JSON.parse(JSON.stringify(exportOf(club.journal.state).campaign))
+  return JSON.parse(JSON.stringify(exportOf(club.journal.state)))
 }
 
-const outcomeOf = ({ roster, standings }) => ({
-  teams: Object.values(roster.teams).map(({ team, books }) => [team, books?.supplies]),
+const outcomeOf = ({ campaign, standings }) => ({
+  teams: Object.values(campaign.roster.teams).map(({ team, books }) => [team, books?.supplies]),
   table: standings.map(({ name, place, points, score }) => [name, place, points, score]),
 })
 
@@ -81,7 +82,7 @@ test('a round of three tables is printed, and a result typed in from its slip is
 }) => {
   test.slow()
   const club = pairedClub()
-  await openPlayed(app, club.journal)
+  const file = await openPlayed(app, club.journal)
   const { page } = app
   await app.go('Overview')
   await tap(app, 'Print the round')
@@ -135,7 +136,8 @@ test('a round of three tables is printed, and a result typed in from its slip is
     await page.getByRole('group', { name, exact: true }).getByRole('radio', { name: face }).check()
     await app.saved()
   }
-  expect(outcomeOf(app.exported())).toEqual(outcomeOf(tracked()))
+  const typedIn = JSON.parse(cli('export', file).stdout)
+  expect(outcomeOf(typedIn)).toEqual(outcomeOf(tracked()))
 })
 
 test('the scenario sheet is the next game’s, or the one that is being set up', async ({ app }) => {

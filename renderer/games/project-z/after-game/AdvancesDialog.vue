@@ -39,9 +39,9 @@ const traitsIn = (choices: Advance[]) => [
     .map((value) => ({ value, label: `${value}: ${traitText(readTrait(value))}` })),
 ]
 
-function pick(number: number, isShown = (_: Advance) => true) {
+function pick(number: number, only?: 'traits') {
   const advance = picked.value[number]
-  return bound(advance && isShown(advance) ? advance : null, (to) => (picked.value[number] = to))
+  return bound(advance && !(only && isStat(advance)) ? advance : null, (to) => (picked.value[number] = to))
 }
 
 async function take() {
@@ -68,7 +68,7 @@ async function take() {
           :label="`Trait for #${shownNumber(miniature)}`"
           hide-label
           :options="traitsIn(choices)"
-          v-bind="pick(miniature.number, (advance) => !isStat(advance))"
+          v-bind="pick(miniature.number, 'traits')"
         />
       </li>
     </ul>

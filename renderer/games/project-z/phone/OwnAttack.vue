@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Biohazard } from '@lucide/vue'
 import { computed } from 'vue'
+import { isAllowed } from '@shared/core/offer'
 import type { AttackOffers, PendingAttack } from '@shared/games/project-z/match/offers/attack'
 import { teamOffers } from '@shared/games/project-z/match/offers/team'
-import { isAllowed } from '@shared/core/offer'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import MiniatureFace from '../parts/MiniatureFace.vue'

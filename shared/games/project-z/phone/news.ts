@@ -12,7 +12,8 @@ import type { Fight } from '../match/state'
 const nameOf = ({ fighter, known }: Profile): string => fighter.nickname.trim() || known
 
 function harmTo(before: Fight, after: Fight, profile: Profile): string | null {
-  const [was, now] = [before.fighters[profile.id], profile.fighter]
+  const was = before.fighters[profile.id]
+  const now = profile.fighter
   const name = nameOf(profile)
   if (now.health === 'slain' && was?.health !== 'slain') {
     const killer = killerOf(now)

@@ -16,7 +16,8 @@ export const waveSize = (wave: readonly number[]): number => total(wave)
 
 /** "entry point 2", "entry points 1 and 3", or "entry points 1 to 4" for a run of three or more. */
 function pointsText(points: number[]): string {
-  const [first = 0, last = 0] = [points[0], points.at(-1)]
+  const first = points[0] ?? 0
+  const last = points.at(-1) ?? 0
   if (points.length === 1) return `entry point ${first}`
   const isRun = points.length > 2 && last - first === points.length - 1
   return `entry points ${isRun ? `${first} to ${last}` : listed(points.map(String))}`

@@ -79,7 +79,8 @@ function* promptsOf(fight: Fight, who: Combatant, arm: Arm) {
   if (counters) yield `It has ${plural(counters, 'Reload counter')}, and may still be used.`
   if (who.fighter?.health === 'shocked') yield `${who.known} is Shocked.`
   if (isShot && who.fighter?.acted === 'shot') yield `${who.known} has already shot this turn.`
-  const [made, attacks] = [who.fighter?.strikes ?? 0, attacksOf(traits)]
+  const made = who.fighter?.strikes ?? 0
+  const attacks = attacksOf(traits)
   if (!isShot && attacks > 1 && made < attacks) yield `Attack ${made + 1} of ${attacks}.`
   if (has(traits, 'Piercing') && !fight.faces.Piercing) {
     yield 'The odds leave Piercing out until its face is named.'
