@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { SSEStreamingApi } from 'hono/streaming'
-import { HEARTBEAT_MS, type PhoneView } from '@shared/protocol/phone'
+import { HEARTBEAT_MS } from '@shared/protocol/heartbeat'
+import type { PhoneView } from '@shared/protocol/phone'
 import type { Seat } from './seats'
 
 /** The laptop draws its own screen first, and a burst of taps is sent as one view. */

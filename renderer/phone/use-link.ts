@@ -1,7 +1,8 @@
 import { useEventListener } from '@vueuse/core'
 import { ref, shallowRef } from 'vue'
 import type { PhotoReply } from '@shared/core/photo'
-import { HEARTBEAT_MS, type PhoneView, type TapReply } from '@shared/protocol/phone'
+import { HEARTBEAT_MS } from '@shared/protocol/heartbeat'
+import type { PhoneView, TapReply } from '@shared/protocol/phone'
 
 const STALE_AFTER_MS = 2.5 * HEARTBEAT_MS
 export const RETRY_AFTER_MS = 700

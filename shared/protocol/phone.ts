@@ -8,9 +8,6 @@ import type { Handout } from '../core/showing'
 
 // What a phone may say to the laptop, and hear from it. It has nothing in common with `ipc.ts`.
 
-/** The laptop speaks this often, so that a phone can tell a quiet table from a dead link. */
-export const HEARTBEAT_MS = 5000
-
 /** `player` is a number from the `door` view's list of players, or null to watch. */
 export const Join = z.strictObject({ player: z.int().nullable() })
 export type Join = z.infer<typeof Join>
