@@ -73,7 +73,7 @@ test('two games are played by clicks, with a restart in mid-fight @tour', async 
     ANN,
     '6 Fire Axe, Piercing, Ram',
     'Tough: Shooting cannot Shock it',
-    'Sample card',
+    `${ANN} Sample card, not official`,
     'Slain by ____',
     'Blood Thirst: Engages',
     '#6 Fire Axe: melee 6 (Piercing, Ram)',

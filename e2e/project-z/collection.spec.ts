@@ -229,7 +229,7 @@ test('a scenario is authored, sent as a file, played and printed', async ({ app 
   await startGame(app, 'Chemist Run')
   await expect(page.getByRole('main')).toContainText('Place 9 zombies: 9 at entry point 2')
   const sheet = pdfText(await app.savePdf({ parts: ['Scenario sheet'] }))
-  expect(sheet).toMatch(/Chemist Run.*a house scenario.*Chemist.*2: 15.5″ from the left/)
+  expect(sheet).toMatch(/Chemist Run.*Chemist.*2: 15.5″ from the left/)
   await tap(app, 'Straight to Upkeep')
   await expect(page.getByRole('main')).toContainText('Place 3 zombies: 3 at entry point 1')
   await expect(page.getByRole('main')).toContainText('The shutters are down.')

@@ -108,6 +108,12 @@ test('ten miniatures on three cards are armed in ten taps, and re-armed in play'
   await app.go('Home')
   await withTeams(app, [], ['Ann'])
   await pick(app, 'New team', 'Survivors')
+  await tap(app, 'Add a card')
+  // The samples have made way for the three that were pasted.
+  await expect(
+    app.page.getByRole('list', { name: 'Cards to add' }).getByRole('listitem'),
+  ).toHaveCount(3)
+  await tap(app, 'Done')
   await addCard(app, 'Clerks', 'Cooks', 'Nurses')
   const taps = await countTaps(app)
   const arms = { Clerks: 'Hand Pistol', Cooks: 'Machete', Nurses: 'Shotgun' }

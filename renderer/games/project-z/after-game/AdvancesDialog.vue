@@ -26,12 +26,10 @@ const entries = computed(() =>
 )
 
 const statsIn = (choices: Advance[]) =>
-  choices
-    .filter(isStat)
-    .map((value): { value: Advance | null; label: string } => ({
-      value,
-      label: advanceName(value),
-    }))
+  choices.filter(isStat).map((value): { value: Advance | null; label: string } => ({
+    value,
+    label: advanceName(value),
+  }))
 const traitsIn = (choices: Advance[]) => [
   { value: null, label: 'Or a trait…' },
   ...choices
@@ -41,7 +39,10 @@ const traitsIn = (choices: Advance[]) => [
 
 function pick(number: number, only?: 'traits') {
   const advance = picked.value[number]
-  return bound(advance && !(only && isStat(advance)) ? advance : null, (to) => (picked.value[number] = to))
+  return bound(
+    advance && !(only && isStat(advance)) ? advance : null,
+    (to) => (picked.value[number] = to),
+  )
 }
 
 async function take() {
