@@ -80,7 +80,7 @@ test('editing a Project Z team and its card keeps a photo from its player’s ph
   await tap(app, /^Crossing Guard/)
   await tap(app, 'Edit the card')
   await page.getByRole('dialog').getByLabel('Title').fill('Old Tom')
-  await ann.page.getByText(/^#1 /).click()
+  await ann.tap(/^#1 /)
   await givePhoto(ann.button('Its photo').first())
   await tap(app, 'Save')
   await tap(app, 'Close', page.getByRole('dialog', { name: 'Old Tom' }))

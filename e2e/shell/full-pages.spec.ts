@@ -36,11 +36,11 @@ async function crowdedEnding(game, page) {
 }
 
 for (const game of GAMES) {
-  test(`${game.name}: a large club’s cover and closing page are one page each`, async ({ app }) => {
+  test(`${game.name}: a large club’s cover and poster are one page each`, async ({ app }) => {
     test.setTimeout(180_000)
     await openPlayed(app, await crowdedEnding(game, app.page))
     for (const paper of ['A4', 'Letter']) {
-      const closing = await app.savePdf({ parts: ['Closing page'], paper })
+      const closing = await app.savePdf({ parts: ['Poster'], paper })
       expect(pdfPages(closing)).toEqual([expect.stringMatching(/the first 12 of \d\d/i)])
       expectFullPages(closing)
       if (game.isCooperative) expect(pdfPages(closing)[0]).toMatch(/Fate .*?Rescued.*Dead/)

@@ -173,7 +173,7 @@ test('photos from a phone and of the table are in the booklet, unless left out',
   expect(pdfPhotos(await app.savePdf({ parts, photos: false }))).toBe(0)
 })
 
-test('the display shows the last table, and the closing page its champion', async ({ app }) => {
+test('the display shows the last table, and the poster its champion', async ({ app }) => {
   await app.newCampaign(GAME.name, 'Faces', ['Ann', 'Bo'])
   const { page } = app
   await showPlayers(app)
@@ -195,6 +195,6 @@ test('the display shows the last table, and the closing page its champion', asyn
   const { photo } = Object.values(app.exported().players).find(({ name }) => name === 'Bo')
   const face = page.getByRole('region', { name: 'Champion' }).locator('img')
   await expect(face).toHaveAttribute('src', `/photos/${photo}`)
-  const paper = await app.savePdf({ parts: ['Closing page'] })
+  const paper = await app.savePdf({ parts: ['Poster'] })
   expect([pdfPages(paper).length, pdfPhotos(paper)]).toEqual([1, 1])
 })

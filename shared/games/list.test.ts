@@ -7,6 +7,7 @@ const ROOT = path.resolve(import.meta.dirname, '../..')
 const LISTS = [
   'shared/games/list.ts',
   'shared/games/tools.ts',
+  'renderer/games/looks.css',
   ...['screens', 'looks', 'phones'].map((list) => `renderer/games/${list}.ts`),
 ]
 

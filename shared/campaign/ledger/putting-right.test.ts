@@ -166,7 +166,9 @@ describe.each(GAMES)('$name', (game) => {
     const sides = match().result.sides.map((side) => ({ ...side, score: side.score + 7 }))
     run({ type: 'correct-result', matchId, result: { sides }, override: true })
     const { chart, result } = report()
-    expect([result.title, chart.steps.at(-1)]).toEqual(['Result, as corrected', 'Corrected'])
+    expect(result.title).toBe('Result, as corrected')
+    if (game.isCooperative) return expect(chart).toBeNull()
+    expect(chart.steps.at(-1)).toBe('Corrected')
     expect(chart.series.map(({ values }) => values.at(-1))).toEqual(sides.map(({ score }) => score))
   })
 

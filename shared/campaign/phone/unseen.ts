@@ -28,7 +28,7 @@ const MAX_UNSEEN = 500
 
 function linesAfter({ contents }: Past<unknown>, seq: number): JournalEntry[] | null {
   const count = contents.lines.length - 1 - seq
-  if (count < 0 || count > MAX_UNSEEN) return null
+  if (seq < 0 || count < 0 || count > MAX_UNSEEN) return null
   return Array.from({ length: count }, (_, index) => entryAt(contents, seq + 1 + index))
 }
 

@@ -69,8 +69,8 @@ describe.each(GAMES)('the chronicle of $name', (game) => {
     table.note('# <b>Bo</b> | [x](y)\n1. *won*')
     const match = table.journal.state.matches[matchId]
     const report = matchReport(table.journal.state, match, eventsOf(table.journal, matchId))
-    expect(report.chart.series.map(({ values }) => values.at(-1))).toEqual(
-      match.result.sides.map(({ score }) => score),
+    expect(report.chart?.series.map(({ values }) => values.at(-1))).toEqual(
+      game.isCooperative ? undefined : match.result.sides.map(({ score }) => score),
     )
     expect(reportMarkdown(report)).toContain(
       '\\# \\<b\\>Bo\\</b\\> \\| \\[x\\](y)\n\n1\\. \\*won\\*',

@@ -3,6 +3,7 @@
 export const PUBLIC_TEXT = [
   'fighters.player', 'ability.name', 'ability.text', 'ownWeapon.name', 'ownWeapon.text',
   'effects.name', 'effects.words', 'adrenaline-ability.name', 'adrenaline-ability.text',
+  'abilities.name', 'abilities.text', 'ownWeapons.name', 'ownWeapons.text',
   'adrenaline-own-weapon.name', 'adrenaline-own-weapon.text',
 ]
 

@@ -5,6 +5,7 @@ import type { Command, CommandOf } from '../commands'
 import { gearOf, nameOf, ofSeat, phaseOf } from '../lookups'
 import { coloursIn, paymentName, paymentsFor, whyNotScope, whyNotTagBack } from '../rules/powerups'
 import { tokenKindOf, whyNotMoveToken } from '../rules/tokens'
+import { whyNotNow } from '../rules/tracking'
 import type { Arena } from '../state'
 
 /** An offer that may ask which card or cube is meant, and then takes one of its `answers` instead. */
@@ -87,6 +88,6 @@ export const ownTokenOffers = (state: Arena, owner: number, target: number): Off
     .map((by) => {
       const command = { type: 'token', owner, target, by } as const
       const label = `${by > 0 ? 'Place on' : 'Take off'} ${nameOf(state, target)}`
-      return offer(label, command, whyNotMoveToken(state, command))
+      return offer(label, command, whyNotNow(state, 'token') ?? whyNotMoveToken(state, command))
     })
     .filter(isAllowed)
