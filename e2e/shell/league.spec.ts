@@ -76,7 +76,7 @@ test('a league of eight, five a night, is played to its champion and a next seas
   await expectAccessible(page)
   await expectUsableWhenSmall(app)
   expect(pdfPages(await app.savePdf({ parts: ['Poster'] }))).toEqual([
-    expect.stringMatching(/champion Cy .*Hana/i),
+    expect.stringMatching(/C ?H ?A ?M ?P ?I ?O ?N Cy .*Hana/i),
   ])
 
   await app.go('Home')

@@ -29,8 +29,8 @@ test('a death takes the display, holds up nothing, and goes when it is undone', 
   await display.emulateMedia({ reducedMotion: 'reduce' })
   const moment = display.getByRole('region', { name: 'What just happened' })
 
-  await slay(app, GANG, 1)
-  await expect(moment).toContainText(/#1.*Slain\s*by zombies/)
+  await slay(app, GANG, 4)
+  await expect(moment).toContainText(/#4.*Slain\s*by zombies/)
   expect(await display.evaluate(() => document.getAnimations().length)).toBe(0)
   await app.undo()
   // A moment would go by itself after a few seconds, so this does not wait for that.
