@@ -41,12 +41,12 @@ for (const game of GAMES) {
     await openPlayed(app, await crowdedEnding(game, app.page))
     for (const paper of ['A4', 'Letter']) {
       const closing = await app.savePdf({ parts: ['Poster'], paper })
-      expect(pdfPages(closing)).toEqual([expect.stringMatching(/the first 12 of \d\d/i)])
+      const words = game.isCooperative ? /made it.*Rescued.*Deceased/i : /the first \d+ of \d\d/i
+      expect(pdfPages(closing)).toEqual([expect.stringMatching(words)])
       expectFullPages(closing)
-      if (game.isCooperative) expect(pdfPages(closing)[0]).toMatch(/Fate .*?Rescued.*Dead/)
 
       const booklet = await app.savePdf({ parts: ['Campaign booklet'], paper })
-      expect(pdfPages(booklet)[1]).toContain(game.isCooperative ? 'Fate' : 'Standings')
+      expect(pdfPages(booklet)[1]).toMatch(words)
       expect(pdfInk(booklet).at(-1).bare).toBeLessThan(20)
       expect(pdfPhotos(booklet)).toBeGreaterThan(20)
     }

@@ -34,7 +34,12 @@ const placed = placedInLeague(table)
       <p class="why display">{{ top.why }}</p>
     </div>
     <HonourBars class="honours" :honours="honours" />
-    <PaperScores class="table" :placed="placed.slice(0, MAX_ROWS)" />
+    <div class="table">
+      <PaperScores :placed="placed.slice(0, MAX_ROWS)" />
+      <p v-if="placed.length > MAX_ROWS" class="soft small">
+        The first {{ MAX_ROWS }} of {{ placed.length }}
+      </p>
+    </div>
   </section>
 </template>
 

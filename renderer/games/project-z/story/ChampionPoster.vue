@@ -37,7 +37,11 @@ const unlisted = fallen.length - MAX.graves
     </div>
     <div class="records">
       <HonourSigns :honours="honours.slice(-MAX.honours)" />
-      <LeagueTable :rows="placed.slice(0, MAX.rows)" />
+      <LeagueTable :rows="placed.slice(0, MAX.rows)">
+        <p v-if="placed.length > MAX.rows" class="soft small">
+          The first {{ MAX.rows }} of {{ placed.length }}
+        </p>
+      </LeagueTable>
     </div>
     <div v-if="fallen.length">
       <h2 class="ruled-title headline">

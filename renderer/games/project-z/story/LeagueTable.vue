@@ -29,6 +29,7 @@ defineProps<{ rows: TableRow[] }>()
         </tr>
       </tbody>
     </table>
+    <slot />
   </section>
 </template>
 
