@@ -7,7 +7,7 @@ export function sampleJourney(newId: () => string): Route {
     return { id: newId(), name, kind, range }
   }
   return {
-    title: 'The Last Ferry (sample)',
+    title: 'The Last Ferry',
     from: 'Launderette',
     stages: [
       {
