@@ -186,7 +186,7 @@ test('the display shows the last table, and the poster its champion', async ({ a
   await givePhoto(buttonOf(page, 'the table'))
   await expect(page.getByRole('img', { name: 'The table' })).toBeInViewport()
   const display = await app.openDisplay()
-  await expectPhotos(display, 1)
+  await expectPhotos(display, 3)
 
   await app.go('Overview')
   await page.getByRole('button', { name: 'Campaign', exact: true }).click()
