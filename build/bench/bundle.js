@@ -1,7 +1,7 @@
 import { build } from 'vite'
 import { inRoot } from '../steps/run.js'
 
-const SCRIPTS = ['run', 'make-campaigns', 'open-once', 'launcher']
+const SCRIPTS = ['run', 'make-campaigns', 'open-once', 'launcher', 'balance-row']
 
 /** Bundles the benchmark, which uses the app's TypeScript, and the window that is its floor. */
 export async function bundleBench() {

@@ -5,7 +5,7 @@ export const median = (values: number[]) => percentile(values, 0.5)
 
 const FRAME_MS = 1000 / 60
 const shown = (value: number, unit: string) => `${value.toFixed(value < 100 ? 1 : 0)} ${unit}`
-const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
+export const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
 
 export function heading() {
   row('figure', 'measured', 'floor', 'result', 'target', 'holds')

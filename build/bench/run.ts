@@ -5,6 +5,7 @@ import os from 'node:os'
 import path from 'node:path'
 import type { Game } from '@shared/core/game'
 import { GAMES } from '@shared/games/list'
+import { measureBalance } from './balance'
 import { heading } from './figures'
 import { measureLaunches } from './launching'
 import { measureOpening, measureRefusals, measureWorkbookRefusal } from './opening'
@@ -40,24 +41,30 @@ async function makeCampaigns(folder: string, game: Game) {
   if (code !== 0) throw new Error(`The ${game.name} campaigns could not be played`)
 }
 
-const parts = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
-if (!parts.every((part) => Object.hasOwn(PARTS, part))) {
-  console.error(`Usage: npm run bench -- [${Object.keys(PARTS).join('] [')}]`)
-  process.exit(2)
+async function measureSpeed(parts: string[]) {
+  // A folder that is named keeps its campaigns from one run to the next.
+  const kept = process.env.BENCH_FOLDER
+  const folder = kept ?? fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-bench-'))
+  try {
+    fs.mkdirSync(folder, { recursive: true })
+    await Promise.all(GAMES.map((game) => makeCampaigns(folder, game)))
+    heading()
+    for (const part of parts) await PARTS[part]?.(folder)
+    const load = os.loadavg().map((one) => one.toFixed(1))
+    console.log(
+      `\n${os.cpus().length} × ${os.cpus()[0]?.model}, ${os.type()}, load ${load.join(' ')}\n`,
+    )
+  } finally {
+    if (!kept) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  }
 }
 
-// A folder that is named keeps its campaigns from one run to the next.
-const kept = process.env.BENCH_FOLDER
-const folder = kept ?? fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-bench-'))
-try {
-  fs.mkdirSync(folder, { recursive: true })
-  await Promise.all(GAMES.map((game) => makeCampaigns(folder, game)))
-  heading()
-  for (const part of parts) await PARTS[part]?.(folder)
-  const load = os.loadavg().map((one) => one.toFixed(1))
-  console.log(
-    `\n${os.cpus().length} × ${os.cpus()[0]?.model}, ${os.type()}, load ${load.join(' ')}`,
-  )
-} finally {
-  if (!kept) fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+const NAMES = [...Object.keys(PARTS), 'balance']
+const asked = process.argv.length > 2 ? process.argv.slice(2) : NAMES
+if (!asked.every((part) => NAMES.includes(part))) {
+  console.error(`Usage: npm run bench -- [${NAMES.join('] [')}]`)
+  process.exit(2)
 }
+const timed = asked.filter((part) => part !== 'balance')
+if (timed.length) await measureSpeed(timed)
+if (asked.includes('balance')) await measureBalance()

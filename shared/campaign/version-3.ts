@@ -8,6 +8,7 @@ import type { Fixture, PlannedMatch, Round } from './season/state'
 // It has its own copy of the proposing, so that a later change to the rules changes no upgrade.
 
 interface OldMatch {
+  rulings: object
   id: string
   number: number
   status: string
@@ -42,6 +43,8 @@ interface Filling {
 
 /** What version 2 did, where a new campaign's default is otherwise. */
 const OLD_RULINGS = { 'bye-points': 'none', 'tie-break': 'score', 'minimum-attendance': 'none' }
+/** The same for a match's own rulings. Only the old matches keep these, and not their campaign. */
+const OLD_MATCH_RULINGS = { 'hold-off': 'next-go' }
 /** An entry has no date, and this one puts it straight after whatever it followed. */
 const LONG_AGO = '1970-01-01T00:00:00Z'
 const NIGHT_LASTS_MS = 17 * 60 * 60_000
@@ -127,15 +130,17 @@ function storeRounds({ plan, ...campaign }: OldCampaign) {
     fixture.roundId ??= seat(proposed(fixture.playerIds, NaN), fixture.playerIds)
   }
 
-  const kept = Object.entries(OLD_RULINGS).filter(([id]) => game?.rulings[id])
+  const kept = (old: object) =>
+    Object.fromEntries(Object.entries(old).filter(([id]) => game?.rulings[id]))
   return {
     ...campaign,
-    rulings: { ...campaign.rulings, ...Object.fromEntries(kept) },
+    rulings: { ...campaign.rulings, ...kept(OLD_RULINGS) },
     rounds: Object.fromEntries(all.map(({ round }) => [round.id, round])),
     fixtures,
     adjustments: {},
     matches: mapValues(campaign.matches, (match) => ({
       ...match,
+      rulings: { ...match.rulings, ...kept(OLD_MATCH_RULINGS) },
       roundId: roundIds.get(match.id) ?? null,
     })),
   }

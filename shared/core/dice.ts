@@ -1,3 +1,5 @@
+import { total } from './total'
+
 /** Gives a number in [0, 1). Rules never call one: commands carry what was rolled. */
 export type Random = () => number
 
@@ -8,6 +10,18 @@ export const rollDice = (count: number, sides: number, random: Random): number[]
 
 export function pick<T>(items: readonly T[], random: Random): T {
   const item = items[rollDie(items.length, random) - 1]
+  if (item === undefined) throw new Error('There is nothing to pick from')
+  return item
+}
+
+/** Picks an item with a chance in proportion to its weight. */
+export function pickWeighted<T>(
+  items: readonly T[],
+  weightOf: (item: T) => number,
+  random: Random,
+): T {
+  let lot = random() * total(items, weightOf)
+  const item = items.find((one) => (lot -= weightOf(one)) < 0)
   if (item === undefined) throw new Error('There is nothing to pick from')
   return item
 }

@@ -6,6 +6,7 @@ export const PLAYERS_PAGES = {
   'getting-started': 'Getting started',
   ...Object.fromEntries(GAMES.map((game) => [game.id, game.name])),
   'hold-out': 'Hold Out',
+  infected: 'Running the Infected',
   notebook: 'The notebook',
   campaigns: 'Campaigns',
   'at-the-table': 'At the table',

@@ -13,6 +13,7 @@ import { progress, publicView } from './match/views'
 import { moments } from './match/words/moments'
 import { report } from './match/words/report'
 import { MIGRATIONS, VERSION } from './migrations'
+import { whatItDid } from './phone/news'
 import { permits, permitsEdit, stepOf } from './phone/permits'
 import { sheetFor } from './phone/sheet'
 import { viewFor } from './phone/side'
@@ -67,7 +68,7 @@ export const infection: Game<Infection> = {
   privacy: PRIVACY,
   publicView,
   moments,
-  phone: { viewFor, sheetFor, permits, permitsEdit, stepOf },
+  phone: { viewFor, whatItDid, sheetFor, permits, permitsEdit, stepOf },
 
   reference: REFERENCE,
   collection: COLLECTION,

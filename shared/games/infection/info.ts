@@ -5,7 +5,8 @@ export const MAX_PARTY = 12
 export const INFO: GameInfo = {
   id: 'infection',
   name: 'Infection Warning',
-  tagline: 'Survivors on the run from Safe House to Safe House, with one of you as the Infected',
+  tagline:
+    'Survivors on the run from Safe House to Safe House, with one of you or the app as the Infected',
   words: {
     match: 'journey',
     matches: 'journeys',

@@ -31,7 +31,7 @@ const RULE_ROWS = [
     ['Rounds', 'printed', 'Declare a stat and a target, then roll. Go from the highest roll down, failures too; ties roll off. The Fight ends with the last Infected Token.'],
     ['FA success', 'printed', 'With one weapon that works at your range, remove a token and roll its kills. If you beat the Horde you may then move one range. “0” and “–” do nothing.', 'turn'],
     ['NFA success', 'printed', 'Move one range if you like, then do one thing: hold off, give First Aid, free someone, hand something over, give another +1 for their next go, search, or try something else.', 'turn'],
-    ['Holding off', 'printed', 'Ignore the next hit on you, if it comes before your next go.', 'health'],
+    ['Holding off', 'printed', 'Ignore the next hit on you. By the usual ruling it lasts the Fight.', 'health'],
     ['Cancelling', 'printed', 'Give up a success to void every success still to come in this Round.', 'turn'],
     ['HA success', 'house', 'The Horde hits everyone who failed, succeeded lower or lost the roll-off, or else cancels. A Horde that fails is beaten by any success.', 'infected'],
     ['Special Infected', 'house', 'Each has its own tokens and roll. A success hits or Incapacitates its target, or cancels; a target who is already held is hit. Some add a token to the Horde instead.', 'infected'],
@@ -60,8 +60,17 @@ export const RULES: ReferenceEntry[] = RULE_ROWS.map(({ entry }) => entry)
 export const remindersOf = (kinds: Reminder[]): ReferenceEntry[] =>
   RULE_ROWS.filter(({ mark }) => mark && kinds.includes(mark)).map(({ entry }) => entry)
 
+// prettier-ignore
+const DIRECTOR_ROWS = section('Safehouse as the Infected', [
+  ['Events', 'house', 'Go on draws an event. A stage has three, and then its main Fight. A slow way adds one. An event never kills.'],
+  ['The size of a Fight', 'house', 'It suits the party, the difficulty and the stage, plus every token from noise and failures since the last Fight. Specials are paid from the pool too.'],
+  ['The pace', 'house', 'Fights are smaller and finds likelier while someone is Crippled, and for the rest of a stage after a death. No die is ever changed.'],
+  ['The lost', 'house', 'The isolated roll NFA to return, and at the Rescue point a failure leaves them behind. A new Survivor turns up for each who dies.'],
+])
+
 export const REFERENCE: ReferenceEntry[] = [
   ...RULE_ROWS,
+  ...DIRECTOR_ROWS,
   ...section(
     'Weapons',
     HOUSE_WEAPONS.map((one) => [one.name, 'house', describeWeapon(one)]),

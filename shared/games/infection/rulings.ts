@@ -48,6 +48,19 @@ export const RULINGS = {
     min: 0,
     max: 20,
   }),
+  'hold-off': choiceRuling({
+    title: 'Holding off',
+    about: 'The leaflet says to ignore the next hit, and does not say how long that lasts.',
+    options: { fight: 'It lasts the Fight', 'next-go': 'It lasts until your next go' },
+  }),
+  difficulty: {
+    ...choiceRuling({
+      title: 'Difficulty',
+      about: 'How hard Safehouse runs the Infected, and the size of Fight that it offers a player.',
+      options: { gentle: 'Gentle', standard: 'Standard', grim: 'Grim' },
+    }),
+    default: 'standard' as 'gentle' | 'standard' | 'grim',
+  },
   'safe-house-rest': choiceRuling({
     title: 'Rest at a Safe House',
     about: 'The leaflet does not say what a Safe House heals.',

@@ -9,7 +9,11 @@ import RecapText from '../parts/RecapText.vue'
 import PoolMeter from './PoolMeter.vue'
 
 const props = defineProps<{ view: PublicView }>()
-const prompt = computed(() => props.view.prompt)
+/** On the road, what Safehouse gives the table to read aloud takes the prompt's place. */
+const prompt = computed(() => {
+  const { scene, fight, prompt } = props.view
+  return scene && !fight ? { headline: scene.title, detail: scene.lines.at(-1) ?? '' } : prompt
+})
 const isLong = computed(() => prompt.value.headline.length > (prompt.value.detail ? 18 : 28))
 </script>
 

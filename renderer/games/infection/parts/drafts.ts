@@ -12,6 +12,7 @@ export type StageEdits = z.infer<typeof StageEdits>
 
 export const JourneyDraft = z.object({
   step: z.enum(['party', 'route', 'rulings']),
+  isDirected: z.boolean(),
   staying: z.array(Id),
   route: z.object({ title: z.string(), from: z.string(), stages: z.array(StageDraft).min(1) }),
   rulings: RulingChanges,

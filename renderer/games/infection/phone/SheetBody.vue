@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import type { GoalOffer } from '@shared/games/infection/match/offers/goals'
 import type { OwnSheet } from '@shared/games/infection/phone/sheet'
 import type { Infection } from '@shared/games/infection/types'
 import { usePhone } from '@renderer/kit/use-phone'
+import AppButton from '@renderer/ui/controls/AppButton.vue'
 import PhotoButton from '@renderer/ui/photo/PhotoButton.vue'
 import PrivateLines from './PrivateLines.vue'
 
 /** The private parts are folded away, since a phone lies on the table too. */
-defineProps<{ sheet: OwnSheet }>()
-const { edit } = usePhone<Infection>()
+defineProps<{ sheet: OwnSheet; goalOffers?: GoalOffer[] }>()
+const { edit, play } = usePhone<Infection>()
 </script>
 
 <template>
@@ -34,6 +36,7 @@ const { edit } = usePhone<Infection>()
     <div class="stack">
       <PrivateLines
         :id="sheet.id"
+        v-slot="{ lineId }"
         list="goals"
         noun="Goal"
         :lines="
@@ -42,7 +45,15 @@ const { edit } = usePhone<Infection>()
             closed: goal.status === 'open' ? '' : goal.status,
           }))
         "
-      />
+      >
+        <AppButton
+          v-for="{ label, command } in goalOffers?.filter((one) => one.command.goalId === lineId)"
+          :key="label"
+          @click="play(label, command)"
+        >
+          {{ label }}
+        </AppButton>
+      </PrivateLines>
       <PrivateLines
         :id="sheet.id"
         list="secrets"

@@ -6,6 +6,8 @@ import { matchRulings } from '@shared/core/rulings'
 import { listed, plural } from '@shared/core/words'
 import { JOURNEY_KIND } from '@shared/games/infection/collection'
 import { blankStage, withNewIds, type Route } from '@shared/games/infection/data/stage'
+import { routeToDirect } from '@shared/games/infection/director/route'
+import { isDirected } from '@shared/games/infection/director/state'
 import { absentees, lastPlace, whyNotStart } from '@shared/games/infection/match/start'
 import { kitList } from '@shared/games/infection/roster/items'
 import { RULINGS, stageTokens } from '@shared/games/infection/rulings'
@@ -25,6 +27,7 @@ import { useGroup } from '../builder/use-group'
 import SaveJourneyButton from '../collection/SaveJourneyButton.vue'
 import { JourneyDraft } from '../parts/drafts'
 import type { PlannedRoute } from '../sheets/planned-route'
+import InfectedChoice from './InfectedChoice.vue'
 import RouteStep from './RouteStep.vue'
 
 const STEPS = [
@@ -59,6 +62,7 @@ function plannedRoute(): Route {
 
 const blankDraft = (): JourneyDraft => ({
   step: 'party',
+  isDirected: isDirected(campaign.value.matches.findLast(({ state }) => state)?.state ?? {}),
   staying: absentees(campaign.value, planned.value?.playerIds ?? []),
   route: plannedRoute(),
   rulings: {},
@@ -69,7 +73,14 @@ const going = computed(() =>
   free.value.map(({ id }) => id).filter((id) => !draft.value.staying.includes(id)),
 )
 const setup = computed(() => ({ ...draft.value.route, survivorIds: going.value }))
-const problem = computed(() => whyNotStart(setup.value)?.message ?? null)
+/** Against Safehouse every player has a Survivor, and one person alone runs two. */
+const toRoll = computed(() =>
+  draft.value.isDirected ? Math.max(waiting.value.length, 2 - alive.value.length, 0) : 0,
+)
+const problem = computed(() => {
+  const survivorIds = [...going.value, ...Array<string>(toRoll.value).fill('')]
+  return whyNotStart({ ...setup.value, survivorIds })?.message ?? null
+})
 
 const elsewhere = computed(() =>
   alive.value.filter(({ journeyId }) => journeyId).map(({ name }) => name),
@@ -92,8 +103,21 @@ function printStages() {
   openPrint({ parts: ['stages'], setup: route })
 }
 
+let isSettingOut = false
+
+async function rollAndStart(): Promise<boolean> {
+  const { isDirected, route } = draft.value
+  if (!isDirected) return start(setup.value, rulings.value)
+  while (toRoll.value) if (!(await rollOne())) return false
+  const drawn = routeToDirect(plain(route), rulings.value, Math.random)
+  return start({ ...setup.value, ...drawn, isDirected }, rulings.value)
+}
+
 async function setOut() {
-  if (await start(setup.value, rulings.value)) discard()
+  // A second press would roll a second set of Survivors.
+  if (isSettingOut) return
+  isSettingOut = true
+  if (await rollAndStart().finally(() => (isSettingOut = false))) discard()
 }
 </script>
 
@@ -106,6 +130,13 @@ async function setOut() {
     :problem="problem"
     @start="setOut"
   >
+    <InfectedChoice
+      v-if="draft.step === 'party'"
+      v-model:is-directed="draft.isDirected"
+      class="infected"
+      :difficulty="rulings.difficulty"
+      @update:difficulty="rulings = { ...rulings, difficulty: $event }"
+    />
     <AppPanel v-if="draft.step === 'party'" title="Who is going?">
       <template #actions>
         <AppButton @click="goToRoster">Edit Survivors</AppButton>
@@ -124,9 +155,12 @@ async function setOut() {
           @update:model-value="choose(one.id, $event)"
         />
       </div>
-      <p v-if="going.length" class="soft small">
-        The Infected player gets {{ plural(stageTokens(going.length, rulings), 'token') }} for each
-        stage. Anyone left out can be brought in later.
+      <p v-if="toRoll" class="soft">
+        Set out rolls {{ plural(toRoll, 'new Survivor') }}, so that everyone has one.
+      </p>
+      <p v-else-if="going.length" class="soft small">
+        The Infected get {{ plural(stageTokens(going.length, rulings), 'token') }} for each stage.
+        Anyone left out can be brought in later.
       </p>
       <p v-else class="soft">Each player but the Infected needs a Survivor.</p>
       <p v-if="elsewhere.length" class="soft small">
@@ -143,3 +177,9 @@ async function setOut() {
     </template>
   </WizardFrame>
 </template>
+
+<style scoped>
+.infected {
+  margin-bottom: var(--space-3);
+}
+</style>

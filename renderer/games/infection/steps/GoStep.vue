@@ -79,7 +79,7 @@ useKeys(() => [
     <KeyButton
       v-if="isAllowed(offers.cancel)"
       :text="offers.cancel.label"
-      about="Give up your success, to void every success still to come in this Round."
+      :about="`Give up your success, to void those of ${offers.toCome}.`"
       letter="X"
       @press="emit('take', offers.cancel)"
     />

@@ -22,9 +22,10 @@ const opened = computed(() => byId(props.uses, openedId.value))
 const first = computed(() => opened.value?.offers[0])
 const staysOut = ref<Record<string, boolean>>({})
 
-/** The offer that one tap takes. A phone leaves finds and Big Equipment's details as they are offered. */
-function onlyOffer({ id, offers, attacks, riders }: NfaUse): GoOffer | undefined {
-  const hasDetails = id === 'search' || riders.length > 0
+/** The offer that one tap takes. A phone leaves Big Equipment's details as they are offered. */
+function onlyOffer({ offers, attacks, riders }: NfaUse): GoOffer | undefined {
+  const use = offers[0]?.command.use
+  const hasDetails = (use?.type === 'search' && !use.isAsking) || riders.length > 0
   const opens = offers.length > 1 || attacks.length > 0 || (hasDetails && !onPhone)
   return opens ? undefined : offers[0]
 }

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isDirected } from '@shared/games/infection/director/state'
 import { publicView } from '@shared/games/infection/match/views'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
+import DirectedStep from '../director/DirectedStep.vue'
+import SceneCard from '../director/SceneCard.vue'
 import PartyScene from '../parts/PartyScene.vue'
 import RangeBands from '../parts/RangeBands.vue'
 import RecapText from '../parts/RecapText.vue'
@@ -29,6 +32,7 @@ const show = (id: string) => open({ name: 'survivor', id })
         <b>{{ view.telling.name }}’s secret:</b>
         {{ view.telling.text }}
       </AppNotice>
+      <SceneCard v-if="view.scene" :scene="view.scene" :is-brief="view.fight?.placed" />
       <RecapText v-if="view.recap" class="scene" :lines="view.recap" :least="0.9" />
       <template v-else>
         <RangeBands
@@ -44,7 +48,7 @@ const show = (id: string) => open({ name: 'survivor', id })
         <PartyScene v-else class="scene" :view="view" tappable @survivor="show" />
         <DiceTray :goes="view.fight?.goes ?? []" :active="view.fight?.active" />
       </template>
-      <DeskPanel v-if="!isReplay" />
+      <DeskPanel v-if="!isReplay && !isDirected(state)" />
     </div>
     <AppPanel edge="var(--accent)" class="now" aria-label="Now">
       <div class="prompt" aria-live="polite">
@@ -53,8 +57,10 @@ const show = (id: string) => open({ name: 'survivor', id })
       </div>
       <EveningStep v-if="view.recap" :recap="view.recap" />
       <EndingStep v-else-if="state.ending" />
-      <FightStep v-else-if="fighting" :state="fighting" />
-      <RoadStep v-else />
+      <DirectedStep v-else>
+        <FightStep v-if="fighting" :state="fighting" />
+        <RoadStep v-else />
+      </DirectedStep>
     </AppPanel>
     <TrackerDialogs v-if="dialog" :dialog="dialog" />
   </div>

@@ -22,8 +22,15 @@ const Use = z.lazy(() =>
     tagged('free', { to: Id }),
     tagged('hand-over', { to: Id, itemId: Id }),
     tagged('help', { to: Id, stat: StatName, on: Placement }),
-    /** `takesThem`: Painkillers that are found are taken in the same go. */
-    tagged('search', { found: Find.nullable(), takesThem: z.boolean().optional() }),
+    /**
+     * `takesThem`: Painkillers that are found are taken in the same go. `isAsking`: the go waits for
+     * the Infected to say what is found.
+     */
+    tagged('search', {
+      found: Find.nullable(),
+      takesThem: z.boolean().optional(),
+      isAsking: z.boolean().optional(),
+    }),
     tagged('improvise', { stat: StatName.nullable(), on: Placement }),
     tagged('equipment', {
       equipmentId: Id,
@@ -70,6 +77,8 @@ const forces = {
   tokens: count(999),
   specials: z.array(Special).max(20),
   equipment: z.array(Equipment).max(20),
+  /** The Specials' own tokens come from the pool too. */
+  paysForSpecials: z.boolean().optional(),
 }
 
 export const Command = z.lazy(() =>
@@ -83,6 +92,12 @@ export const Command = z.lazy(() =>
     tagged('save-stage', { stage: Stage, index: count() }),
     tagged('remove-stage', { stageId: Id }),
     tagged('end-journey', {}),
+    tagged('set-director', { isOn: z.boolean() }),
+    /**
+     * Makes the move that Safehouse proposes, with dice from `seed`. `by` is a Survivor of the player
+     * whose phone sent it.
+     */
+    tagged('direct', { move: Id, number: count(999_999), seed: count(2 ** 30), by: Id.nullable() }),
     tagged('end-evening', { evening: count() }),
     tagged('begin-evening', { evening: count() }),
     tagged('attend', { who: Id, isHere: z.boolean() }),
@@ -146,6 +161,8 @@ export const Command = z.lazy(() =>
     tagged('infected-go', { round: count(), id: Id, cancel: z.boolean() }),
     tagged('modify', { id: Id, nudge: Nudge }),
     tagged('reveal', { who: Id, telling: Telling }),
+    /** Offers to take a hit, for a companion to answer on their own phone. */
+    tagged('step-in', { who: Id, to: Id }),
     /** `telling` is null where the companion refuses the slot. */
     tagged('shield', { who: Id, to: Id, telling: Telling.nullable() }),
 

@@ -41,10 +41,10 @@ export const tokensOf = (fight: Fight, id: string | null): number =>
 export const foesOf = (fight: Fight): string[] =>
   [HORDE, ...fight.specials.map(({ id }) => id)].filter((id) => tokensOf(fight, id) > 0)
 
-/** Holding off lasts until it stops a hit or the Survivor's next go comes. */
+/** Holding off lasts until it stops a hit or, under one ruling, the Survivor's next go comes. */
 export function isHoldingOff(fight: Fight, { id, holdOff }: Fighter): boolean {
   if (!holdOff || holdOff.spent) return false
-  if (holdOff.round === fight.round) return true
+  if (holdOff.isLasting || holdOff.round === fight.round) return true
   return holdOff.round === fight.round - 1 && !byId(fight.goes, id)?.taken
 }
 

@@ -1,4 +1,5 @@
 import { done, impossible, stale, upheld, type Outcome } from '../../../core/outcome'
+import { direct, followPlay, setDirector } from '../director/direct'
 import type { Command, Context } from './commands'
 import {
   correctEquipment,
@@ -16,7 +17,7 @@ import { declare } from './rules/fight/declaring'
 import { endFight, modify, reinforce, startFight } from './rules/fight/fights'
 import { survivorGo } from './rules/fight/goes'
 import { playOut } from './rules/fight/play-out'
-import { reveal, shield } from './rules/fight/revelations'
+import { reveal, shield, stepIn } from './rules/fight/revelations'
 import { infectedGo, rollRound, winRollOff } from './rules/fight/rounds'
 import { carryFightOn, eventsSince, rememberDeaths, noteBefore } from './rules/follow-up'
 import { closeGoal, shareGoal } from './rules/goals'
@@ -37,6 +38,8 @@ function atAnyTime(state: Journey, command: Command, context: Context): Outcome 
       return saveStage(state, command)
     case 'remove-stage':
       return removeStage(state, command)
+    case 'set-director':
+      return setDirector(state, command)
     case 'end-evening':
       return endEvening(state, command)
     case 'begin-evening':
@@ -133,6 +136,8 @@ function inFight(state: InFight, command: Command, context: Context): Outcome {
       return modify(state, command, context)
     case 'reveal':
       return reveal(state, command, context)
+    case 'step-in':
+      return stepIn(state, command)
     case 'shield':
       return shield(state, command, context)
     case 'correct-ha':
@@ -140,7 +145,7 @@ function inFight(state: InFight, command: Command, context: Context): Outcome {
     case 'correct-tokens':
       return correctTokens(state, command)
     case 'correct-fighter':
-      return correctFighter(state, command)
+      return correctFighter(state, command, context)
     case 'correct-modifiers':
       return correctModifiers(state, command)
     case 'correct-equipment':
@@ -152,9 +157,12 @@ function inFight(state: InFight, command: Command, context: Context): Outcome {
 
 export function play(state: Journey, command: Command, context: Context): Outcome {
   state.telling = null
+  if (command.type === 'direct') return direct(state, command, context, play)
+  if (state.fight?.stepsIn && command.type !== 'declare') delete state.fight.stepsIn
   // A test in a Fight lies on the table only until play moves on, so that it can be re-rolled.
   if (state.fight && command.type !== 'reroll') state.test = null
   const before = noteBefore(state)
+  const { pool } = state
   const outcome =
     upheld(context, whyNotNow(state, command), whyNotTheseIds(state, command, context.override)) ??
     atAnyTime(state, command, context) ??
@@ -162,5 +170,6 @@ export function play(state: Journey, command: Command, context: Context): Outcom
   if (!outcome.ok) return outcome
   const text = [outcome.text, ...carryFightOn(state, context.rulings)].join('. ')
   rememberDeaths(before, state)
+  followPlay(state, command, pool)
   return done(text, ...outcome.events, ...eventsSince(before, state, command))
 }

@@ -5,6 +5,7 @@ import type { GameTypes, Started } from '../../../core/game'
 import { done, impossible, type Objection, type Refused } from '../../../core/outcome'
 import { listed } from '../../../core/words'
 import { Route, type Stage } from '../data/stage'
+import { newDirector } from '../director/state'
 import { MAX_PARTY } from '../info'
 import { sheetOf } from '../roster/sheet'
 import { livingMembers, type Member, type RosterView } from '../roster/state'
@@ -14,7 +15,11 @@ import { scoreEvent } from './result'
 import { beginStage } from './rules/road/travel'
 import type { Journey, Survivor } from './state'
 
-export const Setup = Route.extend({ survivorIds: z.array(Id).max(MAX_PARTY) })
+export const Setup = Route.extend({
+  survivorIds: z.array(Id).max(MAX_PARTY),
+  /** Safehouse runs the Infected. */
+  isDirected: z.boolean().optional(),
+})
 export type Setup = z.infer<typeof Setup>
 
 export function newJourney(from: string, stages: Stage[], survivors: Survivor[]): Journey {
@@ -84,6 +89,10 @@ export function start(
     survivors.push(newSurvivor(sheetOf(member), player, survivors))
   }
   const state = newJourney(setup.from, setup.stages, survivors)
+  if (setup.isDirected) {
+    const last = campaign.matches.findLast((match) => match.state?.director)?.state?.director
+    state.director = newDirector(last?.drawn ?? [])
+  }
   beginStage(state, rulings)
   const title = setup.title.trim() || `Journey ${(campaign.matches.at(-1)?.number ?? 0) + 1}`
   const text = `${title} begins: ${listed(survivors.map(({ label }) => label))} set out`

@@ -4,6 +4,7 @@ import { count, Id, Label, Name, Notes, tagged } from '../../../core/fields'
 import { D10, Modifier, Modifiers, StatName } from '../data/rolls'
 import { Equipment, MAX_STAGES, Special, Stage, Stat } from '../data/stage'
 import { Range } from '../data/weapons'
+import { Director } from '../director/state'
 import { Kit } from '../roster/items'
 import { hasDistinctIds, HORDE, Story, SurvivorSheet } from '../roster/sheet'
 
@@ -14,7 +15,14 @@ const Fighter = z.lazy(() =>
     range: Range,
     out: z.boolean(),
     heldBy: Id.nullable(),
-    holdOff: z.strictObject({ round: count(), spent: z.boolean() }).nullable(),
+    /** One that `isLasting` does not lapse at the Survivor's next go. */
+    holdOff: z
+      .strictObject({
+        round: count(),
+        spent: z.boolean(),
+        isLasting: z.literal(true).exactOptional(),
+      })
+      .nullable(),
     vehicleId: Id.nullable(),
   }),
 )
@@ -44,6 +52,8 @@ const Go = z.lazy(() =>
     blows: z.array(Blow).max(200),
     /** This go added a token to the Horde, which a re-roll takes back. */
     hasSummoned: z.boolean().exactOptional(),
+    /** The Survivor has said that they search here, and the Infected have still to answer. */
+    searchesAt: Range.exactOptional(),
   }),
 )
 export type Go = z.infer<typeof Go>
@@ -97,6 +107,8 @@ export const Fight = z.lazy(() =>
     /** The Infected attack without being asked whether they would rather cancel. */
     isBrisk: z.boolean().exactOptional(),
     declared: z.array(Declared).max(200).exactOptional(),
+    /** An offer to take a hit for a companion, which they have still to answer. */
+    stepsIn: z.strictObject({ who: Id, to: Id }).exactOptional(),
   }),
 )
 export type Fight = z.infer<typeof Fight>
@@ -199,6 +211,8 @@ const Parts = z.lazy(() =>
     /** Those who were still cut off when the others were rescued. */
     stranded: z.array(Id).max(200),
     growth: z.array(z.strictObject({ who: Id, stat: StatName })).max(2),
+    /** It is there once Safehouse has run the Infected. */
+    director: Director.exactOptional(),
   }),
 )
 export type Journey = z.infer<typeof Parts>

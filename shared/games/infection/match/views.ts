@@ -3,6 +3,7 @@ import { listed } from '../../../core/words'
 import type { Written } from '../../../core/written'
 import { describeModifier } from '../data/rolls'
 import { weaponsAt, type Range } from '../data/weapons'
+import { sceneText } from '../director/words'
 import { HORDE, isPublicGoal } from '../roster/sheet'
 import { healthBoxes, healthWord, type Rulings } from '../rulings'
 import { fateToTell } from './faces'
@@ -140,6 +141,7 @@ export function publicView(state: Journey, rulings: Rulings, written?: Written) 
   return {
     progress: momentNow(state, rulings),
     prompt: promptOf(state, rulings),
+    scene: sceneText(state),
     route: {
       places: [state.from, ...state.stages.map(({ name }) => name)],
       reached: placesReached(state),

@@ -1,22 +1,48 @@
 import { byId } from '../../../core/by-id'
+import { isEqual } from '../../../core/is-equal'
 import type { Command } from '../match/commands'
+import { advantageOf } from '../match/rules/fight/advantage'
 import { isInFight, type Journey } from '../match/state'
 import type { RosterCommand } from '../roster/commands'
 import { isPlayed, type Goal, type Secret } from '../roster/sheet'
 import type { Roster } from '../roster/state'
 
-/** A player declares and rolls for their own Survivor, takes their go and tells their secrets. */
+/** Those with the highest success in the Test for Advantage, while the range is still to be set. */
+export const rangeSetters = (state: Journey): string[] =>
+  isInFight(state) && !state.fight.startRange ? advantageOf(state).by : []
+
+/** A player does all that their own Survivor does, and may take Safehouse's proposals. */
 export function permits(state: Journey, command: Command, playerId: string): boolean {
-  const isOwn = (who: string) => byId(state.survivors, who)?.playerId === playerId
+  const isOwn = (who: string | null) => byId(state.survivors, who)?.playerId === playerId
   switch (command.type) {
     case 'declare':
     case 'reveal':
-      return isOwn(command.who)
+    case 'step-in':
     case 'painkillers':
-      return isOwn(command.who) && isInFight(state)
+    case 'hand-over':
+    case 'take-kit':
+    case 'drop':
+    case 'close-goal':
+    case 'share-goal':
+    case 'reroll':
+      return isOwn(command.who)
+    case 'test':
+    case 'avert':
+      // A ±1 is for the Infected player to give.
+      return isOwn(command.who) && !command.nudge
     case 'go':
-      // What a search finds is for the Infected player to say.
-      return isOwn(command.who) && !(command.use.type === 'search' && command.use.found)
+      // What a search finds is for the Infected to say.
+      return isOwn(command.who) && (command.use.type !== 'search' || !!command.use.isAsking)
+    case 'shield':
+      return (
+        isOwn(command.to) && isEqual(state.fight?.stepsIn, { who: command.who, to: command.to })
+      )
+    case 'set-range':
+      return rangeSetters(state).some(isOwn)
+    case 'roll-off':
+      return isOwn(command.id)
+    case 'direct':
+      return isOwn(command.by)
     default:
       return false
   }
@@ -31,6 +57,6 @@ export function permitsEdit(roster: Roster, command: RosterCommand, playerId: st
   return !line || !isPlayed(line)
 }
 
-/** Names the step of play, so that a phone's tap from an earlier Round or Fight is refused. */
-export const stepOf = ({ stage, fights, fight }: Journey): string =>
-  [stage, fights.length, fight?.round, fight?.startRange].join()
+/** Names the step of play, so that a phone's tap from an earlier Round, Fight or event is refused. */
+export const stepOf = ({ stage, fights, fight, director }: Journey): string =>
+  [stage, fights.length, fight?.round, fight?.startRange, director?.scene?.id].join()

@@ -1,40 +1,37 @@
-import { byId } from '../../../core/by-id'
-import { isAllowed } from '../../../core/offer'
 import type { PlayerView } from '../../../core/phone'
 import type { Written } from '../../../core/written'
-import { standing } from '../match/lookups'
+import { directorOffers, type DirectorOffer } from '../director/offers'
 import { fightOffers } from '../match/offers/fight'
-import { revelationOffer } from '../match/offers/revelation'
-import { declareOffer } from '../match/offers/roll'
 import { isRescued } from '../match/result'
 import { isInFight, type Journey, type Survivor } from '../match/state'
 import { publicView } from '../match/views'
 import type { Rulings } from '../rulings'
+import { anyTimeOffers, inFightOffers, type Step } from './own-offers'
 import { ownSheet } from './sheet'
 
-type Step = ReturnType<typeof fightOffers> | null
+const ownSurvivor = (state: Journey, step: Step, survivor: Survivor, rulings: Rulings) => ({
+  sheet: ownSheet(survivor),
+  fight: inFightOffers(state, step, survivor.id, rulings),
+  ...anyTimeOffers(state, survivor.id, rulings),
+})
+export type OwnSurvivor = ReturnType<typeof ownSurvivor>
 
-/** A Survivor's sheet, and what they may do now. A phone can overrule nothing. */
-function ownSurvivor(state: Journey, step: Step, survivor: Survivor, rulings: Rulings) {
-  const sheet = ownSheet(survivor)
-  if (!step || !isInFight(state) || !byId(standing(state), survivor.id)) {
-    return { sheet, roll: null, go: null, telling: null }
-  }
-  const roller = 'rollers' in step && byId(step.rollers, survivor.id)
-  const roll = roller && declareOffer(state, step.round, roller, rulings)
-  const telling = revelationOffer(state, survivor.id)
-  return {
-    sheet,
-    roll: roll && isAllowed(roll) ? roll : null,
-    go: step.type === 'survivor' && step.who === survivor.id ? step : null,
-    telling: isAllowed(telling) ? telling : null,
-  }
+/** What the table is waiting for this Survivor to do. */
+function todoOf({ fight, asked }: OwnSurvivor, step: Step): string | undefined {
+  if (asked) return 'Your roll'
+  if (fight?.shield) return `${fight.shield.giver} steps in for you`
+  if (fight?.isDoomed) return 'You are about to die'
+  if (fight?.go) return 'Your go'
+  if (fight?.choices.length) return step?.type === 'range' ? 'You set the range' : 'Your roll-off'
+  return fight?.roll?.label
 }
 
 export interface PhoneSide {
   table: ReturnType<typeof publicView>
   /** The player's living Survivors, of whom there is usually one. */
-  own: ReturnType<typeof ownSurvivor>[]
+  own: OwnSurvivor[]
+  /** What Safehouse proposes, if it runs the Infected. */
+  proposals: DirectorOffer[]
 }
 
 export function viewFor(
@@ -46,11 +43,19 @@ export function viewFor(
   const theirs = state.survivors.filter((survivor) => survivor.playerId === playerId)
   if (!theirs.length) return null
   const table = publicView(state, rulings, written)
-  const step = isInFight(state) && !state.isAdjourned ? fightOffers(state, rulings) : null
+  const proposals = directorOffers(
+    state,
+    rulings,
+    theirs.map(({ id }) => id),
+  )
+  // Nobody declares until they have seen what has come to reinforce.
+  const isPaused =
+    state.isAdjourned || proposals.some(({ command }) => command.move === 'reinforce')
+  const step = isInFight(state) && !isPaused ? fightOffers(state, rulings, true) : null
   const own = theirs
     .filter(({ death }) => !death)
     .map((one) => ownSurvivor(state, step, one, rulings))
-  const todo = own.some(({ go }) => go) ? 'Your go' : own.find(({ roll }) => roll)?.roll?.label
+  const todo = own.map((one) => todoOf(one, step)).find(Boolean)
   const waiting = step && 'rollers' in step ? 'Waiting for the other dice' : table.prompt.headline
   // The table's "Rescued" is not true of one who died or was left behind.
   const hasMissedRescue = state.ending === 'rescued' && !theirs.some((one) => isRescued(state, one))
@@ -59,6 +64,6 @@ export function viewFor(
     isYourGo: !!todo,
     prompt: todo ?? (ending || waiting),
     progress: table.progress,
-    side: { table, own },
+    side: { table, own, proposals },
   }
 }

@@ -1,13 +1,25 @@
 import { sheetOf } from '../roster/sheet'
 
 /** What docs/phones.md lets a phone do. */
-export const ALLOWED = ['declare', 'go', 'painkillers', 'reveal']
+// prettier-ignore
+export const ALLOWED = [
+  'declare', 'go', 'painkillers', 'reveal', 'step-in', 'shield', 'set-range', 'roll-off', 'reroll',
+  'test', 'avert', 'hand-over', 'take-kit', 'drop', 'close-goal', 'share-goal', 'direct',
+]
 export const ALLOWED_EDITS = ['write', 'set-photo']
 
 /** One player, and the fields that aim a command at their side. */
 export function ownerIn({ survivors }) {
   const { id, playerId } = survivors.find(({ death }) => !death)
-  return { playerId, fields: { who: id, id } }
+  return { playerId, fields: { who: id, id, to: id, by: id } }
+}
+
+/** In a Fight that has just begun, has that player win the Advantage and be offered a slot. */
+export function equip(state) {
+  const { id } = ownerIn(state).fields
+  if (!state.fight || state.fight.advantage) return
+  state.fight.advantage = [{ id, die: 1, modifiers: [] }]
+  state.fight.stepsIn = { who: id, to: id }
 }
 
 const survivorOf = ({ roster }, playerId) =>

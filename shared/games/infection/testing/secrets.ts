@@ -1,4 +1,6 @@
+import { seeded } from '../../../core/dice'
 import { blankStage } from '../data/stage'
+import { simulatedCommand } from '../director/simulation'
 import { blankSheet, sheetOf } from '../roster/sheet'
 
 /** The ends of the paths of all the free text that the table may read. */
@@ -6,7 +8,7 @@ import { blankSheet, sheetOf } from '../roster/sheet'
 export const PUBLIC_TEXT = [
   'survivors.name', 'survivors.label', 'survivors.player', 'sheets.name', 'concept',
   'card.name', 'items.name', 'lost.name', 'gained.name', 'about', 'death.when', 'death.by',
-  'from', 'stages.name', 'test.purpose', 'evenings.foes', 'evenings.name', 'changes.told.text',
+  'from', 'stages.name', 'found.name', 'test.purpose', 'evenings.foes', 'evenings.name', 'changes.told.text',
   'fight.specials.name', 'fight.equipment.name', 'met.name', 'fights.end', 'taken.text',
   'modifier.label', 'modifiers.label', 'obstacles.label',
   'infection-weapon.name', 'infection-group.name', 'infection-journey.title',
@@ -38,6 +40,15 @@ function writeNotebook({ run, newId, state }, mark) {
   run({ type: 'remove-page', id: torn })
 }
 
+/** Hands a planned stage to Safehouse for one Fight's start, with all that it reads aloud. */
+function playDirected({ play, state, rulings }) {
+  const random = seeded(1)
+  play({ type: 'set-director', isOn: true })
+  while (!state().fight) play(simulatedCommand(state(), rulings(), random))
+  play({ type: 'end-fight' })
+  play({ type: 'set-director', isOn: false })
+}
+
 /** Uses every command that takes private text, on a journey that has just begun. */
 export function writeSecrets(table, mark) {
   const { play, editRoster, newId } = table
@@ -65,6 +76,7 @@ export function writeSecrets(table, mark) {
   play({ type: 'join', sheet, player: '' })
   play({ type: 'start-fight', tokens: 0, specials: [special(newId(), mark)], equipment: [] })
   play({ type: 'end-fight' })
+  playDirected(table)
 }
 
 /** What the table has been told, or has met. */

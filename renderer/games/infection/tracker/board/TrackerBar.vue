@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices, Map, Megaphone, MessageSquareQuote, Moon, Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { isDirected } from '@shared/games/infection/director/state'
 import { eveningOffer } from '@shared/games/infection/match/offers/evening'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
@@ -29,12 +30,14 @@ const actions = computed(() => {
     { key: 'e', icon: Moon, ...endTonight.value },
   ]
   if (ending) return []
-  const shown = isAdjourned ? [plan] : [...(fight ? inFight : onTheRoad), plan]
+  // With Safehouse as the Infected, everyone sees the laptop.
+  const plans = isDirected(state.value) ? [] : [plan]
+  const shown = isAdjourned ? plans : [...(fight ? inFight : onTheRoad), ...plans]
   return shown.map((one) => ({ ...one, disabled: one === reroll && !dice.value.length }))
 })
 
 const more = computed(() => {
-  const { fight, isAdjourned } = state.value
+  const { fight, isAdjourned, director } = state.value
   const inFight = [
     { label: 'Ask for a roll', run: opens({ name: 'test' }) },
     endTonight.value,
@@ -50,6 +53,10 @@ const more = computed(() => {
     { label: 'Who is here tonight', run: opens({ name: 'attendance' }) },
     { label: 'Bring someone in', run: opens({ name: 'newcomer' }) },
     { label: 'Add a line to the recap', run: opens({ name: 'recap-line' }) },
+    {
+      label: `Let ${director?.isOn ? 'a player' : 'Safehouse'} run the Infected`,
+      run: () => play({ type: 'set-director', isOn: !director?.isOn }),
+    },
     ...(fight && !isAdjourned ? inFight : []),
   ]
 })

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { z } from 'zod'
 import { byId } from '@shared/core/by-id'
 import {
@@ -8,7 +9,7 @@ import {
   Special,
 } from '@shared/games/infection/data/stage'
 import { RANGE_NAMES } from '@shared/games/infection/data/weapons'
-import type { Command } from '@shared/games/infection/match/commands'
+import type { CommandOf } from '@shared/games/infection/match/commands'
 import { forcesOffers } from '@shared/games/infection/match/offers/forces'
 import { halfFilled, useDraft } from '@renderer/kit/use-draft'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -16,13 +17,14 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import CheckField from '@renderer/ui/fields/CheckField.vue'
 import { refsOf } from '@renderer/ui/fields/fields'
 import NumberStepper from '@renderer/ui/fields/NumberStepper.vue'
+import DangerEstimate from '../../director/DangerEstimate.vue'
 import PrivatePart from '../../parts/PrivatePart.vue'
 import ForcesFields from '../../setup/ForcesFields.vue'
 import { useJourney } from '../use-journey'
 
-const { state, submit, name, close } = useJourney()
+const { state, rulings, submit, name, close } = useJourney()
 const { fight, met } = state.value
-const planned = forcesOffers(state.value)
+const planned = forcesOffers(state.value, rulings.value)
 const Form = z.object({
   tokens: z.int(),
   fighters: z.record(z.string(), z.boolean()),
@@ -39,17 +41,20 @@ const { tokens, fighters, ticked, specials, equipment } = refsOf(draft.value)
 
 const isIn = ({ id, isUsual }: (typeof planned.party)[number]) => fighters.value[id] ?? isUsual
 
-async function commit() {
+const command = computed((): CommandOf<'start-fight' | 'reinforce'> => {
   const forces = {
     tokens: tokens.value,
     specials: [...planned.specials.filter(({ id }) => ticked.value[id]), ...specials.value],
     equipment: [...planned.equipment.filter(({ id }) => ticked.value[id]), ...equipment.value],
   }
   const party = planned.party.filter(isIn).map(({ id }) => id)
-  const command: Command = fight
+  return fight
     ? { type: 'reinforce', ...forces }
     : { type: 'start-fight', ...forces, fighters: party }
-  await submit(command)
+})
+
+async function commit() {
+  await submit(command.value)
   draft.discard()
   close()
 }
@@ -63,6 +68,7 @@ async function commit() {
       :max="999"
       @keyup.enter="commit"
     />
+    <DangerEstimate :forces="command" />
     <fieldset v-if="planned.party.length > 1">
       <legend class="eyebrow">Who is in it</legend>
       <div class="row party">

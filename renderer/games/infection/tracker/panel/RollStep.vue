@@ -6,6 +6,8 @@ import { shuffle } from '@shared/core/dice'
 import { percent } from '@shared/core/odds'
 import { explainSum } from '@shared/core/source'
 import { StatName } from '@shared/games/infection/data/rolls'
+import { isDirected } from '@shared/games/infection/director/state'
+import { advantageAgainst, roundAgainst } from '@shared/games/infection/director/tactics'
 import type { CommandOf } from '@shared/games/infection/match/commands'
 import {
   advantageOffer,
@@ -26,7 +28,7 @@ import { useRollOptions } from './use-roll-options'
 
 /** What each roller chooses, for the Test for Advantage or for a Round. */
 const props = defineProps<{ state: InFight; offers: RollOffers }>()
-const { isBrisk, take, name } = useJourney()
+const { rulings, isBrisk, play, take, name } = useJourney()
 const isAdvantage = props.offers.type === 'advantage'
 const Form = z.object({
   stats: z.record(z.string(), StatName),
@@ -39,8 +41,12 @@ const { stats, targets, sitsOut } = refsOf(
 )
 const isOut = (id: string) => sitsOut.value[id] ?? byId(props.offers.fromPhones, id)?.die === null
 
+/** Safehouse aims and rolls for the Infected itself, so they have no row. */
+const atTheTable = computed(() =>
+  props.offers.rollers.filter(({ usual }) => usual.stat || !isDirected(props.state)),
+)
 const rollers = computed(() =>
-  props.offers.rollers.map((roller) => {
+  atTheTable.value.map((roller) => {
     const { id, usual, hasDie, rolls } = roller
     const stat = stats.value[id] ?? usual.stat
     const target = roller.targets.find((one) => one === targets.value[id]) ?? usual.target
@@ -56,8 +62,15 @@ function hindranceOf({ isHeld }: Roller, { isUnarmed }: Roller['rolls'][number])
 }
 
 function roll(rolls: CommandOf<'round'>['rolls'], byApp: boolean) {
-  if (isAdvantage) return take(advantageOffer(props.state, rolls))
   const declared = rollers.value.map(({ id, stat, target }) => ({ id, stat, target }))
+  if (isDirected(props.state)) {
+    return play(
+      isAdvantage
+        ? advantageAgainst(rolls, Math.random)
+        : roundAgainst(props.state, rulings.value, { declared, rolls }, Math.random),
+    )
+  }
+  if (isAdvantage) return take(advantageOffer(props.state, rolls))
   const ids = rolls.map(({ id }) => id)
   const rollOff = byApp || isBrisk.value ? shuffle(ids, Math.random) : []
   return take(roundOffer(props.state, { declared, rolls, rollOff, isBrisk: isBrisk.value }))

@@ -17,6 +17,8 @@ export interface GoAt {
   rulings: Rulings
   go: Go
   range: Range
+  /** Whoever takes the go is not the Infected player, so a search must ask what is found. */
+  asks?: boolean
 }
 
 export function goOffer(

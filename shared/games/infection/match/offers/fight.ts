@@ -1,5 +1,6 @@
 import type { Random } from '../../../../core/dice'
 import { RANGE_NAMES, RANGES, weaponsAt } from '../../data/weapons'
+import { isDirected } from '../../director/state'
 import type { Rulings } from '../../rulings'
 import { nameOf, standing, survivorOf } from '../lookups'
 import { playOutCommand, whyNotPlayOut } from '../rules/fight/play-out'
@@ -18,8 +19,8 @@ function rangeOffers(state: InFight) {
   })
 }
 
-/** The offers of the step that the Fight is waiting for. */
-export function fightOffers(state: InFight, rulings: Rulings) {
+/** The offers of the step that the Fight is waiting for. `asks` is for a phone's searches. */
+export function fightOffers(state: InFight, rulings: Rulings, asks: boolean = isDirected(state)) {
   const step = stepOf(state, rulings)
   const { round } = state.fight
   switch (step.type) {
@@ -35,7 +36,7 @@ export function fightOffers(state: InFight, rulings: Rulings) {
       return { type: step.type, offers }
     }
     case 'survivor':
-      return goOffers(state, step.go, rulings)
+      return goOffers(state, step.go, rulings, asks)
     case 'infected':
       return infectedGoOffers(state, step.go, rulings)
   }

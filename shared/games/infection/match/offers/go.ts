@@ -1,10 +1,12 @@
 import { listed } from '../../../../core/words'
 import { RANGE_NAMES, RANGES } from '../../data/weapons'
 import type { Rulings } from '../../rulings'
-import { fighterOf, nameOf, standing } from '../lookups'
+import { fighterOf, nameOf, standing, targetName } from '../lookups'
 import { blowsOf, doomedBy } from '../rules/fight/blows'
 import { cancellable, whyNotCancel } from '../rules/fight/cancelling'
-import { whyIdle } from '../rules/fight/steps'
+import { goesToCome } from '../rules/fight/order'
+import { hasSuccess, rollOf } from '../rules/fight/results'
+import { searchOf, whyIdle } from '../rules/fight/steps'
 import type { Go, InFight } from '../state'
 import { attackOffers, goOffer } from './attack'
 import { painkillersOffer } from './kit'
@@ -12,8 +14,15 @@ import { nfaOffers } from './nfa'
 import { offerIn } from './offer-in'
 
 /** A Survivor's go. `fa` and `nfa` list each range that it may end at, with what can then be done. */
-export function goOffers(state: InFight, go: Go, rulings: Rulings) {
-  const here = { state, rulings, go, range: fighterOf(state.fight, go.id).range }
+export function goOffers(state: InFight, go: Go, rulings: Rulings, asks: boolean) {
+  const searchesAt = searchOf(state, go)
+  const here = {
+    state,
+    rulings,
+    go,
+    asks: asks && !searchesAt,
+    range: fighterOf(state.fight, go.id).range,
+  }
   const places = RANGES.map((range) => {
     const at = { ...here, range }
     const label = `${range === here.range ? 'Stay at' : 'To'} ${RANGE_NAMES[range]}`
@@ -33,8 +42,18 @@ export function goOffers(state: InFight, go: Go, rulings: Rulings) {
     nfa: places.filter(({ uses }) => uses.length),
     /** Why an FA success gives less than an attack and a move, if it does. */
     hindrance: isHindered ? hindrance : '',
+    /** The answer to a search that has been asked for. The step fills in any find. */
+    answer:
+      searchesAt &&
+      goOffer({ ...here, range: searchesAt }, 'Finds nothing', { type: 'search', found: null }),
     painkillers: painkillersOffer(state, go.id, rulings),
     cancel: goOffer(here, 'Void all later successes', { type: 'cancel' }),
+    /** The successes that a cancel would void, in their order: "the Horde (4) and Bo (2)". */
+    toCome: listed(
+      goesToCome(state, rulings)
+        .filter((other) => other.id !== go.id && hasSuccess(state, other))
+        .map((other) => `${targetName(state, other.id)} (${rollOf(state, other)})`),
+    ),
     pass: goOffer(here, 'Carry on', { type: 'pass' }),
   }
 }

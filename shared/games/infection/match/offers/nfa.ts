@@ -28,20 +28,22 @@ export interface NfaUse {
 
 // prettier-ignore
 const USES = {
-  'hold-off': ['Hold off', 'Ignore the next hit on you, if it comes before your next go.'],
+  'hold-off': ['Hold off', 'Ignore the next hit on you in this Fight. A second hold-off adds nothing.'],
   free: ['Free', 'A companion at your range is held no longer.'],
   'first-aid': ['First Aid', 'Spend your kit to untick all but Bruised on a companion.'],
   'hand-over': ['Hand over', 'Give something to a companion at your range.'],
   help: ['Give +1', 'A companion has +1 on their next go.'],
-  search: ['Search', 'If the Infected player says that you find something, they add it at the laptop.'],
+  search: ['Search', 'Look for supplies or a weapon. The Infected say what you find.'],
   improvise: ['Something else', 'Say what you try. It may earn you +1 on your next go.'],
 } as const
+const BRIEF_HOLD_OFF = 'Ignore the next hit on you, if it comes before your next go.'
 
 /** Groups the allowed offers by their type of use, in the order that the types first come. */
-function grouped(all: GoOffer[]): NfaUse[] {
+function grouped({ rulings }: GoAt, all: GoOffer[]): NfaUse[] {
   const allowed = all.filter(isAllowed)
   return [...new Set(allowed.map(({ command }) => command.use.type))].map((id) => {
-    const [label, about] = USES[id as keyof typeof USES]
+    const [label, usual] = USES[id as keyof typeof USES]
+    const about = id === 'hold-off' && rulings['hold-off'] === 'next-go' ? BRIEF_HOLD_OFF : usual
     const offers = allowed.filter(({ command }) => command.use.type === id)
     return { id, label, about, offers, attacks: [], riders: [] }
   })
@@ -111,10 +113,15 @@ export function nfaOffers(at: GoAt): NfaUse[] {
     const label = stat ? `+1 ${stat.toUpperCase()} next go` : 'Story only'
     return goOffer(at, label, { type: 'improvise', stat, on })
   })
+  const search: UseOf<'search'> = {
+    type: 'search',
+    found: null,
+    ...(at.asks && { isAsking: true }),
+  }
   const equipment = state.fight.equipment.map((piece) => equipmentUse(at, piece))
   return [
-    ...grouped([goOffer(at, 'Hold off', { type: 'hold-off' }), ...forCompanions]),
+    ...grouped(at, [goOffer(at, 'Hold off', { type: 'hold-off' }), ...forCompanions]),
     ...equipment.filter(({ offers }) => offers.every(isAllowed)),
-    ...grouped([...help, goOffer(at, 'Search', { type: 'search', found: null }), ...ideas]),
+    ...grouped(at, [...help, goOffer(at, 'Search', search), ...ideas]),
   ]
 }

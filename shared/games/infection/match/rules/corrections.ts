@@ -8,6 +8,7 @@ import type { CommandOf, Context } from '../commands'
 import { isHoldingOff, isInfected, nameOf, survivorOf, targetName } from '../lookups'
 import type { InFight, Journey } from '../state'
 import { setTokens } from './fight/attacks'
+import { newHoldOff } from './fight/blows'
 import { setHits } from './health'
 
 /** Only kit is corrected in a journey, because the rest of a sheet belongs to the roster. */
@@ -59,13 +60,17 @@ export function correctTokens(state: InFight, { id, value }: CommandOf<'correct-
   return corrected(`${targetName(state, id)} has ${plural(value, 'token')}`)
 }
 
-export function correctFighter(state: InFight, command: CommandOf<'correct-fighter'>): Outcome {
+export function correctFighter(
+  state: InFight,
+  command: CommandOf<'correct-fighter'>,
+  { rulings }: Context,
+): Outcome {
   const { fight } = state
   const { who, range, out, heldBy, holdsOff, vehicleId } = command
   const fighter = byId(fight.fighters, who)
   if (!fighter) return impossible('That Survivor is not in this Fight.')
   if (holdsOff !== isHoldingOff(fight, fighter)) {
-    fighter.holdOff = holdsOff ? { round: fight.round, spent: false } : null
+    fighter.holdOff = holdsOff ? newHoldOff(fight, rulings) : null
   }
   Object.assign(fighter, { range, out, heldBy, vehicleId })
   const facts = [

@@ -25,6 +25,7 @@ const BETWEEN_EVENINGS: Command['type'][] = [
   'save-stage',
   'remove-stage',
   'end-journey',
+  'set-director',
 ]
 
 const AFTER_THE_END: Command['type'][] = ['close-goal', 'share-goal', 'grow', 'jot', 'erase-jot']

@@ -1,10 +1,12 @@
 import { listed } from '../../../../core/words'
+import { isDirected } from '../../director/state'
+import { directorLine } from '../../director/words'
 import type { Rulings } from '../../rulings'
 import { living, nameOf, roundName, stageOf } from '../lookups'
 import { describeAdvantage } from '../rules/fight/advantage'
 import { blowsOf, describeBlows, doomedBy, SUMMONING, summons } from '../rules/fight/blows'
 import { comingRound } from '../rules/fight/rounds'
-import { stepOf, whyIdle } from '../rules/fight/steps'
+import { searchOf, stepOf, whyIdle } from '../rules/fight/steps'
 import { describeTest, testOutcome, testTitle } from '../rules/road/nfa-tests'
 import { isInFight, type InFight, type Journey, type Survivor } from '../state'
 
@@ -34,10 +36,13 @@ function fightPrompt(state: InFight, rulings: Rulings): Prompt {
     case 'roll-off':
       return {
         headline: 'Roll-off',
-        detail: `${listed(step.among.map(({ id }) => name(id)))} tie.`,
+        detail: `${listed(step.among.map(({ id }) => name(id)))} tie. Each rolls a d10, and the highest goes first.`,
       }
     case 'survivor': {
       const { id, stat } = step.go
+      if (searchOf(state, step.go)) {
+        return { headline: `${name(id)} searches`, detail: 'The Infected say what is found.' }
+      }
       const idle = whyIdle(state, step.go)
       const success = stat ? `${stat.toUpperCase()} success.` : 'Ambush: a free FA or NFA success.'
       return { headline: `${name(id)}’s go`, detail: idle ? `${name(id)} ${idle}.` : success }
@@ -63,8 +68,7 @@ function whoLived(state: Journey): string {
   return others.length ? `${names(others)} made it. ${leftBehind}` : leftBehind
 }
 
-/** Whose go it is and what happens now. */
-export function promptOf(state: Journey, rulings: Rulings): Prompt {
+function usualPrompt(state: Journey, rulings: Rulings): Prompt {
   const { name } = stageOf(state)
   if (state.isAdjourned) return { headline: 'Previously…', detail: '' }
   if (isInFight(state)) return fightPrompt(state, rulings)
@@ -73,7 +77,7 @@ export function promptOf(state: Journey, rulings: Rulings): Prompt {
     return { headline, detail: whoLived(state) }
   }
   const { test } = state
-  const sequel = testOutcome(state) === 'failed' ? ` ${AFTER_A_FAILURE}` : ''
+  const sequel = testOutcome(state) === 'failed' && !isDirected(state) ? ` ${AFTER_A_FAILURE}` : ''
   const detail = test
     ? `${test.purpose ? `${testTitle(test)}. ` : ''}${describeTest(state, test)}.${sequel}`
     : ''
@@ -81,4 +85,10 @@ export function promptOf(state: Journey, rulings: Rulings): Prompt {
   if (!state.resting) return { headline: `On the way to ${name}`, detail }
   const here = state.stages[state.stage - 1]?.name ?? state.from
   return { headline: `Resting at ${here}`, detail: detail || `Next: ${name}.` }
+}
+
+/** Whose go it is and what happens now. */
+export function promptOf(state: Journey, rulings: Rulings): Prompt {
+  const { headline, detail } = usualPrompt(state, rulings)
+  return { headline, detail: (!state.isAdjourned && directorLine(state, rulings)) || detail }
 }

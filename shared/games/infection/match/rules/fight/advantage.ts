@@ -10,6 +10,7 @@ import {
 } from '../../../../../core/outcome'
 import { listed } from '../../../../../core/words'
 import { RANGE_NAMES, type Range } from '../../../data/weapons'
+import { isDirected } from '../../../director/state'
 import { HORDE } from '../../../roster/sheet'
 import type { CommandOf, Context } from '../../commands'
 import { nameOf, standing, targetName } from '../../lookups'
@@ -49,9 +50,11 @@ export function advantageOf(state: InFight): Advantage {
 }
 
 export function describeAdvantage(state: InFight): string {
-  const { outcome, by } = advantageOf(state)
+  const { outcome, by: best } = advantageOf(state)
   if (outcome === 'far') return 'Nobody succeeds, so the range is Far'
   if (outcome === 'infected-ambush') return 'The Infected ambush, and set the range'
+  // Safehouse does not argue, so a Survivor who ties with the Horde has the say.
+  const by = isDirected(state) && best.length > 1 ? best.filter((id) => id !== HORDE) : best
   const who =
     by.length > 1
       ? `${listed(by.map((id) => targetName(state, id)))} tie: talk or roll off to set the range`

@@ -14,6 +14,12 @@ export function vehicleOf(fight: Fight, { vehicleId }: Fighter): Piece | undefin
   return vehicle && vehicle.soaked < VEHICLE_SOAKS ? vehicle : undefined
 }
 
+export const newHoldOff = ({ round }: Fight, rulings: Rulings): Fighter['holdOff'] => ({
+  round,
+  spent: false,
+  ...(rulings['hold-off'] === 'fight' && { isLasting: true }),
+})
+
 /**
  * A hold-off stops only an attack that comes after it. A re-roll can make the Infected repeat an
  * earlier attack, which it must not stop.

@@ -8,6 +8,7 @@ import {
   type Objection,
   type Outcome,
 } from '../../../../../core/outcome'
+import { total } from '../../../../../core/total'
 import { distinctNames, listed, plural } from '../../../../../core/words'
 import { describeModifier } from '../../../data/rolls'
 import type { Range } from '../../../data/weapons'
@@ -34,9 +35,13 @@ export function whyNotCommit({ pool }: Journey, tokens: number): Objection {
   return refuse('The token pool (house)', `The pool has ${left}. Commit fewer, or overrule.`)
 }
 
+const costOf = ({ tokens, specials, paysForSpecials }: Forces): number =>
+  tokens + (paysForSpecials ? total(specials, (one) => one.tokens) : 0)
+
 /** Draws the tokens from the pool, and lists all that came in. */
-function bringIn(state: Journey, fight: Fight, { tokens, specials, equipment }: Forces): string {
-  state.pool = Math.max(0, state.pool - tokens)
+function bringIn(state: Journey, fight: Fight, forces: Forces): string {
+  const { tokens, specials, equipment } = forces
+  state.pool = Math.max(0, state.pool - costOf(forces))
   fight.tokens += tokens
   const names = specials.map(({ id, name, tokens, attack, notes }) => {
     const label = distinctNames([...fight.specials.map((one) => one.name), name]).at(-1) ?? name
@@ -71,7 +76,7 @@ export function startFight(
   const refusal = upheld(
     context,
     whyNotStartFight(state, forces),
-    whyNotCommit(state, forces.tokens),
+    whyNotCommit(state, costOf(forces)),
   )
   if (refusal) return refusal
   const party = partyOf(state, forces)
@@ -106,7 +111,7 @@ export function reinforce(
 ): Outcome {
   const { tokens, specials, equipment } = forces
   if (!tokens && !specials.length && !equipment.length) return impossible('Pick something.')
-  const refusal = upheld(context, whyNotCommit(state, tokens))
+  const refusal = upheld(context, whyNotCommit(state, costOf(forces)))
   if (refusal) return refusal
   return done(`Joining the Fight: ${bringIn(state, state.fight, forces)}`)
 }

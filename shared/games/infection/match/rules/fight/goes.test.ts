@@ -59,10 +59,11 @@ describe('an NFA success', () => {
   })
 
   test.each([
-    ['before', 2, 0],
-    ['after', 9, 1],
-  ])('holds off against a Horde that goes %s the next go', (_when, die, hits) => {
-    const table = atGo(journey().fight())
+    ['next-go', 'before', 2, 0],
+    ['next-go', 'after', 9, 1],
+    ['fight', 'after', 9, 0],
+  ])('under %s, holds off against a Horde that goes %s the next go', (ruling, _when, die, hits) => {
+    const table = atGo(journey({ rulings: { 'hold-off': ruling } }).fight())
     table.go('a', { type: 'hold-off' })
     table.round({ a: die, horde: 5 })
     if (table.waiting() === 'infected horde') table.infected()

@@ -14,6 +14,7 @@ import { fighterOf, goOf, nameOf, survivorOf } from '../../lookups'
 import type { Go, InFight } from '../../state'
 import { hasUseForPainkillers, pickUp, swallowPainkillers } from '../kit'
 import { attack } from './attacks'
+import { newHoldOff } from './blows'
 import { cancel, whyNotCancel } from './cancelling'
 import { useOnCompanion } from './companions'
 import { workEquipment } from './equipment'
@@ -76,7 +77,7 @@ function applyUse(state: InFight, use: UseBy, context: Context): Outcome {
     case 'equipment':
       return workEquipment(state, use, context)
     case 'hold-off':
-      fighterOf(fight, who).holdOff = { round: fight.round, spent: false }
+      fighterOf(fight, who).holdOff = newHoldOff(fight, context.rulings)
       return done('holds the Infected off')
     case 'search':
       return search(state, use, context.rulings)
@@ -109,6 +110,12 @@ export function survivorGo(state: InFight, command: CommandOf<'go'>, context: Co
   const { go } = step
   const refusal = upheld(context, whyNotGo(state, go, command, context.rulings))
   if (refusal) return refusal
+  if (use.type === 'search' && use.isAsking) {
+    if (go.searchesAt) return stale()
+    go.searchesAt = moveTo ?? fighterOf(state.fight, who).range
+    return done(`${nameOf(state, who)} starts to search`)
+  }
+  delete go.searchesAt
   // The go is marked as taken first, so that a +1 to oneself waits for the next Round.
   go.taken = { text: '', chosen: use.type !== 'pass' || moveTo !== null }
   const before = use.type === 'attack' ? [] : move(state, go, moveTo)

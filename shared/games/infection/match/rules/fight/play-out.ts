@@ -17,7 +17,12 @@ import { stepOf, whyIdle } from './steps'
 
 /** The best weapon that is not one-use, or none if the Survivor has a choice to make. */
 function plainWeapon(state: InFight, go: Go) {
-  if (go.stat === 'nfa' || whyIdle(state, go) || hasUseForPainkillers(survivorOf(state, go.id)))
+  if (
+    go.stat === 'nfa' ||
+    go.searchesAt ||
+    whyIdle(state, go) ||
+    hasUseForPainkillers(survivorOf(state, go.id))
+  )
     return undefined
   return readyWeapons(state, go.id).find(({ card }) => !card.oneUse)
 }

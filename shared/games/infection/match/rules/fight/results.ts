@@ -56,10 +56,15 @@ export const sharesDie = (
 
 /** The die with its modifiers. A free go has no die, and counts as 0. */
 export const rollOf = (state: InFight, go: Go): number =>
-  go.die === null ? 0 : go.die + statCheck(state, go).shift
+  go.die === null ? 0 : go.die + (go.modifiers.length ? statCheck(state, go).shift : 0)
 
-export const rolledWell = (state: InFight, go: Go): boolean =>
-  go.die === null || succeeds(go.die, statCheck(state, go))
+/** Most rolls have no modifier, and a simulated journey asks this thousands of times. */
+export function rolledWell(state: InFight, go: Go): boolean {
+  if (go.die === null) return true
+  if (go.modifiers.length) return succeeds(go.die, statCheck(state, go))
+  const { fight } = state
+  return go.die <= (isInfected(fight, go) ? fight.ha : survivorOf(state, go.id)[go.stat ?? 'fa'])
+}
 
 /**
  * Whether the go's owner is still in the Fight. The Horde takes the Infected's ambush even with no

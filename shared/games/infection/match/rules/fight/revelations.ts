@@ -102,20 +102,31 @@ export function whyNotShield(state: InFight, giver: Survivor): Objection {
   return refuse('Taking a hit (house)', `${giver.label} is Incapacitated, so cannot step in.`)
 }
 
+const whyNotBetween = (state: InFight, who: string, to: string): Objection =>
+  who === to || ![who, to].every((id) => byId(standing(state), id))
+    ? impossible('It takes two Survivors who are both in the Fight.')
+    : null
+
+/** An offer to take a hit costs nothing until it is answered, and lapses if play moves on. */
+export function stepIn(state: InFight, { who, to }: CommandOf<'step-in'>): Outcome {
+  const giver = survivorOf(state, who)
+  const refusal = whyNotBetween(state, who, to) ?? whyNotShield(state, giver)
+  if (refusal) return refusal
+  state.fight.stepsIn = { who, to }
+  return done(`${giver.label} offers to take a hit for ${survivorOf(state, to).label}`)
+}
+
 /** Taking a hit for a companion hands them a slot to use at once. If they refuse, it is gone. */
 export function shield(
   state: InFight,
   { who, to, telling }: CommandOf<'shield'>,
   context: Context,
 ): Outcome {
-  if (who === to || ![who, to].every((id) => byId(standing(state), id))) {
-    return impossible('It takes two Survivors who are both in the Fight.')
-  }
   const giver = survivorOf(state, who)
   const taker = survivorOf(state, to)
   const refusal = upheld(
     context,
-    whyNotShield(state, giver),
+    whyNotBetween(state, who, to) ?? whyNotShield(state, giver),
     telling && whyNotTell(taker, telling.secretId),
     telling && whyNotPay(taker, telling.cost),
   )

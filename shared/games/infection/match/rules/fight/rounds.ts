@@ -78,6 +78,7 @@ function replaceGoes(fight: Fight, goes: Go[]): void {
   for (const go of goes) {
     const last = goOf(fight, go.id)
     delete last.hasSummoned
+    delete last.searchesAt
     assignChanged(last, go)
   }
 }

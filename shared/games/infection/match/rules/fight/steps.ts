@@ -1,4 +1,5 @@
 import { byId } from '../../../../../core/by-id'
+import type { Range } from '../../../data/weapons'
 import type { Rulings } from '../../../rulings'
 import { fighterOf, isInfected, survivorOf, targetName } from '../../lookups'
 import type { Go, InFight } from '../../state'
@@ -32,6 +33,10 @@ export function whyIdle(state: InFight, go: Go): string | null {
   if (!rolledWell(state, go)) return 'fails'
   return go.voided ? 'loses that success to the cancel' : null
 }
+
+/** Where a Survivor is searching, while the Infected have still to say what is found. */
+export const searchOf = (state: InFight, go: Go): Range | null =>
+  go.searchesAt && !whyIdle(state, go) ? go.searchesAt : null
 
 /** Whether a go waits for a tap, because it holds a choice or would kill a Survivor. */
 export function needsTap(state: InFight, go: Go, rulings: Rulings): boolean {
