@@ -39,6 +39,7 @@ test('with no preparation a group is on the road in five taps, and plays to the 
     if (await toNear.isVisible()) await toNear.check()
     await page.keyboard.press((await now().locator('.main').count()) ? 'Enter' : '1')
     await app.saved()
+    if (await page.getByRole('dialog').isVisible()) await tap('Tell it and leave')
   }
   const [{ state }] = Object.values(app.exported().matches)
   expect(new Set(state.fights.map(({ stage }) => stage)).size).toBe(3)
@@ -54,6 +55,7 @@ test('two phones play a stage against Safehouse, and nobody touches the laptop',
   await app.newCampaign(GAME, 'Tuesday', ['Ann', 'Ben'])
   await tap('Set up a journey')
   await choose('Safehouse')
+  await choose('Gentle')
   await tap('Set out')
   const phones = await table.seat('Ann', 'Ben')
   const [ann] = phones
@@ -80,6 +82,11 @@ test('two phones play a stage against Safehouse, and nobody touches the laptop',
     const kind = prompt.match(/^(Your (roll|go)|Declare|You set|You are about)/i)?.[0]
     if (kind && !seen.has(kind)) await phone.looksRight(`directed-${kind.replaceAll(' ', '-')}`)
     if (kind) seen.add(kind)
+    if (/^Declare/i.test(prompt)) {
+      await page.getByRole('radio', { name: /^FA/ }).check()
+      const isUnarmed = await page.getByText('No weapon of yours').isVisible()
+      if (isUnarmed) await page.getByRole('radio', { name: /^NFA/ }).check()
+    }
     const toNear = page.getByRole('radio', { name: 'To Near' })
     if (await toNear.isVisible()) await toNear.check()
     // The laptop may roll for the Infected first, and take the button away.

@@ -16,7 +16,7 @@ import { EVENTS_A_STAGE } from './state'
 export const DIFFICULTIES = {
   gentle:   { ha: [5, 5, 6], eased: 0.6,  tokens: [1.8, 2.1, 2.3, 2.4, 2.5] },
   standard: { ha: [6, 7, 7], eased: 0.8,  tokens: [1.8, 1.9, 2.0, 2.2, 2.4] },
-  grim:     { ha: [7, 8, 9], eased: 0.9, tokens: [1.9, 2.1, 2.2, 2.3, 2.4] },
+  grim:     { ha: [7, 8, 9], eased: 0.9, tokens: [1.8, 2.0, 2.1, 2.2, 2.3] },
 }
 
 export function haFor(stage: number, stages: number, { difficulty }: Rulings): number {

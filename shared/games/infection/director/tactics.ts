@@ -73,11 +73,12 @@ export function roundAgainst(
 
 /**
  * The Infected cancel when their attack would do nothing, when a Special would otherwise be brought
- * down, or in place of a second death on one stage.
+ * down, or in place of a second death on one stage. They cancel only in odd Rounds, since a run of
+ * cancels stalls the Fight.
  */
 export function wantsToCancel(state: InFight, go: Go, rulings: Rulings): boolean {
   const { fight } = state
-  if (whyNotCancel(state, go, rulings)) return false
+  if (fight.round % 2 === 0 || whyNotCancel(state, go, rulings)) return false
   if (doomedBy(state, go, rulings).length) return isMourning(state)
   const shots = cancellable(state, go, rulings).filter(
     ({ stat, target }) => stat === 'fa' && target === go.id,

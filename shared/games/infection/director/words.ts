@@ -1,7 +1,7 @@
 import { byId } from '../../../core/by-id'
 import { capitalised, plural } from '../../../core/words'
 import { describeSpecial, SPECIALS } from '../data/stage'
-import { nameOf, stageOf } from '../match/lookups'
+import { nameOf, stageOf, together } from '../match/lookups'
 import { isLastStage } from '../match/rules/road/travel'
 import type { Fight, Journey } from '../match/state'
 import { withArticle } from '../match/words/phrases'
@@ -49,10 +49,14 @@ const specialLines = ({ specials }: Fight): string[] =>
 
 function aftermathText(state: Directed): SceneText {
   const { fights, director } = state
-  const kills = plural(fights.at(-1)?.kills ?? 0, 'kill')
+  if (!together(state).length) {
+    return { title: 'Afterwards', lines: ['The Infected have the street, and drift away in time.'] }
+  }
+  const kills = fights.at(-1)?.kills
+  const toll = kills ? `, after ${plural(kills, 'kill')}` : ''
   const place = stageOf(state).name
   const next = director.hasPeaked ? `${place} is in sight.` : 'There is still a way to go.'
-  return { title: 'Afterwards', lines: [`It is over, after ${kills}. See to the hurt. ${next}`] }
+  return { title: 'Afterwards', lines: [`It is over${toll}. See to the hurt. ${next}`] }
 }
 
 /** What Safehouse gives the table to read aloud, or null if a player runs the Infected. */

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { isAllowed } from '@shared/core/offer'
+import { isDirected } from '@shared/games/infection/director/state'
+import { survivorOf } from '@shared/games/infection/match/lookups'
 import type { InfectedGoOffers } from '@shared/games/infection/match/offers/go'
 import { publicView } from '@shared/games/infection/match/views'
 import AppNotice from '@renderer/ui/AppNotice.vue'
@@ -11,7 +13,7 @@ import MainButton from '../../steps/MainButton.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ offers: InfectedGoOffers }>()
-const { rulings, take, preview, name, open } = useJourney()
+const { state, rulings, take, preview, name, open } = useJourney()
 
 /** The victims as they will stand when play next waits for a tap. */
 const outlook = computed(() => {
@@ -21,6 +23,11 @@ const outlook = computed(() => {
     victims: survivors.filter(({ id }) => props.offers.struck.includes(id)),
   }
 })
+
+/** With no Infected player to pause and ask, the main button must not kill someone who has a way out. */
+const teller = computed(() =>
+  props.offers.doomed.find((id) => isDirected(state.value) && survivorOf(state.value, id).slots),
+)
 </script>
 
 <template>
@@ -42,7 +49,7 @@ const outlook = computed(() => {
       Does anyone act?
     </AppNotice>
     <div class="row">
-      <AppButton @click="open({ name: 'revelation', id })">
+      <AppButton v-if="id !== teller" @click="open({ name: 'revelation', id })">
         {{ name(id) }} has a Revelation
       </AppButton>
       <AppButton
@@ -59,7 +66,14 @@ const outlook = computed(() => {
     letter="X"
     @press="take(offers.cancel)"
   />
-  <MainButton :text="offers.attack.label" @press="take(offers.attack)" />
+  <template v-if="teller">
+    <KeyButton :text="offers.attack.label" letter="L" @press="take(offers.attack)" />
+    <MainButton
+      :text="`${name(teller)} tells a secret, and lives`"
+      @press="open({ name: 'revelation', id: teller })"
+    />
+  </template>
+  <MainButton v-else :text="offers.attack.label" @press="take(offers.attack)" />
 </template>
 
 <style scoped>

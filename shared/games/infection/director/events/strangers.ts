@@ -40,7 +40,7 @@ export const STRANGERS: WrittenEvent[] = [
   {
     title: 'The Toll',
     text: 'Three men with cricket bats have put a sofa across the bridge, and say that there is a toll. The one in the middle seems to know {who}.',
-    test: ['nfa', 'talk your way across'],
+    test: ['nfa', 'talk a way across'],
     good: [
       'It turns out that they owe you a favour, or can be made to think so. They move the sofa.',
     ],

@@ -72,7 +72,7 @@ function usualPrompt(state: Journey, rulings: Rulings): Prompt {
   const { name } = stageOf(state)
   if (state.isAdjourned) return { headline: 'Previously…', detail: '' }
   if (isInFight(state)) return fightPrompt(state, rulings)
-  if (state.ending || !living(state).length) {
+  if (state.ending || (!living(state).length && !isDirected(state))) {
     const headline = state.ending === 'rescued' ? 'Rescued' : 'The end of the road'
     return { headline, detail: whoLived(state) }
   }
