@@ -140,7 +140,7 @@ describe('at a table', () => {
 })
 
 test('the estimate grows with tokens, Specials and wounds, and leaves the journey alone', () => {
-  const table = journey({ sheets: { a: { slots: 0 } } })
+  const table = journey({ sheets: { a: { slots: 0 }, b: { slots: 0 }, c: { slots: 0 } } })
   const death = (tokens, specials = []) =>
     dangerOf(table.state(), table.rulings(), {
       type: 'start-fight',
@@ -151,7 +151,7 @@ test('the estimate grows with tokens, Specials and wounds, and leaves the journe
   const small = death(2)
   expect(death(0)).toBeUndefined()
   expect(small).toBeLessThan(0.1)
-  expect(death(9)).toBeGreaterThan(small + 0.1)
+  expect(death(12)).toBeGreaterThan(small + 0.1)
   expect(death(2, [SPECIALS.constable])).toBeGreaterThan(small)
   table.set('a', 'hits', 3)
   expect(death(2)).toBeGreaterThan(small + 0.1)
