@@ -90,7 +90,7 @@ test('through random play, each offer is accepted or refused as it says, and wha
   const property = fc.property(fc.nat(), anyRulings, (seed, rulings) =>
     eachState(seed, rulings, check),
   )
-  fc.assert(property, { seed: 4, numRuns: 5, endOnFailure: true })
+  fc.assert(property, { seed: 4, numRuns: 7, endOnFailure: true })
   // These kinds came up both ways, so none passed for want of a chance to fail.
   const both = [...accepted].filter((kind) => refused.has(kind))
   const expected =
