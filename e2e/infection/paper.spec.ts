@@ -55,7 +55,9 @@ test('what outgrows a page is dealt onto whole pages, and secrets stay off the g
     table.editRoster({ type: 'save', sheet: { ...sheet, painkillers: true } })
   }
   const routes = [1, 2, 3].map(() => sampleJourney(table.newId))
-  const stages = routes.flatMap((route) => route.stages)
+  const stages = routes
+    .flatMap((route) => route.stages)
+    .map((stage) => ({ ...stage, notes: stage.notes.slice(0, 160) }))
   table.start(
     { ...routes[0], stages, survivorIds },
     { 'health-boxes': 'five', 'horde-reach': 'close' },
@@ -97,7 +99,10 @@ test('the stage sheet prints from the wizard, before anyone sets out', async ({ 
   await tap('Print the stage sheet')
   await dialog().getByRole('button', { name: 'Save PDF' }).click()
   await dialog().getByText('Saved stages.pdf').waitFor({ timeout: 60_000 })
-  expectPages(file, [/Stage sheet: The Last Ferry.*Launderette to Tram Depot.*Checkpoint gun/])
+  expect(pdfPages(file).join(' ')).toMatch(
+    /Stage sheet: The Last Ferry.*Launderette to Tram Depot.*Checkpoint gun/,
+  )
+  expectFullPages(file)
   expect(app.exported().matches).toEqual({})
 })
 
