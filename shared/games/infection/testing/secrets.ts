@@ -73,6 +73,8 @@ export function writeSecrets(table, mark) {
   play({ type: 'share-goal', ...goal })
   const stranger = { ...blankSheet(newId(), table.rulings()), name: 'Roz', playerId }
   const sheet = { ...stranger, ...story(stranger.id, () => mark(playerId)) }
+  // Random play may tell some of the stranger's secrets, and one must stay private.
+  sheet.secrets = [1, 2, 3, 4, 5].flatMap(() => story(newId(), () => mark(playerId)).secrets)
   play({ type: 'join', sheet, player: '' })
   play({ type: 'start-fight', tokens: 0, specials: [special(newId(), mark)], equipment: [] })
   play({ type: 'end-fight' })
