@@ -55,7 +55,7 @@ test('two Survivors write, roll, fight and tell by phone, to the Rescue point @t
   await bo.page.getByRole('radio', { name: /^Lose/ }).check()
   await bo.looksRight('infection-telling')
   await bo.tap('Tell it and leave')
-  await expect(ada.page.getByText('I left the <b>gate</b> open')).toBeVisible()
+  await expect(ada.page.getByText('“I left the <b>gate</b> open”')).toBeVisible()
   await ada.tap('6')
   await seat.dice(10)
   await ada.tap('2')
