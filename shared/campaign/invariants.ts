@@ -1,8 +1,9 @@
 import { compareKeys } from '../core/history-key'
 import { gameOf } from '../games/list'
-import type { Past } from '../journal/contents'
+import { entryAt, type Past } from '../journal/contents'
 import type { JournalEntry } from '../journal/entry'
 import { matchesOf, matchOf, sidesOf, storedMatches, type Campaign } from './campaign'
+import { CopyJoined } from './joining/fork'
 import { isOpen } from './ledger/ledger'
 import { mergesIn } from './merges'
 import { hasMergedRivals } from './season/player-rules'
@@ -123,7 +124,14 @@ const noCharacterIsMissing: Invariant = ({ before, after, entry }) => {
   return null
 }
 
+/** The lines of a join depend on each other, and its closing line keeps Undo from reaching them. */
+const noJoinIsUndone: Invariant = ({ past, entry: { kind, target } }) =>
+  kind === 'undo' && target && CopyJoined.safeParse(entryAt(past.contents, target).command).success
+    ? 'another copy was brought in here. The campaign as it was before is in its Backups.'
+    : null
+
 const INVARIANTS = [
+  noJoinIsUndone,
   noPlayIsUnstarted,
   noPlayerIsMissing,
   nobodyPlaysThemselves,

@@ -30,6 +30,26 @@ export interface FileCommand {
   ): Promise<{ ok: true; value: unknown; warnings: string[] } | Refused>
 }
 
+/** By a team's id: the new number of each of its characters that has had to change. */
+export type Renumbered = Record<string, Record<number, number>>
+
+/** What joining two copies needs of a game whose teams number their own characters. */
+export interface Joining<T extends GameTypes = GameTypes> {
+  /** The next number of each team. */
+  counters(roster: T['storedRoster']): Record<string, number>
+  characterId(teamId: string, number: string): string
+  renumberRoster(roster: T['storedRoster'], numbers: Renumbered): T['storedRoster']
+  renumberEntry(entry: T['entry'], numbers: Renumbered): T['entry']
+  /**
+   * Names an entry that can be made only once. If both copies made it, one is kept: after this
+   * question, or without asking if the two are the same.
+   */
+  claimOf(
+    entry: T['entry'],
+    roster: T['storedRoster'],
+  ): { id: string; question: string | null } | null
+}
+
 /** What only main, tests and the benchmark need of a game, so that no page loads it. */
 export interface GameTools<T extends GameTypes = GameTypes> {
   game: string
@@ -42,5 +62,6 @@ export interface GameTools<T extends GameTypes = GameTypes> {
   playAtRandom(driver: Driver<T>): void
   /** Adapters for rule cases, by the part of `kind` after the slash. They throw on a bad `given`. */
   cases: Record<string, (given: unknown) => unknown>
+  joining?: Joining<T>
   fileCommands?: Record<string, FileCommand>
 }

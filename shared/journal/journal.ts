@@ -5,7 +5,7 @@ import { impossible, stale, type Outcome, type Refused } from '../core/outcome'
 import { PHOTO_LIMITS } from '../core/photo'
 import { addLine, entryAt, headerOnly, type Contents, type Past } from './contents'
 import { readEntry, storeEntry, type Actor, type JournalEntry, type StoredPhoto } from './entry'
-import type { Step, View } from './history'
+import { History, type Step, type View } from './history'
 import { currentVersionsOf, type JournalKind } from './kind'
 import { FORMAT, seal, unseal, type Checksum, type Header, type Sealed } from './lines'
 import { patched } from './patches'
@@ -147,6 +147,25 @@ export class Journal<State, Command> implements Past<State> {
       inverse: [],
       photo,
     })
+  }
+
+  /** A line whose patches were made in another copy. It passes the schemas, but no rule is asked. */
+  prepareCopied(line: Omit<JournalEntry, 'seq' | 'versions' | 'tap'>): Pending<State> | Refused {
+    return this.seal({ ...line, tap: null })
+  }
+
+  /** A journal with the same lines, which can go on without this one. */
+  copy(): Journal<State, Command> {
+    const { lines, matches, photos, spans, history } = this.contents
+    const contents: Contents<State> = {
+      ...this.contents,
+      lines: [...lines],
+      matches: [...matches],
+      photos: { ...photos },
+      spans: [...spans],
+      history: new History(structuredClone(history.plain)),
+    }
+    return new Journal(this.kind, contents, this.checksum)
   }
 
   commit(pending: Pending<State>): void {

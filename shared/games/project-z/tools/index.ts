@@ -5,6 +5,7 @@ import { INFO } from '../info'
 import type { ProjectZ } from '../types'
 import { CASES } from './cases'
 import { playDemo } from './demo'
+import { joining } from './joining'
 import { playAtRandom } from './random-play'
 
 export const projectZTools: GameTools<ProjectZ> = {
@@ -12,6 +13,7 @@ export const projectZTools: GameTools<ProjectZ> = {
   demo: { title: 'The Elm Street Campaign', play: playDemo },
   playAtRandom: (driver) => playAtRandom(driver),
   cases: CASES,
+  joining,
   fileCommands: {
     cards: {
       about: 'reads a spreadsheet of Project Z cards and prints them as JSON',
