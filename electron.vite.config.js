@@ -61,7 +61,10 @@ export default defineConfig({
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       rollupOptions: {
-        input: forEachPage((page) => `renderer/${page}.html`),
+        input: {
+          ...forEachPage((page) => `renderer/${page}.html`),
+          share: at('renderer/share.html'),
+        },
         // Each file is a round trip to main, and left alone the first screen needs a hundred.
         output: { codeSplitting: { groups: CHUNKS } },
       },

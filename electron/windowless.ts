@@ -4,7 +4,7 @@ import path from 'node:path'
 import { app } from 'electron'
 import { COMMANDS } from './cli/commands'
 import { runCommand } from './cli/run'
-import { renderPdf } from './print/printer'
+import { render } from './print/printer'
 import { declarePages, servePages } from './windows/pages'
 
 async function runAndExit(args: string[]): Promise<void> {
@@ -17,7 +17,7 @@ async function runAndExit(args: string[]): Promise<void> {
   const exitCode = await runCommand(args, async (job) => {
     await app.whenReady()
     servePages()
-    return renderPdf(job)
+    return render(job)
   })
   try {
     fs.rmSync(profile, { recursive: true, force: true })

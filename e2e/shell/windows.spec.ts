@@ -27,7 +27,7 @@ test('the table display remembers its place, and the computer stays awake only i
   expect(
     await (await app.electron.browserWindow(display)).evaluate((it) => it.getBounds()),
   ).toEqual(bounds)
-  await expect(display.getByText(toolsOf(first).demo.title)).toBeVisible()
+  await expect(display.getByText(/^Turn \d of 6$/)).toBeVisible()
 
   await app.go('Overview')
   await page
@@ -36,7 +36,8 @@ test('the table display remembers its place, and the computer stays awake only i
     .click()
   await page.getByRole('menuitem', { name: 'Abandon' }).click()
   await expect.poll(isAwake).toBe(false)
-  await expect(display.getByRole('table', { name: 'Standings' })).toBeVisible()
+  await expect(display.getByText(toolsOf(first).demo.title)).toBeVisible()
+  await expect(display.getByRole('list', { name: 'The table' })).toBeVisible()
   await expectAccessible(display)
 })
 

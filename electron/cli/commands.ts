@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
 import { demoCampaign } from '@shared/campaign/demo'
+import type { ShareJob } from '@shared/campaign/reports/digest'
 import { exportOf } from '@shared/campaign/reports/export'
 import { latestTracked, Paper, type PrintJob } from '@shared/campaign/reports/print-job'
 import { summarise } from '@shared/campaign/reports/summary'
@@ -15,16 +16,17 @@ import { readJournal, runToEnd } from '@shared/journal/read'
 import { newOrigin } from '../files/origin'
 import { withBackupAdvice } from '../files/read-save'
 import { SaveFile } from '../files/save-file'
-import { printJob } from '../print/print-job'
+import { printJob, shareJob } from '../print/print-job'
 import { runCases } from './cases'
 import { emitJson, Failure, onFile, readInput, say, warn, writeOutput } from './io'
+import { joinFiles } from './join'
 
-export type RenderPdf = (job: PrintJob) => Promise<Uint8Array>
+export type Render = (job: PrintJob | ShareJob) => Promise<Uint8Array>
 
 export interface Invocation {
   operands: [string, string]
-  options: { out?: string; paper?: string; encoding?: string }
-  renderPdf: RenderPdf
+  options: { out?: string; paper?: string; encoding?: string; defaults?: boolean }
+  render: Render
 }
 
 export interface Command {
@@ -78,7 +80,7 @@ function exportState({ operands: [file], options }: Invocation): void {
   emitJson(exportOf(load(file).journal.state), options.out, file)
 }
 
-async function print({ operands: [file, out], options, renderPdf }: Invocation): Promise<void> {
+async function print({ operands: [file, out], options, render }: Invocation): Promise<void> {
   const paper = Paper.safeParse(options.paper?.toLowerCase() ?? 'a4').data
   if (!paper) throw new Failure(`--paper takes a4 or letter, not ${options.paper}.`)
   const { journal } = load(file)
@@ -90,7 +92,10 @@ async function print({ operands: [file, out], options, renderPdf }: Invocation):
     matchId: match?.id ?? null,
     isMatchImplied: true,
   }
-  writeOutput(out, await renderPdf(await printJob(journal, { ...request, moment: 'now' })), file)
+  const job = /\.html?$/i.test(out)
+    ? shareJob(journal, 'page')
+    : await printJob(journal, { ...request, moment: 'now' })
+  writeOutput(out, await render(job), file)
   say(`Wrote ${out}`)
 }
 
@@ -139,9 +144,18 @@ export const COMMANDS = new Map<string, Command>([
     {
       operands: ['FILE', 'OUT.pdf'],
       options: ['paper'],
-      about: 'writes a campaign’s print pack',
+      about: 'writes a campaign’s print pack or, as OUT.html, its web page',
       needsWindow: true,
       run: print,
+    },
+  ],
+  [
+    'join',
+    {
+      operands: ['FILE', 'OTHER'],
+      options: ['defaults'],
+      about: 'brings another copy of the campaign into FILE',
+      run: ({ operands, options }) => joinFiles(...operands, !!options.defaults),
     },
   ],
   ...TOOLS.flatMap((tools) => Object.entries(tools.fileCommands ?? {})).map(

@@ -2,14 +2,17 @@ import fs from 'node:fs'
 import { parseArgs } from 'node:util'
 import { GAMES } from '@shared/games/list'
 import { version } from '../../package.json'
-import { COMMANDS, type Command, type Invocation, type RenderPdf } from './commands'
+import { COMMANDS, type Command, type Invocation, type Render } from './commands'
 import { Failure, say, warn } from './io'
 
 const OPTION_USAGE = {
   out: '[--out FILE]',
   paper: '[--paper a4|letter]',
   encoding: '[--encoding NAME]',
+  defaults: '[--defaults]',
 }
+
+const isSwitch = (option: string) => option === 'defaults'
 
 const usageOf = (name: string, { operands, options }: Command) =>
   ['safehouse', name, ...operands, ...options.map((option) => OPTION_USAGE[option])].join(' ')
@@ -30,7 +33,10 @@ export function isCommand([first]: string[]): boolean {
 
 function parse(name: string, command: Command, args: string[]) {
   const options = Object.fromEntries(
-    command.options.map((key) => [key, { type: 'string' as const }]),
+    command.options.map((key) => [
+      key,
+      { type: isSwitch(key) ? ('boolean' as const) : ('string' as const) },
+    ]),
   )
   try {
     // Not strict, so that a mistake is put in our words rather than Node's.
@@ -43,6 +49,10 @@ function parse(name: string, command: Command, args: string[]) {
     for (const option of tokens.filter((token) => token.kind === 'option')) {
       const { rawName, value, inlineValue } = option
       if (!Object.hasOwn(options, option.name)) throw new Error(`${name} has no option ${rawName}.`)
+      if (isSwitch(option.name)) {
+        if (inlineValue) throw new Error(`${rawName} takes no value.`)
+        continue
+      }
       const isNextOption = !inlineValue && /^-./.test(value ?? '')
       if (!value || isNextOption) throw new Error(`${rawName} needs a value after it.`)
     }
@@ -57,7 +67,7 @@ function parse(name: string, command: Command, args: string[]) {
 }
 
 /** Gives the exit code: 0 done, 1 damaged or refused, 2 not understood. */
-export async function runCommand(args: string[], renderPdf: RenderPdf): Promise<number> {
+export async function runCommand(args: string[], render: Render): Promise<number> {
   const [name = 'help', ...rest] = args
   if (name === '--version' || name === 'help' || args.includes('--help') || args.includes('-h')) {
     say(name === '--version' ? version : help())
@@ -68,7 +78,7 @@ export async function runCommand(args: string[], renderPdf: RenderPdf): Promise<
   const parsed = command && parse(name, command, rest)
   if (!parsed) return 2
   try {
-    return (await command.run({ ...parsed, renderPdf })) ?? 0
+    return (await command.run({ ...parsed, render })) ?? 0
   } catch (error) {
     warn(error instanceof Failure ? error.message : `Safehouse failed: ${String(error)}`)
     return 1

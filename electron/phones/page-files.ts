@@ -17,7 +17,7 @@ export async function readPage(folder: string): Promise<Map<string, PageFile>> {
     const type = getMimeType(name)
     if (!type || name.endsWith('.md')) continue
     const plain = await fs.readFile(path.join(folder, name))
-    const zipped = await promisify(gzip)(plain)
+    const zipped = await promisify(gzip)(plain, { level: 9 })
     files.set(name === 'phone.html' ? '/' : `/${name}`, { type, plain, zipped })
   }
   return files

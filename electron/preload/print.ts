@@ -3,5 +3,5 @@ import type { PrintBridge } from '@shared/protocol/ipc'
 
 contextBridge.exposeInMainWorld('printer', {
   job: () => ipcRenderer.invoke('job'),
-  ready: (problem) => ipcRenderer.send('ready', problem),
+  ready: (problem, page) => ipcRenderer.send('ready', problem, page),
 } satisfies PrintBridge)

@@ -1,19 +1,24 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignJournal } from '@shared/campaign/driver'
+import { digestOf, type ShareJob } from '@shared/campaign/reports/digest'
 import { REPORT_PARTS, type PrintJob, type PrintRequest } from '@shared/campaign/reports/print-job'
 import { eventsOf, framesOf } from '@shared/campaign/reports/replay'
 import { withNotebookHidden } from '@shared/campaign/reports/seen'
 import { photosNamedIn } from '@shared/core/photo'
 import { readPhoto } from '../files/photos'
 
-function photosOf(journal: CampaignJournal, campaign: Campaign): PrintJob['photos'] {
+function photosOf(journal: CampaignJournal, shown: unknown): PrintJob['photos'] {
   const photos: PrintJob['photos'] = {}
-  for (const name of photosNamedIn(campaign)) {
+  for (const name of photosNamedIn(shown)) {
     const jpeg = readPhoto(journal, name)
     if (jpeg) photos[name] = `data:image/jpeg;base64,${jpeg.toString('base64')}`
   }
   return photos
+}
+
+export function shareJob(journal: CampaignJournal, share: ShareJob['share']): ShareJob {
+  const digest = digestOf(journal.state)
+  return { share, digest, photos: photosOf(journal, share === 'page' ? digest : digest.rows) }
 }
 
 /** Gathers what the print page needs from the log, which only main can read. */

@@ -1,6 +1,9 @@
 import type { BrowserWindow } from 'electron'
+import type { ShareJob } from '@shared/campaign/reports/digest'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
+import type { DrawnPage } from '@shared/protocol/ipc'
 import { createWindow, isFromOurPage, urlOf } from '../windows/pages'
+import { webPageOf } from './web-page'
 
 const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
 
@@ -8,28 +11,29 @@ class NotPrinted extends Error {}
 
 /** Lays the job out in a hidden window, and hands that over once its page says it is ready. */
 async function withPages<T>(
-  job: PrintJob,
-  use: (window: BrowserWindow) => Promise<T>,
+  job: PrintJob | ShareJob,
+  use: (window: BrowserWindow, drawn?: DrawnPage) => Promise<T>,
   parent?: BrowserWindow,
 ) {
-  const window = createWindow('print', {
+  const page = 'share' in job ? 'share' : 'print'
+  const window = createWindow(page, {
     show: false,
     parent,
     webPreferences: { backgroundThrottling: false },
   })
   const { webContents } = window
   try {
-    await new Promise<void>((resolve, reject) => {
+    const drawn = await new Promise<DrawnPage | undefined>((resolve, reject) => {
       webContents.ipc.handle('job', (event) =>
         isFromOurPage(event, window) ? JSON.stringify(job) : null,
       )
-      webContents.ipc.once('ready', (_, problem: unknown) =>
-        problem ? reject(new Error(String(problem))) : resolve(),
+      webContents.ipc.once('ready', (_, problem: unknown, parts?: DrawnPage) =>
+        problem ? reject(new Error(String(problem))) : resolve(parts),
       )
       webContents.once('render-process-gone', () => reject(new Error('The print page stopped.')))
-      window.loadURL(urlOf('print')).catch(reject)
+      window.loadURL(urlOf(page)).catch(reject)
     })
-    return await use(window)
+    return await use(window, drawn)
   } catch (error) {
     if (error instanceof NotPrinted) throw error
     // The cause is Chromium's own wording, which is no help to a player.
@@ -42,10 +46,12 @@ async function withPages<T>(
   }
 }
 
-/** The page's CSS sets the size, so that nothing is scaled and cards come out true. */
-export const renderPdf = (job: PrintJob): Promise<Buffer> =>
-  withPages(job, ({ webContents }) =>
-    webContents.printToPDF({ preferCSSPageSize: true, generateTaggedPDF: true }),
+/** A PDF, or the web page's one file. CSS sets a PDF's size, so that cards come out true. */
+export const render = (job: PrintJob | ShareJob): Promise<Buffer> =>
+  withPages(job, async ({ webContents }, drawn) =>
+    drawn && 'share' in job
+      ? Buffer.from(webPageOf(drawn, job.digest.game))
+      : webContents.printToPDF({ preferCSSPageSize: true, generateTaggedPDF: true }),
   )
 
 /** Through the system's dialog, which belongs to `parent`. False if the user cancels. */

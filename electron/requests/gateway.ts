@@ -7,6 +7,7 @@ import { campaignHandlers } from './campaigns'
 import { draftHandlers } from './drafts'
 import type { Handlers, Services } from './handlers'
 import { homeHandlers } from './home'
+import { joiningHandlers } from './joining'
 import { outputHandlers } from './output'
 import { phoneHandlers } from './phones'
 import { playHandlers } from './play'
@@ -59,6 +60,7 @@ export function openGateway(services: Services, firstFile: string | undefined): 
     ...campaignHandlers(services),
     ...playHandlers(services),
     ...recoveryHandlers(services),
+    ...joiningHandlers(services),
     ...outputHandlers(services),
     ...phoneHandlers(services),
   }

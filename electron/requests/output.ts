@@ -1,16 +1,21 @@
 import path from 'node:path'
-import { clipboard, dialog } from 'electron'
+import { crc32 } from 'node:zlib'
+import { app, clipboard, dialog } from 'electron'
 import { matchOf } from '@shared/campaign/campaign'
+import type { ShareJob } from '@shared/campaign/reports/digest'
 import { matchReport, reportMarkdown } from '@shared/campaign/reports/match-report'
 import type { PrintRequest } from '@shared/campaign/reports/print-job'
 import { eventsOf, recall } from '@shared/campaign/reports/replay'
+import { photosNamedIn } from '@shared/core/photo'
+import { withOnlyPhotos } from '@shared/journal/without-photos'
 import type { Written } from '@shared/protocol/ipc'
-import { replaceFile } from '../files/disk'
+import { bytesOf, createFile, replaceFile } from '../files/disk'
 import { isSave } from '../files/file-ends'
-import { safeStem } from '../files/names'
+import { CAMPAIGN_EXTENSION, safeStem } from '../files/names'
 import { failed } from '../host/housekeeping'
-import { printJob } from '../print/print-job'
-import { printOnPaper, renderPdf } from '../print/printer'
+import { printJob, shareJob } from '../print/print-job'
+import { printOnPaper, render } from '../print/printer'
+import { CAMPAIGN_FILTERS } from './campaigns'
 import { required, type Handlers, type Services } from './handlers'
 
 /** What leaves the app: the clipboard, exported files, PDFs and paper. */
@@ -19,6 +24,8 @@ export function outputHandlers({ host, window }: Services) {
   const journal = () => required(library.campaign.file).journal
   // It waits for what was typed just before, but a long job does not hold up what comes after.
   const job = async (request: PrintRequest) => printJob(await host.inTurn(journal), request)
+  const shared = async (share: ShareJob['share']) =>
+    render(shareJob(await host.inTurn(journal), share))
 
   async function save(name: string, extension: string, make: () => Promise<Uint8Array>) {
     const { filePath } = await dialog.showSaveDialog(window, {
@@ -36,6 +43,19 @@ export function outputHandlers({ host, window }: Services) {
     return { ok: true, fileName: path.basename(filePath) } satisfies Written
   }
 
+  /** It is offered outside the user's folder, where it would be listed as a second campaign. */
+  async function sendCopy(): Promise<Written> {
+    const name = `${safeStem(journal().state.title)} ${new Date().toLocaleDateString('sv')}`
+    const { filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: path.join(app.getPath('downloads'), name + CAMPAIGN_EXTENSION),
+      filters: CAMPAIGN_FILTERS,
+    })
+    if (!filePath) return null
+    const { contents, state } = await host.inTurn(journal)
+    createFile(filePath, bytesOf(withOnlyPhotos(contents, photosNamedIn(state), crc32)))
+    return { ok: true, fileName: path.basename(filePath) }
+  }
+
   function copyReport(matchId: string): void {
     const { state } = journal()
     const report = matchReport(
@@ -48,15 +68,24 @@ export function outputHandlers({ host, window }: Services) {
 
   return {
     copyReport: ({ matchId }) => host.inTurn(() => recall(() => copyReport(matchId))),
+    sendCopy: () => sendCopy().catch(failed),
     copyText: ({ text }) => clipboard.writeText(text),
     saveText: ({ name, extension, text }) =>
       save(name, extension, async () => Buffer.from(text)).catch(failed),
+    previewPicture: () => shared('picture').then((pdf) => ({ ok: true as const, pdf }), failed),
+    copyPicture({ x, y }) {
+      const zoom = window.webContents.getZoomFactor()
+      window.webContents.copyImageAt(Math.round(x * zoom), Math.round(y * zoom))
+    },
+    savePicture: ({ png }) =>
+      save(journal().state.title, 'png', async () => Buffer.from(png, 'base64')).catch(failed),
+    savePage: () => save(journal().state.title, 'html', () => shared('page')).catch(failed),
     previewPdf: (request) =>
       job(request)
-        .then(renderPdf)
+        .then(render)
         .then((pdf) => ({ ok: true as const, pdf }), failed),
     savePdf: (request) =>
-      save(journal().state.title, 'pdf', () => job(request).then(renderPdf)).catch(failed),
+      save(journal().state.title, 'pdf', () => job(request).then(render)).catch(failed),
     print: (request) =>
       job(request)
         .then((ready) => printOnPaper(ready, window))

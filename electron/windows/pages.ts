@@ -3,9 +3,9 @@ import path from 'node:path'
 import { app, BrowserWindow, Menu, protocol, session } from 'electron'
 import type { BrowserWindowConstructorOptions, IpcMainEvent, IpcMainInvokeEvent } from 'electron'
 
-export type Page = 'index' | 'display' | 'print'
+export type Page = 'index' | 'display' | 'print' | 'share'
 
-const BUILT = path.join(import.meta.dirname, '..')
+export const BUILT = path.join(import.meta.dirname, '..')
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 const ORIGIN = DEV_SERVER ?? 'app://safehouse'
 
@@ -20,7 +20,7 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ')
 
-const TYPES: Record<string, string> = {
+export const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.mjs': 'text/javascript',
@@ -87,7 +87,7 @@ export function createWindow(page: Page, options: BrowserWindowConstructorOption
   return new BrowserWindow({
     ...options,
     webPreferences: {
-      preload: path.join(BUILT, 'preload', `${page}.cjs`),
+      preload: path.join(BUILT, 'preload', `${page === 'share' ? 'print' : page}.cjs`),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

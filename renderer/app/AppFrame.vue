@@ -12,6 +12,8 @@ const OVERLAYS = {
   keys: defineAsyncComponent(() => import('./KeysDialog.vue')),
   help: defineAsyncComponent(() => import('./help/HelpDialog.vue')),
   phones: defineAsyncComponent(() => import('./phones/PhonesDialog.vue')),
+  join: defineAsyncComponent(() => import('./copies/JoinDialog.vue')),
+  send: defineAsyncComponent(() => import('./copies/SendDialog.vue')),
 }
 const JoinRequests = defineAsyncComponent(() => import('./phones/JoinRequests.vue'))
 const NotOpenedDialog = defineAsyncComponent(() => import('./recovery/NotOpenedDialog.vue'))

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignCommand } from '@shared/campaign/commands'
+import type { JoinReport } from '@shared/campaign/joining/join'
 import type { Collection, CollectionCommand } from '@shared/collection/collection'
 import { SHOWING_PLAY } from '@shared/core/showing'
 import type { OpenJournal, PhonesStatus, Preferences } from '@shared/protocol/ipc'
@@ -26,6 +27,8 @@ export type Overlay =
   | { name: 'search' }
   | { name: 'keys' }
   | { name: 'phones' }
+  | { name: 'join'; fileName: string; isInItsPlace?: boolean; done?: JoinReport }
+  | { name: 'send' }
 
 /** What belongs to the window rather than to a journal. */
 export const useShellStore = defineStore('shell', () => {

@@ -1,4 +1,4 @@
-import type { Request } from '@shared/protocol/ipc'
+import type { Request, Written } from '@shared/protocol/ipc'
 import { request } from '../client/bridge'
 import { showToast } from '../ui/toast'
 
@@ -10,9 +10,11 @@ export async function copyText(text: string): Promise<void> {
   sayCopied()
 }
 
-/** Asks where to save a text file, and says how that went. */
-export async function saveText(file: Request<'saveText'>): Promise<void> {
-  const written = await request('saveText', file)
+export function tellWritten(written: Written): void {
   if (written?.ok) showToast({ tone: 'good', text: `Saved ${written.fileName}` })
   else if (written) showToast({ tone: 'bad', title: 'Not saved', text: written.message })
 }
+
+/** Asks where to save a text file, and says how that went. */
+export const saveText = (file: Request<'saveText'>): Promise<void> =>
+  request('saveText', file).then(tellWritten)

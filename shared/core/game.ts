@@ -197,6 +197,12 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo {
   story?: { scenarioIds: string[]; scenarioOf(match: Match<T>): string | null }
   /** Public tables for a match's report, beside its result, chart and casualties. */
   report(state: T['state'], rulings: T['rulings'], written?: Written): ReportTable[]
+  /** Where a match is one long story: its chapters in prose, and "Previously…". The state is public. */
+  narration?(
+    state: T['state'],
+    rulings: T['rulings'],
+    written?: Written,
+  ): { chapters: { title: string; text: string }[]; recap: string[] }
   /** Each character's record over the finished matches. */
   careers(campaign: CampaignView<T>): ReportTable[]
   /** A few honours for the closing screen, drawn from the records. */

@@ -52,7 +52,8 @@ export function addLine(
   if (!contents.history.record(entry)) return false
   contents.lines.push(line)
   contents.matches.push(entry.match)
-  if (entry.photo) contents.photos[entry.photo.name] = entry.seq
+  // A photo that was left out of a copy has an empty line, and can be stored again.
+  if (entry.photo?.jpeg) contents.photos[entry.photo.name] = entry.seq
   contents.sum = sum
   if (entry.kind === 'snapshot' && entry.versions) {
     contents.spans.unshift({ ...entry.versions, seq: entry.seq })

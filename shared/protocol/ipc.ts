@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { JoinReport } from '../campaign/joining/join'
+import { Answers } from '../campaign/joining/questions'
 import { PrintRequest } from '../campaign/reports/print-job'
 import type { Frame, Recalled } from '../campaign/reports/replay'
 import type { Summary } from '../campaign/reports/summary'
@@ -87,9 +89,26 @@ export const REQUESTS = {
   keepVersion: journal,
   startAfresh: nothing,
 
+  /** Which copy is to be joined: one picked in a dialog, or the version that has replaced the open file. */
+  chooseCopy: z.discriminatedUnion('type', [
+    tagged('any', {}),
+    tagged('listed', { path: Path }),
+    tagged('backup', { name: Path }),
+    tagged('in-its-place', {}),
+  ]),
+  previewJoin: z.strictObject({ answers: Answers }),
+  joinCopy: z.strictObject({ answers: Answers }),
+  haveDiverged: z.strictObject({ paths: z.tuple([Path, Path]) }),
+  sendCopy: nothing,
+
   copyReport: match,
   copyText: z.strictObject({ text: Text }),
   saveText: z.strictObject({ name: Text, extension: z.enum(['csv', 'tsv', 'json']), text: Text }),
+  previewPicture: nothing,
+  /** Copies the picture that the window shows at this point. */
+  copyPicture: z.strictObject({ x: z.number(), y: z.number() }),
+  savePicture: z.strictObject({ png: z.base64() }),
+  savePage: nothing,
   previewPdf: PrintRequest,
   savePdf: PrintRequest,
   print: PrintRequest,
@@ -274,10 +293,21 @@ export interface Replies {
   restore: Opening
   keepVersion: void
   startAfresh: Opening
+  /** The name of the file, or null if none was chosen. */
+  chooseCopy: string | null
+  previewJoin: Done<JoinReport>
+  /** With no `opening`, nothing was changed, because there is a new question. */
+  joinCopy: Done<JoinReport & { opening: Opening | null }>
+  haveDiverged: boolean
+  sendCopy: Written
   copyReport: Recalled<void>
   copyText: void
   saveText: Written
-  previewPdf: { ok: true; pdf: Uint8Array } | { ok: false; message: string }
+  previewPicture: Done<{ pdf: Uint8Array }>
+  copyPicture: void
+  savePicture: Written
+  savePage: Written
+  previewPdf: Done<{ pdf: Uint8Array }>
   savePdf: Written
   print: { ok: true } | { ok: false; message: string } | null
   watch: void
@@ -318,9 +348,16 @@ export interface DisplayBridge {
   listen(listener: (table: TableView | null, invitation: Invitation | null) => void): void
 }
 
+/** The parts of a web page, as HTML and CSS. */
+export interface DrawnPage {
+  title: string
+  body: string
+  styles: string
+}
+
 export interface PrintBridge {
-  /** A `PrintJob` as JSON. */
+  /** A `PrintJob` or a `ShareJob`, as JSON. */
   job(): Promise<string>
   /** With a problem if the pages could not be laid out. */
-  ready(problem: string | null): void
+  ready(problem: string | null, page?: DrawnPage): void
 }

@@ -5,6 +5,7 @@ import CheckField from '../../ui/fields/CheckField.vue'
 import TextField from '../../ui/fields/TextField.vue'
 import { matchesQuery } from '../../ui/matches-query'
 import CampaignRow from './CampaignRow.vue'
+import DivergedCopies from './DivergedCopies.vue'
 import type { ListedCampaign } from './use-campaign-list'
 
 /** A shorter list is taken in at a glance, and needs no search. */
@@ -52,6 +53,7 @@ const shown = computed(() => {
         placeholder="Search by name, game or player"
       />
     </div>
+    <DivergedCopies :campaigns="campaigns" />
     <ul aria-label="Your campaigns" class="home-cards">
       <CampaignRow
         v-for="(one, index) in shown"

@@ -2,6 +2,7 @@
 import type { OpenJournal } from '@shared/protocol/ipc'
 import { adoptOpened } from '../../client/adopt'
 import { request } from '../../client/bridge'
+import { offerJoin } from '../../client/joining'
 import type { Unsaved } from '../../client/journal-store'
 import { useJournal } from '../../client/stores'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -32,7 +33,7 @@ async function relocate() {
       So your last action did not happen. All that you see on screen is safe, and can be written to
       a new place.
       <template v-if="unsaved.isChanged">
-        The other version of the file will not be overwritten.
+        Nothing in the other version of the file will be lost.
       </template>
     </p>
     <template #actions>
@@ -40,6 +41,12 @@ async function relocate() {
         Open the other version
       </AppButton>
       <AppButton v-else @click="retry">Try again</AppButton>
+      <AppButton
+        v-if="unsaved.isChanged && which === 'campaign'"
+        @click="offerJoin({ type: 'in-its-place' })"
+      >
+        Join the two…
+      </AppButton>
       <AppButton variant="primary" @click="relocate">Go on in a new place…</AppButton>
     </template>
   </AppDialog>

@@ -3,6 +3,7 @@ import type { Backup, OpenJournal } from '@shared/protocol/ipc'
 import BackupList from '../../campaign/BackupList.vue'
 import { adoptOpened } from '../../client/adopt'
 import { request } from '../../client/bridge'
+import { offerJoin } from '../../client/joining'
 import { useJournal } from '../../client/stores'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppButton from '../../ui/controls/AppButton.vue'
@@ -29,6 +30,12 @@ async function keep() {
     <p class="soft small">Both versions are kept, whichever you choose.</p>
     <template #actions>
       <AppButton @click="keep">Go on with this version</AppButton>
+      <AppButton
+        v-if="which === 'campaign'"
+        @click="offerJoin({ type: 'backup', name: backup.name })"
+      >
+        Join the two…
+      </AppButton>
     </template>
   </AppDialog>
 </template>

@@ -5,15 +5,19 @@ import {
   Flag,
   FolderOpen,
   History,
+  Merge,
   Pencil,
   Route,
+  Send,
   Settings2,
   TriangleAlert,
 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { problemsOf } from '@shared/campaign/ledger/problems'
 import { request } from '../../client/bridge'
+import { offerJoin } from '../../client/joining'
 import { showOpened } from '../../client/opening'
+import { useShellStore } from '../../client/stores'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppMenu from '../../ui/controls/AppMenu.vue'
 import { useKeys } from '../../ui/input/keys'
@@ -24,6 +28,7 @@ import ProblemsDialog from './problems/ProblemsDialog.vue'
 import RenameDialog from './RenameDialog.vue'
 
 const { campaign, dispatch } = useOpenCampaign()
+const shell = useShellStore()
 const isRenaming = ref(false)
 const showsBackups = ref(false)
 const showsLength = ref(false)
@@ -39,6 +44,8 @@ const items = computed(() => [
     ? [{ label: 'Left to stand…', icon: TriangleAlert, run: () => (showsProblems.value = true) }]
     : []),
   { label: 'Rename…', icon: Pencil, run: () => (isRenaming.value = true) },
+  { label: 'Send a copy…', icon: Send, run: () => (shell.overlay = { name: 'send' }) },
+  { label: 'Bring in another copy…', icon: Merge, run: () => offerJoin({ type: 'any' }) },
   { label: 'Duplicate', icon: Copy, run: () => showOpened(request('duplicate')) },
   {
     label: campaign.value.archived ? 'Bring back from the archive' : 'Archive',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, Diff, Download, Share } from '@lucide/vue'
+import { Copy, Diff, Download } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import {
   gridAsText,
@@ -14,11 +14,11 @@ import type { Ranking } from '@shared/campaign/season/state'
 import { copyText, saveText } from '../../kit/copy-and-save'
 import { useOpenCampaign } from '../../kit/use-campaign'
 import AppButton from '../../ui/controls/AppButton.vue'
-import AppMenu from '../../ui/controls/AppMenu.vue'
 import DataTable from '../../ui/DataTable.vue'
 import NumberStepper from '../../ui/fields/NumberStepper.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import AdjustmentsDialog from './AdjustmentsDialog.vue'
+import ShareMenu from './ShareMenu.vue'
 
 const props = defineProps<{ shown: string }>()
 const { campaign, game, dispatch } = useOpenCampaign()
@@ -108,7 +108,7 @@ const items = [
     />
     <span class="grow" />
     <AppButton variant="quiet" :icon="Diff" @click="isAdjusting = true">Bonus or penalty</AppButton>
-    <AppMenu :icon="Share" :items="items">Share</AppMenu>
+    <ShareMenu :more="items" />
   </div>
   <AdjustmentsDialog v-if="isAdjusting" @close="isAdjusting = false" />
 </template>

@@ -18,6 +18,7 @@ import ClubTable from './ClubTable.vue'
 import EntrantList from './EntrantList.vue'
 import PlayerList from './PlayerList.vue'
 import ProblemNotice from './problems/ProblemNotice.vue'
+import ShareMenu from './ShareMenu.vue'
 
 const { campaign, game } = useOpenCampaign()
 const route = useRoute()
@@ -72,7 +73,13 @@ if (!hasPlayers.value) void show('players')
           />
           <PlayerList v-if="tab === 'players' || !hasPlayers" />
           <ClubTable v-else-if="!game.isCooperative" :shown="tab" />
-          <EntrantList v-else-if="entrants.length" :entrants="entrants" />
+          <template v-else-if="entrants.length">
+            <EntrantList :entrants="entrants" />
+            <div class="row">
+              <span class="grow" />
+              <ShareMenu />
+            </div>
+          </template>
           <p v-else class="soft small">
             There are none yet.
             <RouterLink to="/campaign/roster">Make some.</RouterLink>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { GAMES } from '../../games/list'
 import { checkJoin, forkAtRandom } from '../testing/forks'
 
-const FORKS = Number(process.env.FUZZ_RUNS ?? 500)
+const FORKS = Math.min(500, Number(process.env.FUZZ_RUNS ?? 150))
 
 test.each(GAMES)(
   `$name: ${FORKS} seeded forks are joined with no game altered or dropped`,

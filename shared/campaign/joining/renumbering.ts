@@ -23,22 +23,27 @@ function numbersGiven({ before, after }: Change): [entrantId: string, numbers: n
 
 /**
  * Our number for each that the other copy gave out. `twinOf` gives the change of ours that stands
- * for one of theirs.
+ * for one of theirs. The numbers of our `dropped` changes are free again.
  */
 export function renumberedBetween(
   ours: Branch,
   theirs: Branch,
   twinOf: (change: Change) => Change | undefined,
+  dropped: Change[],
 ): Renumbered {
   const { state } = ours.journal
   const next = { ...joiningOf(state)?.counters(state.roster) }
+  const freed = dropped.flatMap(numbersGiven)
+  const isFree = (id: string, number: number) =>
+    freed.some(([owner, numbers]) => owner === id && numbers.includes(number))
   const renumbered: Renumbered = {}
   for (const change of theirs.changes.values()) {
     const twin = twinOf(change)
     const given = Object.fromEntries(twin ? numbersGiven(twin) : [])
     for (const [id, numbers] of numbersGiven(change)) {
       for (const [index, number] of numbers.entries()) {
-        const own = given[id]?.[index] ?? Math.max(number, next[id] ?? 0)
+        const unused = isFree(id, number) ? number : Math.max(number, next[id] ?? 0)
+        const own = given[id]?.[index] ?? unused
         next[id] = Math.max(next[id] ?? 0, own + 1)
         if (own !== number) renumbered[id] = { ...renumbered[id], [number]: own }
       }

@@ -1,3 +1,4 @@
+import type { Match } from '../../core/game'
 import type { ReportTable } from '../../core/report'
 import { listed } from '../../core/words'
 import { gameOf } from '../../games/list'
@@ -38,7 +39,7 @@ const MAX_ROWS = 12
 const MAX_TABLES = 6
 const MAX_RESULTS = 3
 
-function rowsOf(campaign: Campaign): BoardRow[] {
+export function rowsOf(campaign: Campaign): BoardRow[] {
   const game = gameOf(campaign)
   if (game.isCooperative) {
     const entrants = game.entrants(viewOf(campaign, 'recent'))
@@ -90,12 +91,9 @@ function headingOf(campaign: Campaign, hasTables: boolean): string {
   return `Next: ${gameOf(campaign).whatIsNext(viewOf(campaign, 'recent'))}`
 }
 
-export function boardOf(campaign: Campaign): Board {
+export function resultOf(campaign: Campaign, match: Match): Board['results'][number] {
   const { isCooperative } = gameOf(campaign)
-  const tables = campaign.ended ? [] : tablesOf(campaign).slice(0, MAX_TABLES)
-  const room = Math.min(MAX_RESULTS, MAX_TABLES - tables.length)
-  const latest = finishedMatches(campaign).toReversed()
-  const results = latest.slice(0, room).map((match) => ({
+  return {
     title: match.title,
     sides: toldSides(campaign, match)
       .sort((a, b) => a.place - b.place)
@@ -104,7 +102,14 @@ export function boardOf(campaign: Campaign): Board {
         score: isCooperative ? null : score,
         hasWon: verdict === 'win',
       })),
-  }))
+  }
+}
+
+export function boardOf(campaign: Campaign): Board {
+  const tables = campaign.ended ? [] : tablesOf(campaign).slice(0, MAX_TABLES)
+  const room = Math.min(MAX_RESULTS, MAX_TABLES - tables.length)
+  const latest = finishedMatches(campaign).toReversed()
+  const results = latest.slice(0, room).map((match) => resultOf(campaign, match))
   const rows = rowsOf(campaign).slice(0, MAX_ROWS)
   return {
     heading: headingOf(campaign, tables.length > 0),

@@ -21,6 +21,7 @@ import {
 } from '../testing/secrets'
 import { NOW } from '../testing/table'
 import { viewOf } from '../view'
+import { digestOf } from './digest'
 import { matchReport } from './match-report'
 import { momentsOf } from './moments'
 import { eventsOf } from './replay'
@@ -45,6 +46,7 @@ const sharedSurfaces = (journal, matchId) => ({
   told: matchesOf(journal.state).map((match) => toldMatch(journal.state, match, [])),
   ending: momentsOf(journal.state, { ...journal.state, ended: true }, null),
   summary: summarise(journal.state),
+  digest: digestOf(journal.state),
 })
 
 /** The same campaign, with all that the definition names in its matches changed for other players. */

@@ -9,6 +9,8 @@ import { tableOf } from './story'
 
 /** What the home screen and `check` say of a campaign. */
 export interface Summary {
+  /** Copies of one campaign share it. */
+  id: string
   title: string
   game: string
   archived: boolean
@@ -52,6 +54,7 @@ function glanceAt(
 export function summarise(campaign: Campaign): Summary {
   const matches = matchesOf(campaign)
   return {
+    id: campaign.id,
     title: campaign.title,
     game: campaign.game,
     archived: campaign.archived,

@@ -52,10 +52,26 @@ export function joinOf(ours, theirs, answers = {}) {
   return joined
 }
 
+/** A random match that is stopped and scored after this many commands, since a whole one is slow to play. */
+export function playBriefly(one, game, commands) {
+  const enough = new Error('That is enough')
+  function play(command, options) {
+    if (commands-- <= 0) throw enough
+    return one.play(command, options)
+  }
+  try {
+    toolsOf(game).playAtRandom({ ...one, play })
+  } catch (error) {
+    if (error !== enough) throw error
+    one.attempt({ type: 'stop', matchId: one.matchId() })
+    one.finish()
+  }
+}
+
 /** The commands of one more match, played on a scratch copy. */
 function rehearse(game, table, seed) {
   const scratch = table.fork(seed, 5)
-  toolsOf(game).playAtRandom(scratch)
+  playBriefly(scratch, game, 25)
   const { journal } = scratch
   const seqs = journal.contents.history.inForce.filter((seq) => seq > table.journal.lastSeq)
   return seqs.map((seq) => journal.entry(seq).command)
@@ -72,7 +88,13 @@ const TIDYINGS = [
   (one) => ({ type: 'write-page', id: one.newId(), changes: { kind: 'scene', text: 'Rain' } }),
   (one) => ({ type: 'set-player-active', id: someone(one), active: one.random() < 0.7 }),
   (one) => ({ type: 'rename', title: `Title ${one.newId()}` }),
-  (one) => ({ type: 'adjust-points', id: one.newId(), playerId: someone(one), points: 1, reason: 'Paint' }),
+  (one) => ({
+    type: 'adjust-points',
+    id: one.newId(),
+    playerId: someone(one),
+    points: 1,
+    reason: 'Paint',
+  }),
 ]
 
 const MISHAPS = [
@@ -80,7 +102,10 @@ const MISHAPS = [
   (one) => ({ type: 'remove-player', id: someone(one) }),
   (one) => ({ type: 'merge-player', id: someone(one), intoId: someone(one) }),
   (one) => ({ type: 'strike', matchId: someMatch(one), struck: one.random() < 0.7 }),
-  (one) => ({ type: pick(['reopen', 'abandon', 'stop', 'finish', 'remove-match'], one.random), matchId: someMatch(one) }),
+  (one) => ({
+    type: pick(['reopen', 'abandon', 'stop', 'finish', 'remove-match'], one.random),
+    matchId: someMatch(one),
+  }),
   (one) => ({ type: 'set-round', matchId: someMatch(one), roundId: one.newId() }),
 ]
 
@@ -100,34 +125,33 @@ function typeIn(one, playerIds, planId = null) {
 function plan(one, game) {
   const { state } = one.journal
   const ids = playersOf(state).map(({ id }) => id)
-  const tables = game.seats.paired ? pairUp(state, ids, false).tables : [ids.slice(0, 3), ids.slice(3, 6)]
+  const tables = game.seats.paired
+    ? pairUp(state, ids, false).tables
+    : [ids.slice(0, 3), ids.slice(3, 6)]
   const { number } = tonightOf(state, one.now().slice(0, 10))
   const planned = tables.map((playerIds) => {
-    return { id: one.newId(), title: '', scenarioId: null, playerIds, round: { number, byeId: null } }
+    return {
+      id: one.newId(),
+      title: '',
+      scenarioId: null,
+      playerIds,
+      round: { number, byeId: null },
+    }
   })
   one.attempt({ type: 'plan', planned })
   return planned
-}
-
-function evening(one, game) {
-  try {
-    toolsOf(game).playAtRandom(one)
-  } catch (error) {
-    // A mishap may have left too few players or Survivors free.
-    if (!/Refused|Cannot read/.test(error.message)) throw error
-  }
 }
 
 const bases = new Map()
 
 /** A club after one match, and the commands of the next. Forks share a few of these, which are slow to play. */
 function baseOf(game, seed) {
-  const key = `${game.id} ${seed % 4}`
+  const key = `${game.id} ${seed % 10}`
   if (!bases.has(key)) {
-    const base = firstLaptop(game, 1 + (seed % 4))
-    toolsOf(game).playAtRandom(base)
+    const base = firstLaptop(game, 1 + (seed % 10))
+    playBriefly(base, game, 8)
     while (playersOf(base.journal.state).length < 6) base.addPlayer(`Member ${base.newId()}`)
-    bases.set(key, { base, script: rehearse(game, base, 5 + (seed % 4)) })
+    bases.set(key, { base, script: rehearse(game, base, 11 + (seed % 10)) })
   }
   return bases.get(key)
 }
@@ -137,24 +161,36 @@ export function forkAtRandom(game, seed) {
   const random = seeded(seed)
   const { base, script } = baseOf(game, seed)
   const kind = pick(['tidying', 'tables', 'evenings', 'anything', 'anything', 'anything'], random)
-  const shared = base.fork(10 + seed * 3, 7)
-  const begun = kind === 'anything' ? script.length - rollDie(Math.min(25, script.length), random) : 0
+  const shared = base.fork(30 + seed * 3, 7)
+  const begun = kind === 'anything' ? script.length - rollDie(script.length, random) : 0
   for (const command of script.slice(0, begun)) shared.run(command)
   const tables = kind === 'tables' ? plan(shared, game) : []
-  const sides = [1, 2].map((side) => shared.fork(10 + seed * 3 + side, 8 + (kind === 'evenings' ? side * 7 : 0)))
+  const sides = [1, 2].map((side) =>
+    shared.fork(30 + seed * 3 + side, 8 + (kind === 'evenings' ? side * 7 : 0)),
+  )
   for (const [side, one] of sides.entries()) {
     if (kind === 'tables' && !game.isCooperative) {
-      for (const { id, playerIds } of tables.filter((_, at) => at % 2 === side)) typeIn(one, playerIds, id)
+      for (const { id, playerIds } of tables.filter((_, at) => at % 2 === side))
+        typeIn(one, playerIds, id)
     } else if (kind === 'evenings' || (kind !== 'anything' && side)) {
-      if (random() < 0.25 || game.isCooperative) evening(one, game)
+      if (random() < 0.5 || game.isCooperative) playBriefly(one, game, 15)
       else for (const { id, playerIds } of plan(one, game).slice(0, 2)) typeIn(one, playerIds, id)
     }
     if (kind === 'anything') {
-      if (random() < 0.6) for (const command of script.slice(begun, begun + rollDie(30, random))) one.attempt(command)
+      if (random() < 0.6)
+        for (const command of script.slice(begun, begun + rollDie(30, random))) one.attempt(command)
       for (let count = rollDie(4, random); count > 0; count--) {
         some(one, [...MISHAPS, ...TIDYINGS], 3)
-        if (random() < 0.3) typeIn(one, [...new Set([someone(one), someone(one), someone(one)])].slice(0, game.seats.paired ? 2 : 3))
-        for (let steps = rollDie(5, random) - 2; steps > 0; steps--) one.step(pick(['undo', 'undo', 'redo'], random))
+        if (random() < 0.3)
+          typeIn(
+            one,
+            [...new Set([someone(one), someone(one), someone(one)])].slice(
+              0,
+              game.seats.paired ? 2 : 3,
+            ),
+          )
+        for (let steps = rollDie(5, random) - 2; steps > 0; steps--)
+          one.step(pick(['undo', 'undo', 'redo'], random))
       }
     }
     some(one, TIDYINGS, 3)
@@ -169,8 +205,12 @@ export function booksIn({ state }) {
     key === 'number' && !state.game.startsWith('project') ? undefined : value,
   )
   return {
-    table: Object.fromEntries(standings(state).map(({ id, playerId, place, points }) => [id ?? playerId, [place, points]])),
-    players: byId(playersOf(state).map(({ id, active }) => ({ id, active, name: state.players[id].name }))),
+    table: Object.fromEntries(
+      standings(state).map(({ id, playerId, place, points }) => [id ?? playerId, [place, points]]),
+    ),
+    players: byId(
+      playersOf(state).map(({ id, active }) => ({ id, active, name: state.players[id].name })),
+    ),
     rounds: roundsOf(state).map(({ name, matches, fixtures, playerIds }) => ({
       name,
       matches: matches.map(({ id }) => id).sort(),
@@ -192,7 +232,8 @@ export function checkJoin(ours, theirs) {
   expect(questions.filter(({ choices }) => choices.length === 1)).toEqual([])
 
   const repeats = questions.filter(({ id }) => id.startsWith('repeat'))
-  const withoutRemoval = (match) => playingOf(match && { ...match, removed: repeats.length ? null : match.removed })
+  const withoutRemoval = (match) =>
+    playingOf(match && { ...match, removed: repeats.length ? null : match.removed })
   for (const id of Object.keys({ ...ours.state.matches, ...theirs.state.matches })) {
     const playings = [ours, theirs].map(({ state }) => withoutRemoval(state.matches[id]))
     const isInBoth = [ours, theirs].every((one) => one.contents.matches.includes(id))

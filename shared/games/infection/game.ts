@@ -11,6 +11,7 @@ import { Journey } from './match/state'
 import { stop } from './match/stop'
 import { progress, publicView } from './match/views'
 import { moments } from './match/words/moments'
+import { narration } from './match/words/narration'
 import { report } from './match/words/report'
 import { MIGRATIONS, VERSION } from './migrations'
 import { whatItDid } from './phone/news'
@@ -68,6 +69,7 @@ export const infection: Game<Infection> = {
   privacy: PRIVACY,
   publicView,
   moments,
+  narration,
   phone: { viewFor, whatItDid, sheetFor, permits, permitsEdit, stepOf },
 
   reference: REFERENCE,
