@@ -16,6 +16,7 @@ export const PLAYERS_PAGES = {
   spreadsheets: 'Spreadsheets',
   scenarios: 'Scenarios',
   printing: 'Printing',
+  sharing: 'Sharing',
   saves: 'Saves',
   installing: 'Installing',
 }
