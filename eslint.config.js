@@ -24,6 +24,7 @@ const LAYERS = {
     'campaign',
     'collection',
     'print',
+    'share',
     'display',
     'phone',
     'app',
