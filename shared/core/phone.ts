@@ -35,7 +35,7 @@ export interface PhoneRules<T extends PhoneTypes, Campaign> {
     written?: Written,
   ): PlayerView<T['phoneSide']> | null
   /** What one action did to this player, as a sentence to them, or null. It may use no private text. */
-  whatItDid?(
+  whatItDid(
     before: T['state'],
     after: T['state'],
     playerId: string,

@@ -30,7 +30,7 @@ export function newsFor({ contents }: Past<Campaign>, matchId: string, playerId:
     const after = campaign && matchOf(campaign, matchId)
     campaign = campaign && reach === 'play' ? patched(campaign, inverse) : null
     const before = campaign && matchOf(campaign, matchId)
-    const toYou = before && after && whatItDid?.(before.state, after.state, playerId, after.rulings)
+    const toYou = before && after && whatItDid(before.state, after.state, playerId, after.rulings)
     const isOwn = by === actorOf(playerId)
     // The player's own tap is news only for what came of it, such as a die that failed.
     if (!isOwn || toYou) news.push({ seq, text, toYou: toYou ?? null })
