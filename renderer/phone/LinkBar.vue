@@ -31,6 +31,9 @@ bdi {
 [data-live='true'] .state {
   color: var(--good);
 }
+.game-banner[data-live='true'] .state {
+  color: var(--headline-ink);
+}
 .link[data-live='false'] {
   background: var(--bad);
 }

@@ -9,6 +9,7 @@ import TableRows from './TableRows.vue'
 const MAX_ROWS = 12
 const MAX_PARTY = 8
 const ONE_COLUMN = 4
+const SMALLEST_ART = 56
 const props = defineProps<{ digest: Digest }>()
 const { title, gameName, heading, previously, lastNight } = props.digest
 const rows = props.digest.rows.slice(0, previously.length ? MAX_PARTY : MAX_ROWS)
@@ -16,12 +17,14 @@ const [latest] = lastNight
 
 /** The picture has one size, so the earliest results or sentences go until the rest fit. */
 const news = useTemplateRef('news')
+const hasRoomForArt = ref(true)
 const shown = ref(previously.length || lastNight.length)
 onMounted(async () => {
   while (shown.value > 1 && news.value && news.value.scrollHeight > news.value.clientHeight) {
     shown.value--
     await nextTick()
   }
+  hasRoomForArt.value = (news.value?.lastElementChild?.clientHeight ?? 0) >= SMALLEST_ART
 })
 </script>
 
@@ -50,7 +53,7 @@ onMounted(async () => {
           and {{ lastNight.length - shown }} more
         </p>
       </template>
-      <div class="game-tile" />
+      <div v-if="hasRoomForArt" class="game-tile" />
     </section>
     <TableRows
       class="rows"
@@ -78,7 +81,9 @@ header {
   flex: none;
   align-content: center;
   height: 4.25rem;
-  padding: 0 30% 0 1rem;
+  padding: 0 1rem;
+  background-position: left bottom;
+  background-size: auto 150%;
 }
 h1 {
   font-size: 2.1rem;

@@ -59,7 +59,7 @@ li {
   line-height: 1.25;
 }
 .headline {
-  min-width: 0.9em;
+  min-width: 1.2em;
   text-align: center;
   text-shadow: none;
 }

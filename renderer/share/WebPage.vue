@@ -86,7 +86,8 @@ main {
 header {
   align-content: center;
   min-height: 6rem;
-  padding: 0.75rem 25% 0.75rem 1rem;
+  padding: 0.75rem 1rem;
+  background-position: left bottom;
 }
 h1 {
   font-size: 2rem;

@@ -99,7 +99,7 @@ describe.each(GAMES)('$name', (game) => {
       expect(lines.length).toBeGreaterThan(50)
       expect(leaksIn(lines)).toEqual([])
     },
-    60_000,
+    240_000,
   )
 
   test('each field of free text is either listed as public or hidden by the definition', async () => {

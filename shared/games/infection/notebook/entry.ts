@@ -1,6 +1,7 @@
 import { byId } from '../../../core/by-id'
 import { READ_ALOUD, type Page } from '../../../core/notebook'
 import { describeSpecial, type Stage } from '../data/stage'
+import { isDirected } from '../director/state'
 import { stageOf } from '../match/lookups'
 import type { Jot, Journey } from '../match/state'
 import { PASSAGES } from '../match/words/passages'
@@ -50,14 +51,18 @@ function specialsOf(stage: Stage, state?: Journey) {
   }))
 }
 
-export const stageEntry = (stage: Stage, about: string, state?: Journey): Entry => ({
-  id: stage.id,
-  kind: 'stage',
-  title: `To ${inMidSentence(stage.name)}`,
-  about,
-  text: stage.notes,
-  specials: specialsOf(stage, state),
-})
+export function stageEntry(stage: Stage, about: string, state?: Journey): Entry {
+  // While Safehouse runs the Infected, whoever is at the laptop is a Survivor, and must not know.
+  const isSealed = !!state && isDirected(state) && !state.ending
+  return {
+    id: stage.id,
+    kind: 'stage',
+    title: `To ${inMidSentence(stage.name)}`,
+    about,
+    text: isSealed ? '' : stage.notes,
+    specials: isSealed ? [] : specialsOf(stage, state),
+  }
+}
 
 export function jotEntries({ id, title, state, status }: Played): Entry[] {
   if (!state?.jots.length) return []

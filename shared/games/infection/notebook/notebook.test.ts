@@ -8,7 +8,7 @@ import { pagesOf } from '../../../core/notebook'
 import { blankStage } from '../data/stage'
 import { journey } from '../testing/journey'
 import { contentsOf, entryFor } from './contents'
-import { wordsOf } from './entry'
+import { stageEntry, wordsOf } from './entry'
 
 const write = (id, changes) => ({ type: 'write-page', id, changes })
 const sectionsOf = ({ state }, plan?) => contentsOf(viewOf(state), pagesOf(state.notebook), plan)
@@ -95,4 +95,13 @@ test('every page goes on to the next season, even one without the group', () => 
     ['People', 'Roz', 'A'],
     ['Earlier', 'The dog'],
   ])
+})
+
+test('while Safehouse runs the Infected, the notebook keeps each stage’s plan to itself', () => {
+  const special = { id: 'x', name: 'Doorman', tokens: 1, attack: 'hit', notes: '' }
+  const stage = { ...blankStage('pier', 'Pier'), notes: 'An ambush.', specials: [special] }
+  const state = journey().state()
+  const directed = { ...state, director: { isOn: true } }
+  expect(stageEntry(stage, '', state)).toMatchObject({ text: 'An ambush.', specials: [{}] })
+  expect(stageEntry(stage, '', directed)).toMatchObject({ text: '', specials: [] })
 })
