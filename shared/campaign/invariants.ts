@@ -140,6 +140,13 @@ const INVARIANTS = [
   noCharacterIsMissing,
 ]
 
+/** What two copies, each sound by itself, have broken between them. It is told, and not refused. */
+export function faultsAfterJoin(past: Past<Campaign>, after: Campaign, closing: JournalEntry) {
+  const entry: JournalEntry = { ...closing, patches: [{ op: 'replace', path: ['players'] }] }
+  const change = { past, before: past.contents.state, after, entry }
+  return [nobodyPlaysThemselves, nobodyIsInTwoOpenMatches].flatMap((one) => one(change) ?? [])
+}
+
 export function brokenInvariant(past: Past<Campaign>, after: Campaign, entry: JournalEntry) {
   const change = { past, before: past.contents.state, after, entry }
   for (const invariant of INVARIANTS) {

@@ -79,6 +79,13 @@ test('a player who was removed here and played there stays in the table', () => 
   expect(joined().notes).toContainEqual(expect.stringMatching(/^Ann was removed in one copy/))
 })
 
+test('two entries that were merged here, and played each other there, are pointed out', () => {
+  const { here, there, ids, joined } = twoLaptops()
+  here.run({ type: 'merge-player', id: ids[0], intoId: ids[1] })
+  record(there, ids.slice(0, 2), [5, 1])
+  expect(joined().notes).toContainEqual(expect.stringMatching(/merged player.*On paper twice/))
+})
+
 test('the later name counts and notes keep both texts, with no question and no text quoted', () => {
   let matchId
   const { here, there, ids, joined } = twoLaptops(PAIRED, (base, players) => {
