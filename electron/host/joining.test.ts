@@ -23,13 +23,13 @@ function givePhoto(one, id, jpeg, name = nameOf(jpeg)) {
   return name
 }
 
-async function twoFiles(onTheirs = (_there, _ids) => {}) {
+async function twoFiles(onTheirs?) {
   const base = firstLaptop(GAMES[0])
   const ids = ['Ann', 'Bo'].map(base.addPlayer)
   const [here, there] = [2, 3].map((seed) => base.fork(seed, 1))
   here.addPlayer('Cy')
   there.addPlayer('Dee')
-  onTheirs(there, ids)
+  onTheirs?.(there, ids)
   const folder = scratch()
   const [file, other] = ['Club', 'Theirs'].map((name) => path.join(folder, `${name}.safehouse`))
   fs.writeFileSync(file, textOf(here.journal))
@@ -90,7 +90,7 @@ test('a damaged file is refused with its cause', async () => {
 })
 
 test('at each write of a join, the file is either all ours or all of both', async () => {
-  const { library, file, other, names } = await twoFiles()
+  const { library, other, names } = await twoFiles()
   const seen = new Set()
   const spies = ['writeSync', 'fsyncSync', 'renameSync', 'linkSync', 'rmSync'].map((name) => {
     const real = fs[name]

@@ -24,7 +24,10 @@ function clear() {
 async function show(job: PrintRequest | null) {
   if (!job) return
   const turn = latest
-  const [reply, { openPdf }] = await Promise.all([request('previewPdf', job), import('./open-pdf')])
+  const [reply, { openPdf }] = await Promise.all([
+    request('previewPdf', job),
+    import('../kit/open-pdf'),
+  ])
   if (turn !== latest) return
   if (!reply.ok) return void (problem.value = reply.message)
   const opened = await openPdf(reply.pdf)

@@ -111,9 +111,11 @@ export function joinCopies(ours: Copy, theirs: Copy, ask: Ask, { now, photoOf }:
       (name) => `${name} was removed in one copy, but played in the other, and stays.`,
     ),
     ...matchesToCheck(writer.state, outset.ours, numbers),
-    ...faultsAfterJoin(ours.journal, writer.state, writer.journal.entry(writer.journal.lastSeq)).map(
-      (fault) => `Put this right before you play on: ${fault}`,
-    ),
+    ...faultsAfterJoin(
+      ours.journal,
+      writer.state,
+      writer.journal.entry(writer.journal.lastSeq),
+    ).map((fault) => `Put this right before you play on: ${fault}`),
     ...newProblems(writer.state, Object.values(outset)),
   ]
   return { journal: writer.journal, notes }

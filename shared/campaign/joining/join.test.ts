@@ -10,10 +10,10 @@ import { checkJoin, firstLaptop, joinOf, laptop, playBriefly } from '../testing/
 import { opened, released } from '../testing/released'
 import { hasNews, join } from './join'
 
-function twoLaptops(game = PAIRED, before = (_base, _ids) => {}) {
+function twoLaptops(game = PAIRED, before?) {
   const base = firstLaptop(game)
   const ids = ['Ann', 'Bo', 'Cy', 'Dee'].map(base.addPlayer)
-  before(base, ids)
+  before?.(base, ids)
   const [here, there] = [2, 3].map((seed) => base.fork(seed, 1))
   return { here, there, ids, joined: (answers?) => joinOf(here.journal, there.journal, answers) }
 }

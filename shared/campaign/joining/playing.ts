@@ -20,7 +20,9 @@ export const playingOf = (match: StoredMatch | undefined) => PLAYING.map((part) 
 export function playedAs(match: StoredMatch, other: StoredMatch): StoredMatch {
   const parts = PLAYING.map((part) => [part, other[part]] as const)
   const all = Object.entries({ ...match, ...Object.fromEntries(parts) })
-  return Object.fromEntries(all.filter(([, value]) => value !== undefined)) as unknown as StoredMatch
+  return Object.fromEntries(
+    all.filter(([, value]) => value !== undefined),
+  ) as unknown as StoredMatch
 }
 
 /** The id of the match whose playing a change alters, or null. */

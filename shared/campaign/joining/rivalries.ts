@@ -54,7 +54,10 @@ function playingIn({ news }: Copy, matchId: string): Change[] {
 }
 
 export function doublePlayings(ours: Copy, theirs: Copy, ask: Ask): Rivalry[] {
-  const playedHere = new Set([...ours.news.map(matchPlayedIn), ...ours.older.map((one) => one.match)])
+  const playedHere = new Set([
+    ...ours.news.map(matchPlayedIn),
+    ...ours.older.map((one) => one.match),
+  ])
   const ids = [...new Set(theirs.news.flatMap((change) => matchPlayedIn(change) ?? []))]
   return ids
     .filter((id) => playedHere.has(id))

@@ -52,7 +52,9 @@ function mergeFields(before: Fields, after: Fields, here: Fields, path: Path, me
 }
 
 function mergeItems(lists: unknown[][], path: Path, merging: Merging): unknown[] {
-  const [before, after, here] = lists.map((list) => new Map(list.map((one) => [identityOf(one), one])))
+  const [before, after, here] = lists.map(
+    (list) => new Map(list.map((one) => [identityOf(one), one])),
+  )
   const identities = [...new Set([...(here?.keys() ?? []), ...(after?.keys() ?? [])])]
   const merged = identities.flatMap(
     (id, index) =>
@@ -87,7 +89,8 @@ export function threeWay(
   const field = String(path.at(-1))
   const old: unknown[] = Array.isArray(before) ? before : []
   if (Array.isArray(after) && Array.isArray(here)) {
-    if ([old, after, here].every(hasIdentities)) return mergeItems([old, after, here], path, merging)
+    if ([old, after, here].every(hasIdentities))
+      return mergeItems([old, after, here], path, merging)
     if (GATHERING.has(field) && path[0] !== 'fixtures') {
       const isDropped = (id: unknown) => old.includes(id) && !after.includes(id)
       return [...new Set([...here, ...after])].filter((id) => !isDropped(id))

@@ -27,7 +27,10 @@ export interface Outset {
 
 /** Merges each player who was added in both copies, and gives our id for each of theirs. */
 export function mergeNamesakes(writer: JoinWriter, { ours, theirs }: Outset, ask: Ask) {
-  const all = playersOf(writer.state).map(({ id }) => ({ id, name: writer.state.players[id]?.name ?? '' }))
+  const all = playersOf(writer.state).map(({ id }) => ({
+    id,
+    name: writer.state.players[id]?.name ?? '',
+  }))
   const onlyOurs = all.filter(({ id }) => !theirs.players[id])
   const matched: Record<string, string> = {}
   for (const { id, name } of all.filter((player) => !ours.players[player.id])) {
@@ -55,7 +58,9 @@ const ONE_DAY_MS = 17 * 60 * 60_000
 
 function looksLikeOne(campaign: Campaign, one: StoredMatch, other: StoredMatch): boolean {
   if (one.planId && one.planId === other.planId) return true
-  const [these, those] = [one, other].map((match) => [...new Set(playersIn(campaign, match))].sort())
+  const [these, those] = [one, other].map((match) =>
+    [...new Set(playersIn(campaign, match))].sort(),
+  )
   const apart = Math.abs(millisecondsOf(one.startedAt) - millisecondsOf(other.startedAt))
   return !!these?.length && isEqual(these, those) && apart < ONE_DAY_MS
 }
@@ -108,5 +113,8 @@ export function restoreThoseWhoPlayed(writer: JoinWriter): string[] {
 export function rewordCopies(writer: JoinWriter): void {
   const next = produce(writer.state, rewordClosedMatches)
   if (next === writer.state) return
-  writer.write({ command: { type: 'copy-reworded' }, text: 'Old sheets are brought up to date' }, next)
+  writer.write(
+    { command: { type: 'copy-reworded' }, text: 'Old sheets are brought up to date' },
+    next,
+  )
 }

@@ -15,7 +15,9 @@ function renumberTeam(enlisted: Enlisted, numbers: Record<number, number>): Enli
   })
   const { team, veterans } = enlisted
   const units = team.units.map((unit) => ({ ...unit, miniatures: unit.miniatures.map(renumber) }))
-  const given = Object.keys(numbers).map(Number).filter((number) => number < team.nextNumber)
+  const given = Object.keys(numbers)
+    .map(Number)
+    .filter((number) => number < team.nextNumber)
   const nextNumber = Math.max(team.nextNumber, ...given.map((number) => own(number) + 1))
   return {
     ...enlisted,
