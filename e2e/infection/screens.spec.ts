@@ -227,7 +227,8 @@ test('each sheet takes one page and keeps off the edges, filled or blank', async
     'Stage sheet',
   ]
   const filled = await app.savePdf({ parts, paper: 'Letter' })
-  expect(pdfPages(filled)).toHaveLength(8)
+  // The sample journey's notes fill two stage sheets.
+  expect(pdfPages(filled)).toHaveLength(9)
   expect(pdfText(filled)).toContain('Checkpoint gun')
   const blank = await app.savePdf({ parts, blank: true })
   expect(pdfPages(blank)).toHaveLength(5)
