@@ -1,4 +1,4 @@
-import type { Question } from '@shared/campaign/joining/questions'
+import { withAnswer } from '@shared/campaign/joining/questions'
 import { explainFileError } from '../files/disk'
 import { readCopy, tryJoin, writeJoined } from '../files/joining'
 import { Failure, say, warn } from './io'
@@ -6,9 +6,6 @@ import { Failure, say, warn } from './io'
 const failureOf = (file: string) => (error: unknown) => {
   throw new Failure(`${file}: ${explainFileError(error)}`)
 }
-
-const withAnswer = ({ text, choices, chosen }: Question) =>
-  `${text}\n    ${choices.find(({ id }) => id === chosen)?.label}`
 
 /** Brings `other` into `file`, which is left as it is if there is a question and no `takesDefaults`. */
 export async function joinFiles(file: string, other: string, takesDefaults: boolean) {

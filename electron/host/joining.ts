@@ -16,8 +16,12 @@ async function prepare(library: Library, other: string, answers: Answers) {
     throw new Error('Another program has changed this campaign’s file. Open it again from Home.')
   }
   const onDisk = isInItsPlace ? theirs.bytes : fs.readFileSync(file.path)
-  const { journal, brings, questions, notes } = tryJoin(file.journal, theirs.journal, answers)
-  const report: JoinReport = { brings, questions, notes }
+  const { journal, brings, arrivals, questions, notes } = tryJoin(
+    file.journal,
+    theirs.journal,
+    answers,
+  )
+  const report: JoinReport = { brings, arrivals, questions, notes }
   return { file, theirs, onDisk, journal, report, isInItsPlace }
 }
 

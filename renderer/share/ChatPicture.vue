@@ -14,6 +14,7 @@ const props = defineProps<{ digest: Digest }>()
 const { title, gameName, heading, previously, lastNight } = props.digest
 const rows = props.digest.rows.slice(0, previously.length ? MAX_PARTY : MAX_ROWS)
 const [latest] = lastNight
+const round = lastNight.every((one) => one.round === latest?.round) && latest?.round
 
 /** The picture has one size, so the earliest results or sentences go until the rest fit. */
 const news = useTemplateRef('news')
@@ -40,7 +41,7 @@ onMounted(async () => {
         <p class="prose" dir="auto">{{ previously.slice(-shown).join(' ') }}</p>
       </template>
       <template v-else-if="latest">
-        <h2>{{ [latest.round, dateOnly(latest.startedAt)].filter(Boolean).join(' · ') }}</h2>
+        <h2>{{ [round, dateOnly(latest.startedAt)].filter(Boolean).join(' · ') }}</h2>
         <div
           v-for="{ id, title: name, sides } in lastNight.slice(0, shown)"
           :key="id"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Send } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import type { Answers, Choice } from '@shared/campaign/joining/questions'
+import { withAnswer, type Answers, type Choice } from '@shared/campaign/joining/questions'
 import type { Replies } from '@shared/protocol/ipc'
 import { request } from '../../client/bridge'
 import { showOpened } from '../../client/opening'
@@ -17,6 +17,7 @@ const shell = useShellStore()
 const { fileName = '', done } = shell.overlay?.name === 'join' ? shell.overlay : {}
 const reply = shallowRef<Replies['previewJoin'] | null>(done ? { ok: true, ...done } : null)
 const report = computed(() => (reply.value?.ok ? reply.value : null))
+const settled = done ? [...done.questions.map(withAnswer), ...done.notes] : []
 const isBusy = shallowRef(false)
 const isInItsPlace = shell.overlay?.name === 'join' && shell.overlay.isInItsPlace
 
@@ -56,14 +57,17 @@ async function bringIn() {
     </AppNotice>
     <template v-else-if="done">
       <p role="status">{{ `Brought in ${reply.brings}.` }}</p>
-      <ul v-if="reply.notes.length" class="notes small" aria-label="Worth a look">
-        <li v-for="note in reply.notes" :key="note" dir="auto">{{ note }}</li>
+      <ul v-if="settled.length" class="notes small" aria-label="What was settled">
+        <li v-for="note in settled" :key="note" dir="auto">{{ note }}</li>
       </ul>
       <p>Send this file back, so that the other laptop has it all too.</p>
     </template>
     <p v-else-if="!reply.brings" role="status">The other copy has nothing that this one lacks.</p>
     <template v-else>
       <p role="status">{{ `The other copy has ${reply.brings}.` }}</p>
+      <ul v-if="reply.arrivals.length" class="notes small" aria-label="What comes in">
+        <li v-for="(line, index) in reply.arrivals" :key="index" dir="auto">{{ line }}</li>
+      </ul>
       <ChoiceGroup
         v-for="{ id, text, choices, chosen } in reply.questions"
         :key="id"

@@ -34,6 +34,7 @@ test('two tables of one round, each entered on its own laptop, make one round', 
   record(there, ids.slice(2), [2, 3])
   there.addPlayer('Eve')
   expect(joined()).toMatchObject({ brings: '1 game and 1 new player', questions: [], notes: [] })
+  expect(joined().arrivals).toEqual([expect.stringMatching(/^On paper.*Dee/), 'Eve joins'])
   const { state } = joined().journal
   expect(roundsOf(state).map(({ matches }) => matches.map(({ number }) => number))).toEqual([
     [1, 2],

@@ -5,12 +5,13 @@ import type { CampaignJournal } from '../driver'
 import { joinCopies, type JoinOptions } from './bring-in'
 import { branchOf, commonLength, newsOf, typeOf, type Change } from './fork'
 import { asking, type Ask, type Question } from './questions'
-import { bringsOf } from './wording'
+import { arrivalsOf, bringsOf } from './wording'
 
 /** What a join would do, in words that hold nothing private. */
 export interface JoinReport {
   /** "2 games, 1 new player and 3 photos". Empty if the other copy has nothing new. */
   brings: string
+  arrivals: string[]
   questions: Question[]
   /** What was settled without asking, and what is worth a look afterwards. */
   notes: string[]
@@ -61,7 +62,9 @@ export function join(
   if (refusal) return impossible(refusal)
   const { ask, questions } = asking(options.answers ?? {})
   const joined = (journal: CampaignJournal, changes: number, notes: string[] = []): Joined => {
-    return { ok: true, journal, brings: bringsOf(ourJournal, journal, changes), questions, notes }
+    const brings = bringsOf(ourJournal, journal, changes)
+    const arrivals = arrivalsOf(ourJournal.state, journal.state)
+    return { ok: true, journal, brings, arrivals, questions, notes }
   }
   try {
     const { ours, theirs, changes, theirOlder, isOursWithin } = copiesOf(ourJournal, theirJournal)

@@ -16,6 +16,9 @@ export interface Question {
   chosen: Choice
 }
 
+export const withAnswer = ({ text, choices, chosen }: Question): string =>
+  `${text} → ${choices.find(({ id }) => id === chosen)?.label}`
+
 /** Puts a question on the list, and gives its answer. `chosen` is the usual one. */
 export type Ask = (question: Question) => Choice
 

@@ -4,6 +4,7 @@ import { gameOf } from '../../games/list'
 import { toolsOf } from '../../games/tools'
 import { matchesOf, playersOf, storedMatches, type Campaign } from '../campaign'
 import type { CampaignJournal } from '../driver'
+import { headline } from '../headline'
 import { problemsOf } from '../ledger/problems'
 import { commonLength } from './fork'
 
@@ -25,6 +26,22 @@ export function bringsOf(ours: CampaignJournal, joined: CampaignJournal, changes
     photos.length && plural(photos.length, 'photo'),
   ].flatMap((part) => part || [])
   return listed(parts) || (changes ? plural(changes, 'change') : '')
+}
+
+const MAX_NAMED = 12
+
+/** The matches and players that come in, by name. */
+export function arrivalsOf(ours: Campaign, joined: Campaign): string[] {
+  const all = [
+    ...matchesOf(joined)
+      .filter(({ id }) => !ours.matches[id])
+      .map(
+        ({ title, result }) => `${title}. ${result ? headline(joined, result) : 'Not finished'}`,
+      ),
+    ...playersOf(joined).flatMap(({ id, name }) => (ours.players[id] ? [] : `${name} joins`)),
+  ]
+  const more = all.length - MAX_NAMED
+  return more > 1 ? [...all.slice(0, MAX_NAMED), `and ${more} more`] : all
 }
 
 /** The other copy's matches that may have credited a miniature by a number which is another's here. */
