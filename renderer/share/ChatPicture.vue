@@ -34,7 +34,6 @@ onMounted(async () => {
     <header class="game-banner">
       <h1 class="headline"><FittedName :text="title" :wrapped="0.55" /></h1>
     </header>
-    <div class="game-edge" />
     <section ref="news" class="news">
       <template v-if="previously.length">
         <h2>Previously…</h2>
@@ -81,17 +80,13 @@ main {
 header {
   flex: none;
   align-content: center;
-  height: 4.25rem;
+  height: 4.5rem;
   padding: 0 1rem;
   background-position: left bottom;
   background-size: auto 150%;
 }
 h1 {
   font-size: 2.1rem;
-}
-.game-edge {
-  flex: none;
-  height: 0.25rem;
 }
 .news {
   display: flex;

@@ -7,7 +7,7 @@ export const secretFactsOf = (game) => import(`../../games/${game.id}/testing/se
 
 /** The markers in a value. Each names the player who may read it, or the laptop. */
 export const markersIn = (value): string[] => JSON.stringify(value).match(/ZEBRA_[\w-]+/g) ?? []
-export const ownerOf = (marker: string) => marker.split('_')[1]
+export const ownerOf = (marker: string) => marker.split('_')[1].replace('X', '-')
 
 /**
  * Plays one random match and begins another, and writes a marker in everything private as each
@@ -16,7 +16,8 @@ export const ownerOf = (marker: string) => marker.split('_')[1]
 export function playWithSecrets(game, facts, seed, visit) {
   const table = newTable(game, seed)
   let markers = 0
-  const mark = (ownerId) => `ZEBRA_${ownerId ?? 'laptop'}_${++markers}`
+  // Paper would break a line at a hyphen, and so hide the marker.
+  const mark = (ownerId) => `ZEBRA_${ownerId?.replace('-', 'X') ?? 'laptop'}_${++markers}`
   const watched = (isWriting) => ({
     ...table,
     play(command, options) {
