@@ -21,9 +21,9 @@ for (const game of GAMES) {
     await page.getByRole('radio').first().check()
     await page.getByRole('main').getByRole('link').last().click()
     await page.getByRole('button', { name: 'All the figures' }).click()
-    await expect(
-      page.getByRole('img', { name: /as play went on|after each killshot/ }),
-    ).toBeVisible()
+    await expect(page.getByRole('table').first()).toBeVisible()
+    const chart = page.getByRole('img', { name: /as play went on|after each killshot/ })
+    await expect(chart).toHaveCount(game.isCooperative ? 0 : 1)
     await expectAccessible(page)
 
     await page.getByLabel('Notes', { exact: true }).fill('A *night* to remember')

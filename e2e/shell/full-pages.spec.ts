@@ -2,7 +2,7 @@ import { playersOf } from '@shared/campaign/campaign'
 import { newTable } from '@shared/campaign/testing/table'
 import { GAMES } from '@shared/games/list'
 import { toolsOf } from '@shared/games/tools'
-import { expectFullPages, pdfInk, pdfPages, pdfPhotos } from '../support/pdf'
+import { expectFullPages, pdfPages, pdfPhotos } from '../support/pdf'
 import { expect, openPlayed, test } from '../support/phone'
 import { storePhoto } from '../support/photos'
 
@@ -47,7 +47,8 @@ for (const game of GAMES) {
 
       const booklet = await app.savePdf({ parts: ['Campaign booklet'], paper })
       expect(pdfPages(booklet)[1]).toMatch(words)
-      expect(pdfInk(booklet).at(-1).bare).toBeLessThan(20)
+      const isOnlyAFooter = (page) => /^Unofficial aid · Page \d+ of \d+ Test$/.test(page.trim())
+      expect(pdfPages(booklet).filter(isOnlyAFooter)).toEqual([])
       expect(pdfPhotos(booklet)).toBeGreaterThan(20)
     }
   })

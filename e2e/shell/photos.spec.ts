@@ -193,7 +193,7 @@ test('the display shows the last table, and the poster its champion', async ({ a
   await page.getByRole('menuitem', { name: 'End it here' }).click()
   await page.getByRole('button', { name: 'End it', exact: true }).click()
   const { photo } = Object.values(app.exported().players).find(({ name }) => name === 'Bo')
-  const face = page.getByRole('region', { name: 'Champion' }).locator('img')
+  const face = page.getByRole('main').locator('figure img')
   await expect(face).toHaveAttribute('src', `/photos/${photo}`)
   const paper = await app.savePdf({ parts: ['Poster'] })
   expect([pdfPages(paper).length, pdfPhotos(paper)]).toEqual([1, 1])

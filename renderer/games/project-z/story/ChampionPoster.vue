@@ -14,8 +14,8 @@ import TeamSnapshot from './TeamSnapshot.vue'
 const MAX = { faces: 16, honours: 4, rows: 7, graves: 6 }
 const props = defineProps<SeasonProps<ProjectZ>>()
 const { campaign, finished, honours } = props.season
-const { title, name, why, living, placed, fallen } = summitOf(props.season)
-const faces = living.slice(0, MAX.faces)
+const { title, name, why, living, placed, fallen, ...summit } = summitOf(props.season)
+const faces = summit.faces.slice(0, MAX.faces)
 const columns = faces.length > 6 ? Math.max(5, Math.ceil(faces.length / 2)) : 6
 const unlisted = fallen.length - MAX.graves
 </script>

@@ -31,7 +31,7 @@ const summit = computed(() => summitOf(props.season))
     </StreetScene>
     <div class="app-page stack">
       <div class="faces">
-        <TeamSnapshot v-for="one in summit.living" :key="one.id" :of="one" />
+        <TeamSnapshot v-for="one in summit.faces" :key="one.id" :of="one" />
       </div>
       <div class="columns">
         <LeagueTable :rows="summit.placed" />

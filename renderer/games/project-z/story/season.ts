@@ -67,12 +67,17 @@ export function summitOf(season: Season<ProjectZ>) {
   const placed = table.filter(hasAPlace)
   const leaders = placed.filter(({ place }) => place === 1)
   const teams = stories.filter(({ id }) => leaders.some(({ entrantId }) => entrantId === id))
+  const living = teams.flatMap((team) => team.living)
   const hasTeams = leaders.length > 0 && leaders.every(({ label }) => label)
   return {
     title: isEnded || !leaders.length ? top.title : 'In the lead',
     name: listed(leaders.map(({ name, label }) => (hasTeams ? label : name))),
     why: hasTeams ? `Led by ${listed(top.names)} · ${top.why}` : top.why,
-    living: teams.flatMap(({ living }) => living),
+    living,
+    /** A champion with no team, as when only scores were typed in, is shown in person. */
+    faces: living.length
+      ? living
+      : leaders.map(({ playerId, name, photo }) => ({ id: playerId, name, photo })),
     placed,
     fallen: stories.flatMap(({ fallen }) => fallen).sort((a, b) => a.order - b.order),
   }
