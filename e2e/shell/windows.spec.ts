@@ -27,7 +27,7 @@ test('the table display remembers its place, and the computer stays awake only i
   expect(
     await (await app.electron.browserWindow(display)).evaluate((it) => it.getBounds()),
   ).toEqual(bounds)
-  await expect(display.getByText(/^Turn \d of 6$/)).toBeVisible()
+  await expect(display.getByRole('main')).toContainText(/Turn \d of 6/)
 
   await app.go('Overview')
   await page
