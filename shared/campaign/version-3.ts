@@ -43,7 +43,7 @@ interface Filling {
 
 /** What version 2 did, where a new campaign's default is otherwise. */
 const OLD_RULINGS = { 'bye-points': 'none', 'tie-break': 'score', 'minimum-attendance': 'none' }
-/** The same for a match's own rulings. Only the old matches keep these, and not their campaign. */
+/** The same for rulings that each match has its own value of. Old matches and their campaign keep these. */
 const OLD_MATCH_RULINGS = { 'hold-off': 'next-go' }
 /** An entry has no date, and this one puts it straight after whatever it followed. */
 const LONG_AGO = '1970-01-01T00:00:00Z'
@@ -134,7 +134,7 @@ function storeRounds({ plan, ...campaign }: OldCampaign) {
     Object.fromEntries(Object.entries(old).filter(([id]) => game?.rulings[id]))
   return {
     ...campaign,
-    rulings: { ...campaign.rulings, ...kept(OLD_RULINGS) },
+    rulings: { ...campaign.rulings, ...kept(OLD_RULINGS), ...kept(OLD_MATCH_RULINGS) },
     rounds: Object.fromEntries(all.map(({ round }) => [round.id, round])),
     fixtures,
     adjustments: {},

@@ -142,7 +142,7 @@ export class JoinWriter {
     const match = next.matches[id]
     if (!match || !played) return next
     if (here) return withMatch(next, playedAs(match, played))
-    // Adrenaline names a match after its number, which has just changed.
+    // A game may name a match after its number, which has just changed.
     const isNamedByNumber = typeOf(action) === 'start' && match.title.endsWith(` ${played.number}`)
     const title = isNamedByNumber ? match.title.replace(/\d+$/, `${match.number}`) : match.title
     return withMatch(next, { ...match, title })

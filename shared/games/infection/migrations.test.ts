@@ -56,8 +56,8 @@ test('a secret that was told and undone in version 1 shows nowhere', () => {
   expect(log.filter(({ text }) => text.startsWith('B has a Revelation'))).toHaveLength(4)
 })
 
-test('an old journey keeps the old hold-off, and its campaign’s next journey has the new', () => {
+test('an old campaign and its journeys keep the old hold-off', () => {
   const { matches, rulings } = viewOf(open('unfinished').state)
   expect(matches.map((match) => match.rulings['hold-off'])).toEqual(['next-go', 'next-go'])
-  expect(rulings['hold-off']).toBe('fight')
+  expect(rulings['hold-off']).toBe('next-go')
 })

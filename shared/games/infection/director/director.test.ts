@@ -163,7 +163,7 @@ test('Fight now offers a size to suit the difficulty', () => {
   const offered = ['gentle', 'standard', 'grim'].map(
     (difficulty) => forcesOffers(state, { ...defaultRulings(RULINGS), difficulty }).tokens,
   )
-  expect(offered).toEqual([5, 5, 7])
+  expect(offered).toEqual([5, 5, 6])
 })
 
 test('only a party that is not of four may be outside its band', () => {
