@@ -140,6 +140,8 @@ export class JoinWriter {
     const shown = old && played ? withMatch(after, playedAs(played, old)) : after
     const next = threeWay(before, shown, this.state, [], merging) as Campaign
     const match = next.matches[id]
+    // A match whose start is taken back still has lines here, so it stays as one that is removed.
+    if (here && !match) return withMatch(next, { ...here, removed: true })
     if (!match || !played) return next
     if (here) return withMatch(next, playedAs(match, played))
     // A game may name a match after its number, which has just changed.

@@ -237,6 +237,8 @@ export function checkJoin(ours, theirs) {
   for (const id of Object.keys({ ...ours.state.matches, ...theirs.state.matches })) {
     const playings = [ours, theirs].map(({ state }) => withoutRemoval(state.matches[id]))
     const isInBoth = [ours, theirs].every((one) => one.contents.matches.includes(id))
+    const isUnstarted = isInBoth && [ours, theirs].some(({ state }) => !state.matches[id])
+    if (isUnstarted && journal.state.matches[id]?.removed) continue
     const allowed = isInBoth ? playings : playings.filter(([, status]) => status)
     expect(allowed, `the match ${id}`).toContainEqual(withoutRemoval(journal.state.matches[id]))
   }
