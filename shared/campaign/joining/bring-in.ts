@@ -4,7 +4,13 @@ import { reversed, type Change, type CopyJoined } from './fork'
 import type { Answers, Ask } from './questions'
 import { renumberedBetween, withNumbers } from './renumbering'
 import { doubleClaims, doublePlayings, type Copy, type Rivalry } from './rivalries'
-import { mergeNamesakes, removeRepeats, restoreThoseWhoPlayed, rewordCopies } from './twins'
+import {
+  breakMergeRings,
+  mergeNamesakes,
+  removeRepeats,
+  restoreThoseWhoPlayed,
+  rewordCopies,
+} from './twins'
 import { matchesToCheck, newProblems } from './wording'
 import { JoinWriter, type PhotoSource } from './writer'
 
@@ -90,6 +96,7 @@ export function joinCopies(ours: Copy, theirs: Copy, ask: Ask, { now, photoOf }:
       chosen: 'ours',
     })
   }
+  breakMergeRings(writer)
   const restored = restoreThoseWhoPlayed(writer)
   const matched = mergeNamesakes(writer, outset, ask)
   removeRepeats(writer, outset, ask)

@@ -87,6 +87,13 @@ test('two entries that were merged here, and played each other there, are pointe
   expect(joined().notes).toContainEqual(expect.stringMatching(/merged player.*On paper twice/))
 })
 
+test('two entries that each copy merged the other way round are one player', () => {
+  const { here, there, ids, joined } = twoLaptops()
+  here.run({ type: 'merge-player', id: ids[0], intoId: ids[1] })
+  there.run({ type: 'merge-player', id: ids[1], intoId: ids[0] })
+  expect(playersOf(joined().journal.state).map(({ name }) => name)).toEqual(['Ann', 'Cy', 'Dee'])
+})
+
 test('the later name counts and notes keep both texts, with no question and no text quoted', () => {
   let matchId
   const { here, there, ids, joined } = twoLaptops(PAIRED, (base, players) => {

@@ -85,7 +85,9 @@ export function threeWay(
     return mergeFields(isFields(before) ? before : {}, after, here, path, merging)
   }
   if (isEqual(before, after) || isEqual(after, here)) return here
-  if (isEqual(before, here)) return after
+  // A switch that was set here later, to what it was before, is as much a change as any.
+  const isSetAgain = typeof here === 'boolean' && path[0] === 'players' && !merging.isTakingBack
+  if (isEqual(before, here)) return isSetAgain && !merging.isIncomingLater(path) ? here : after
   const field = String(path.at(-1))
   const old: unknown[] = Array.isArray(before) ? before : []
   if (Array.isArray(after) && Array.isArray(here)) {

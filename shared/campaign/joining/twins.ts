@@ -3,6 +3,7 @@ import { millisecondsOf } from '../../core/history-key'
 import { isEqual } from '../../core/is-equal'
 import { gameOf } from '../../games/list'
 import {
+  byNumber,
   isLive,
   matchesOf,
   playersOf,
@@ -13,6 +14,7 @@ import {
 } from '../campaign'
 import { headline } from '../headline'
 import { rewordClosedMatches } from '../ledger/private-copies'
+import { playerIdOf } from '../merges'
 import { slipsBetween } from '../season/names'
 import { playersIn } from '../season/rounds'
 import type { Ask } from './questions'
@@ -90,6 +92,16 @@ export function removeRepeats(writer: JoinWriter, { ours, theirs }: Outset, ask:
     })
     if (chosen !== 'both')
       writer.run({ type: 'remove-match', matchId: chosen === 'ours' ? match.id : twin.id })
+  }
+}
+
+/** Where each copy merged two entries the other way round, the one who joined first stays. */
+export function breakMergeRings(writer: JoinWriter): void {
+  for (const { mergedInto, ...player } of Object.values(writer.state.players).sort(byNumber)) {
+    if (!mergedInto || playerIdOf(writer.state, player.id) !== player.id) continue
+    const players = { ...writer.state.players, [player.id]: { ...player, removed: false } }
+    const command = { type: 'copy-restored', id: player.id }
+    writer.write({ command, text: `${player.name} is back` }, { ...writer.state, players })
   }
 }
 
