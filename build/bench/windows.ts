@@ -68,6 +68,10 @@ export class Windows {
   /** Opens a copy of one of the benchmark's campaigns. */
   async openCopy(game: Game, size: Size, name: string = size) {
     const file = path.join(this.folder, `tapped-${name}.safehouse`)
+    // An earlier part played in a file of this name, and the app would offer that play back.
+    for (const stale of [`${game.id}-${name}`, 'Backups']) {
+      fs.rmSync(path.join(this.folder, stale), { recursive: true, force: true })
+    }
     fs.copyFileSync(campaignFile(this.folder, game, size), file)
     return { file, page: await this.open(`${game.id}-${name}`, APP, file) }
   }
