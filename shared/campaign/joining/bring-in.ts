@@ -97,7 +97,7 @@ export function joinCopies(ours: Copy, theirs: Copy, ask: Ask, { now, photoOf }:
     })
   }
   breakMergeRings(writer)
-  const restored = restoreThoseWhoPlayed(writer)
+  const restored = restoreThoseWhoPlayed(writer, outset)
   const matched = mergeNamesakes(writer, outset, ask)
   removeRepeats(writer, outset, ask)
   rewordCopies(writer)

@@ -94,6 +94,14 @@ test('two entries that each copy merged the other way round are one player', () 
   expect(playersOf(joined().journal.state).map(({ name }) => name)).toEqual(['Ann', 'Cy', 'Dee'])
 })
 
+test('a player whose joining was undone here, and who played there, stays in the table', () => {
+  const { here, there, ids, joined } = twoLaptops()
+  here.step('undo')
+  record(there, [ids[3], ids[0]], [5, 1])
+  for (const one of [joined(), joinOf(there.journal, here.journal)])
+    expect(pointsIn(one).Dee).toBe(3)
+})
+
 test('the later name counts and notes keep both texts, with no question and no text quoted', () => {
   let matchId
   const { here, there, ids, joined } = twoLaptops(PAIRED, (base, players) => {

@@ -106,10 +106,14 @@ export function breakMergeRings(writer: JoinWriter): void {
 }
 
 /** Brings back whoever was removed in one copy and played in the other, and gives their names. */
-export function restoreThoseWhoPlayed(writer: JoinWriter): string[] {
+export function restoreThoseWhoPlayed(writer: JoinWriter, { ours, theirs }: Outset): string[] {
   const { state } = writer
   const played = matchesOf(state).flatMap((match) => sidesOf(state, match))
-  const missing = Object.values(state.players).filter(
+  // One whose joining was undone in either copy is no longer stored at all.
+  const undone = Object.values({ ...theirs.players, ...ours.players })
+    .filter(({ id }) => !state.players[id])
+    .map((player) => ({ ...player, removed: true }))
+  const missing = [...Object.values(state.players), ...undone].filter(
     ({ id, removed, mergedInto }) =>
       removed && !mergedInto && played.some(({ playerId }) => playerId === id),
   )

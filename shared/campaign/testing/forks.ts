@@ -215,7 +215,7 @@ export function booksIn({ state }) {
       name,
       matches: matches.map(({ id }) => id).sort(),
       fixtures: fixtures.map((one) => one.playerIds.toSorted().join()).sort(),
-      playerIds: playerIds.filter((id) => !state.players[id].removed).sort(),
+      playerIds: playerIds.filter((id) => state.players[id]?.removed === false).sort(),
     })),
     roster: JSON.parse(roster),
   }
