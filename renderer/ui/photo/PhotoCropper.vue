@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
-import { fitted, MAX_ZOOM, wholeOf, type Crop, type Size } from './crop'
+import { fitted, leastZoom, MAX_ZOOM, wholeOf, type Crop, type Size } from './crop'
 
 const QUALITY = 0.8
 const STEP = 0.05
@@ -23,8 +23,11 @@ watchPostEffect(() => {
   const pen = canvas.value?.getContext('2d')
   if (!pen) return
   pen.imageSmoothingQuality = 'high'
-  const from = [x - width / 2, y - height / 2, width, height] as const
-  pen.drawImage(picture, ...from, 0, 0, shape.width, shape.height)
+  const scale = shape.width / width
+  pen.setTransform(scale, 0, 0, scale, 0, 0)
+  pen.fillStyle = 'white'
+  pen.fillRect(0, 0, width, height)
+  pen.drawImage(picture, width / 2 - x, height / 2 - y)
 })
 
 const zoomTo = (zoom: number) => (wanted.value = { ...crop.value, zoom })
@@ -35,18 +38,27 @@ function slide(across: number, down: number) {
   wanted.value = { x: x - across * width, y: y - down * height, zoom }
 }
 
-let held: PointerEvent | null = null
+/** Where each finger, or the mouse, was last. */
+const held = new Map<number, PointerEvent>()
+const between = (a: PointerEvent, b: PointerEvent) =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1
 
 function hold(event: PointerEvent) {
-  held = event
+  held.set(event.pointerId, event)
   canvas.value?.setPointerCapture(event.pointerId)
 }
 
+/** The picture follows the middle of the fingers, and zooms as two of them part. */
 function drag(event: PointerEvent) {
-  if (!canvas.value || held?.pointerId !== event.pointerId) return
-  const { clientWidth, clientHeight } = canvas.value
-  slide((event.clientX - held.clientX) / clientWidth, (event.clientY - held.clientY) / clientHeight)
-  held = event
+  const last = held.get(event.pointerId)
+  if (!canvas.value || !last) return
+  const other = [...held.values()].find((one) => one !== last)
+  if (other) zoomTo((crop.value.zoom * between(event, other)) / between(last, other))
+  slide(
+    (event.clientX - last.clientX) / canvas.value.clientWidth / held.size,
+    (event.clientY - last.clientY) / canvas.value.clientHeight / held.size,
+  )
+  held.set(event.pointerId, event)
 }
 
 function nudge(event: KeyboardEvent) {
@@ -70,7 +82,7 @@ defineExpose({
     aria-label="What is kept. Drag it, or use the arrow keys."
     @pointerdown="hold"
     @pointermove="drag"
-    @lostpointercapture="held = null"
+    @lostpointercapture="held.delete($event.pointerId)"
     @wheel.prevent="zoomTo(crop.zoom * 2 ** (-$event.deltaY / 500))"
     @keydown="nudge"
   />
@@ -79,8 +91,8 @@ defineExpose({
     <input
       class="grow"
       type="range"
-      min="1"
-      step="0.05"
+      step="any"
+      :min="leastZoom(picture, shape)"
       :max="MAX_ZOOM"
       :value="crop.zoom"
       @input="zoomTo(($event.target as HTMLInputElement).valueAsNumber)"

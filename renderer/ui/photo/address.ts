@@ -2,7 +2,7 @@ import { inject, type InjectionKey } from 'vue'
 
 type Address = (name: string) => string | undefined
 
-/** The print page has its photos with it, and none if they are left out. */
+/** A shared page has its photos with it, and a print has none if they are left out. */
 export const PHOTO_ADDRESS: InjectionKey<Address> = Symbol('photo address')
 
 // Main serves photos beside each page. A page from the development server needs the full address.

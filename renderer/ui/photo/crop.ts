@@ -13,7 +13,7 @@ export type Shape = keyof typeof SHAPES
 export const MAX_ZOOM = 6
 
 /**
- * The centre of the crop, in the picture's pixels. A zoom of 1 keeps as much as the shape allows.
+ * The centre of the crop, in the picture's pixels. At a zoom of 1 the picture just fills the frame.
  */
 export interface Crop {
   x: number
@@ -26,13 +26,23 @@ const within = (value: number, least: number, most: number) =>
 
 export const wholeOf = ({ width, height }: Size): Crop => ({ x: width / 2, y: height / 2, zoom: 1 })
 
-/** The nearest crop that lies inside the picture, with the size of what it keeps. */
+/** The zoom at which the whole picture fits, with a margin on two sides. */
+export function leastZoom(picture: Size, shape: Size): number {
+  const ratio = picture.width / picture.height / (shape.width / shape.height)
+  return Math.min(ratio, 1 / ratio)
+}
+
+/** The frame stays inside the picture or, where it is the larger, is centred on it. */
+const centreFor = (wanted: number, frame: number, whole: number) =>
+  frame < whole ? within(wanted, frame / 2, whole - frame / 2) : whole / 2
+
+/** The nearest crop that can be had, with the size of what it keeps. */
 export function fitted(crop: Crop, picture: Size, shape: Size): Crop & Size {
-  const zoom = within(crop.zoom, 1, MAX_ZOOM)
+  const zoom = within(crop.zoom, leastZoom(picture, shape), MAX_ZOOM)
   const scale = Math.min(picture.width / shape.width, picture.height / shape.height) / zoom
   const width = shape.width * scale
   const height = shape.height * scale
-  const x = within(crop.x, width / 2, picture.width - width / 2)
-  const y = within(crop.y, height / 2, picture.height - height / 2)
+  const x = centreFor(crop.x, width, picture.width)
+  const y = centreFor(crop.y, height, picture.height)
   return { x, y, zoom, width, height }
 }

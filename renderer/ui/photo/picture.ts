@@ -1,5 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions'
 import { PHOTO_LIMITS } from '@shared/core/photo'
+import { takeOrientation } from './webp-orientation'
 
 /** A picture is scaled down to this, which is enough for the closest crop and quick to drag. */
 const WORKING_SIDE = 3072
@@ -34,6 +35,25 @@ export function turned(picture: HTMLCanvasElement): HTMLCanvasElement {
   return pen.canvas
 }
 
+function mirrored(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const pen = blankCanvas(picture.width, picture.height)
+  pen.setTransform(-1, 0, 0, 1, picture.width, 0)
+  pen.drawImage(picture, 0, 0)
+  return pen.canvas
+}
+
+/** The steps that put a picture upright, for each of EXIF's orientations from 1. */
+const TO_UPRIGHT = [
+  [],
+  [mirrored],
+  [turned, turned],
+  [turned, turned, mirrored],
+  [turned, mirrored],
+  [turned],
+  [mirrored, turned],
+  [turned, turned, turned],
+]
+
 /** A file's pixels, the right way up, or why it cannot be used. Nothing else of it is kept. */
 export async function readPicture(file: File): Promise<HTMLCanvasElement | string> {
   const name = `“${file.name}”`
@@ -50,8 +70,9 @@ export async function readPicture(file: File): Promise<HTMLCanvasElement | strin
   if (count > pixels) {
     return `${name} has ${millions(count)} megapixels, and the limit is ${millions(pixels)}.`
   }
+  const steps = (stated.type === 'webp' && TO_UPRIGHT[takeOrientation(bytes) - 1]) || []
   const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => null)
-  if (bitmap) return shrunk(bitmap)
+  if (bitmap) return steps.reduce((picture, step) => step(picture), shrunk(bitmap))
   return stated.type === 'heic'
     ? `${name} is a HEIC picture, which cannot be read here. Save it as a JPEG first.`
     : `${name} is damaged, or was only partly copied.`
