@@ -155,3 +155,12 @@ describe('cards', () => {
     })
   }, 60_000)
 })
+
+test('check refuses five million empty objects in one line, in a heap of 256 MB', () => {
+  write('crowded.safehouse', `{"format":"safehouse","state":[${'{},'.repeat(5_000_000)}{}]}\n`)
+  const args = ['--max-old-space-size=256', 'build/cli.js', 'check', 'crowded.safehouse']
+  expect(spawnSync(process.execPath, args, { cwd: ROOT, env, encoding: 'utf8' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Line 1 holds more than 1000000 objects and lists'),
+  })
+}, 60_000)

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { LIMITS } from '@shared/core/fields'
 import { FORMAT, parseLine } from '@shared/journal/lines'
+import { pastLimit } from '@shared/journal/split'
 import { withFile } from './disk'
 
 // What a file's two ends say of it. A save may be 150 MB, and nothing here checks that it is whole.
@@ -42,7 +43,7 @@ export interface LastLine {
 }
 
 function asLastLine(text: string): LastLine | null {
-  const line = text.includes(',"sum":"') ? parseLine(text) : null
+  const line = text.includes(',"sum":"') && !pastLimit(text) ? parseLine(text) : null
   if (typeof line?.at !== 'string' || line.kind === 'snapshot') return null
   return { seq: Number.isInteger(line.seq) ? Number(line.seq) : 0, at: line.at, text: text.trim() }
 }

@@ -17,6 +17,7 @@ export const LIMITS = {
   saveBytes: 256 * 1024 * 1024,
   lineLength: 16 * 1024 * 1024,
   nesting: 500,
+  objectsInLine: 1_000_000,
   patchPath: 32,
   listLength: 20_000,
   actions: 1_000_000,

@@ -41,9 +41,13 @@ const CLOSE = 0x7d
 /** Turns a square bracket's code into the curly one's. */
 const CURLY = 0x20
 
-/** Scans character codes for speed, because much of a big save passes through here. */
-function isTooDeep(json: string): boolean {
+/**
+ * Parsing takes twenty times the memory that an empty object takes as text, so objects are counted
+ * first. It scans character codes for speed, because much of a big save passes through here.
+ */
+function bracketsPastLimit(json: string): string | null {
   let depth = 0
+  let objects = 0
   for (let at = 0; at < json.length; at++) {
     let code = json.charCodeAt(at)
     if (code === QUOTE) {
@@ -51,9 +55,14 @@ function isTooDeep(json: string): boolean {
         if (code === BACKSLASH) at++
       }
     } else if ((code | CURLY) === CLOSE) depth--
-    else if ((code | CURLY) === OPEN && ++depth > LIMITS.nesting) return true
+    else if ((code | CURLY) === OPEN) {
+      if (++depth > LIMITS.nesting) return `is nested more than ${LIMITS.nesting} deep`
+      if (++objects > LIMITS.objectsInLine) {
+        return `holds more than ${LIMITS.objectsInLine} objects and lists`
+      }
+    }
   }
-  return false
+  return null
 }
 
 /** Schemas skip a key called `__proto__`, so whatever it held would reach the screens unchecked. */
@@ -68,8 +77,6 @@ const unescaped = (_: string, hex: string) => String.fromCharCode(parseInt(hex, 
 export function pastLimit(json: string): string | null {
   if (json.length > LIMITS.lineLength) return `is longer than ${LIMITS.lineLength} characters`
   // A level takes two brackets, so the usual short line needs no scan.
-  if (json.length > 2 * LIMITS.nesting && isTooDeep(json)) {
-    return `is nested more than ${LIMITS.nesting} deep`
-  }
-  return hasPrototypeKey(json) ? 'has a key called __proto__' : null
+  const brackets = json.length > 2 * LIMITS.nesting ? bracketsPastLimit(json) : null
+  return brackets ?? (hasPrototypeKey(json) ? 'has a key called __proto__' : null)
 }

@@ -41,6 +41,7 @@ export const PAST_LIMITS = [
   ['blank lines', () => withLine('\r'.repeat(5 * LIMITS.actions)), 'more lines than the limit'],
   ['line length', () => withLine(`"${'x'.repeat(LIMITS.lineLength)}"`), 'is longer than'],
   ['nesting', () => withLine('['.repeat(LIMITS.lineLength - 1)), 'is nested more than'],
+  ['objects', () => withLine(`[${'{},'.repeat(5_000_000)}{}]`), 'objects and lists'],
   [
     'patch path',
     () => {
