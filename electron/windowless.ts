@@ -4,6 +4,7 @@ import path from 'node:path'
 import { app } from 'electron'
 import { COMMANDS } from './cli/commands'
 import { runCommand } from './cli/run'
+import { readPhoto } from './files/photos'
 import { render } from './print/printer'
 import { declarePages, servePages } from './windows/pages'
 
@@ -14,9 +15,9 @@ async function runAndExit(args: string[]): Promise<void> {
   app.setPath('userData', profile)
   app.on('window-all-closed', () => {})
   app.dock?.hide()
-  const exitCode = await runCommand(args, async (job) => {
+  const exitCode = await runCommand(args, async (job, journal) => {
     await app.whenReady()
-    servePages()
+    servePages((name) => readPhoto(journal, name))
     return render(job)
   })
   try {

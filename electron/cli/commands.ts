@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
 import { demoCampaign } from '@shared/campaign/demo'
+import type { CampaignJournal } from '@shared/campaign/driver'
 import type { ShareJob } from '@shared/campaign/reports/digest'
 import { exportOf } from '@shared/campaign/reports/export'
 import { latestTracked, Paper, type PrintJob } from '@shared/campaign/reports/print-job'
@@ -21,7 +22,8 @@ import { runCases } from './cases'
 import { emitJson, Failure, onFile, readInput, say, warn, writeOutput } from './io'
 import { joinFiles } from './join'
 
-export type Render = (job: PrintJob | ShareJob) => Promise<Uint8Array>
+/** `journal` holds the photos that the pages ask for. */
+export type Render = (job: PrintJob | ShareJob, journal: CampaignJournal) => Promise<Uint8Array>
 
 export interface Invocation {
   operands: [string, string]
@@ -95,7 +97,7 @@ async function print({ operands: [file, out], options, render }: Invocation): Pr
   const job = /\.html?$/i.test(out)
     ? shareJob(journal, 'page')
     : await printJob(journal, { ...request, moment: 'now' })
-  writeOutput(out, await render(job), file)
+  writeOutput(out, await render(job, journal), file)
   say(`Wrote ${out}`)
 }
 

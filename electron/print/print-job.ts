@@ -7,8 +7,8 @@ import { withNotebookHidden } from '@shared/campaign/reports/seen'
 import { photosNamedIn } from '@shared/core/photo'
 import { readPhoto } from '../files/photos'
 
-function photosOf(journal: CampaignJournal, shown: unknown): PrintJob['photos'] {
-  const photos: PrintJob['photos'] = {}
+function photosOf(journal: CampaignJournal, shown: unknown): ShareJob['photos'] {
+  const photos: ShareJob['photos'] = {}
   for (const name of photosNamedIn(shown)) {
     const jpeg = readPhoto(journal, name)
     if (jpeg) photos[name] = `data:image/jpeg;base64,${jpeg.toString('base64')}`
@@ -21,8 +21,12 @@ export function shareJob(journal: CampaignJournal, share: ShareJob['share']): Sh
   return { share, digest, photos: photosOf(journal, share === 'page' ? digest : digest.rows) }
 }
 
-/** Gathers what the print page needs from the log, which only main can read. */
-export async function printJob(journal: CampaignJournal, request: PrintRequest): Promise<PrintJob> {
+/** Gathers what the print page needs from the log. The page fetches the photos that it draws. */
+export async function printJob(
+  journal: CampaignJournal,
+  request: PrintRequest,
+  signal?: AbortSignal,
+): Promise<PrintJob> {
   const { matchId, moment, parts } = request
   let campaign = withNotebookHidden(journal.state)
   if (matchId && moment === 'start') {
@@ -37,8 +41,7 @@ export async function printJob(journal: CampaignJournal, request: PrintRequest):
   for (const id of needsLog ? reported : []) {
     events[id] = eventsOf(journal, id)
     // A long campaign's booklet reads the whole log, and the windows must not wait for that.
-    await nextTurn()
+    await nextTurn(undefined, { signal })
   }
-  const photos = request.withoutPhotos ? {} : photosOf(journal, campaign)
-  return { ...request, campaign, events, photos }
+  return { ...request, campaign, events }
 }

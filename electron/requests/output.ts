@@ -4,7 +4,7 @@ import { app, clipboard, dialog } from 'electron'
 import { matchOf } from '@shared/campaign/campaign'
 import type { ShareJob } from '@shared/campaign/reports/digest'
 import { matchReport, reportMarkdown } from '@shared/campaign/reports/match-report'
-import type { PrintRequest } from '@shared/campaign/reports/print-job'
+import type { PrintJob, PrintPurpose, PrintRequest } from '@shared/campaign/reports/print-job'
 import { eventsOf, recall } from '@shared/campaign/reports/replay'
 import { photosNamedIn } from '@shared/core/photo'
 import { withOnlyPhotos } from '@shared/journal/without-photos'
@@ -14,7 +14,8 @@ import { isSave } from '../files/file-ends'
 import { CAMPAIGN_EXTENSION, safeStem } from '../files/names'
 import { failed } from '../host/housekeeping'
 import { printJob, shareJob } from '../print/print-job'
-import { printOnPaper, render } from '../print/printer'
+import { printOnPaper, render, type Watch } from '../print/printer'
+import { notify } from '../windows/main-window'
 import { CAMPAIGN_FILTERS } from './campaigns'
 import { required, type Handlers, type Services } from './handlers'
 
@@ -22,12 +23,34 @@ import { required, type Handlers, type Services } from './handlers'
 export function outputHandlers({ host, window }: Services) {
   const { library } = host
   const journal = () => required(library.campaign.file).journal
-  // It waits for what was typed just before, but a long job does not hold up what comes after.
-  const job = async (request: PrintRequest) => printJob(await host.inTurn(journal), request)
+  const prints = new Map<PrintPurpose, AbortController>()
   const shared = async (share: ShareJob['share']) =>
     render(shareJob(await host.inTurn(journal), share))
 
-  async function save(name: string, extension: string, make: () => Promise<Uint8Array>) {
+  /** Null if it is cancelled, as it is by the next print for the same purpose. */
+  async function printing<Made>(
+    purpose: PrintPurpose,
+    request: PrintRequest,
+    make: (job: PrintJob, watch: Watch) => Promise<Made>,
+  ): Promise<Made | null> {
+    const controller = new AbortController()
+    const { signal } = controller
+    prints.get(purpose)?.abort()
+    prints.set(purpose, controller)
+    try {
+      // It waits for what was typed just before, but a long job does not hold up what comes after.
+      const job = await printJob(await host.inTurn(journal), request, signal)
+      return await make(job, {
+        signal,
+        onProgress: (progress) => notify(window, { type: 'printing', purpose, progress }),
+      })
+    } catch (error) {
+      if (signal.aborted) return null
+      throw error
+    }
+  }
+
+  async function save(name: string, extension: string, make: () => Promise<Uint8Array | null>) {
     const { filePath } = await dialog.showSaveDialog(window, {
       defaultPath: path.join(library.folder.path, `${safeStem(name)}.${extension}`),
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
@@ -39,7 +62,9 @@ export function outputHandlers({ host, window }: Services) {
         'That is a save, or the name of one, so it was left alone. Choose another name.',
       )
     }
-    replaceFile(filePath, await make())
+    const bytes = await make()
+    if (!bytes) return null
+    replaceFile(filePath, bytes)
     return { ok: true, fileName: path.basename(filePath) } satisfies Written
   }
 
@@ -81,14 +106,14 @@ export function outputHandlers({ host, window }: Services) {
       save(journal().state.title, 'png', async () => Buffer.from(png, 'base64')).catch(failed),
     savePage: () => save(journal().state.title, 'html', () => shared('page')).catch(failed),
     previewPdf: (request) =>
-      job(request)
-        .then(render)
-        .then((pdf) => ({ ok: true as const, pdf }), failed),
+      printing('preview', request, render).then((pdf) => pdf && { ok: true as const, pdf }, failed),
     savePdf: (request) =>
-      save(journal().state.title, 'pdf', () => job(request).then(render)).catch(failed),
+      save(journal().state.title, 'pdf', () => printing('output', request, render)).catch(failed),
     print: (request) =>
-      job(request)
-        .then((ready) => printOnPaper(ready, window))
-        .then((isPrinted) => (isPrinted ? { ok: true as const } : null), failed),
+      printing('output', request, (job, watch) => printOnPaper(job, window, watch)).then(
+        (isPrinted) => (isPrinted ? { ok: true as const } : null),
+        failed,
+      ),
+    cancelPrint: ({ purpose }) => prints.get(purpose)?.abort(),
   } satisfies Partial<Handlers>
 }

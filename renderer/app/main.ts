@@ -68,7 +68,7 @@ bridge.listen((notification) => {
   } else if (notification.type === 'opened') void showOpened(notification.opening)
   else if (notification.type === 'phones') shell.phones = notification.status
   else if (notification.type === 'showing') shell.showing = notification.showing
-  else shell.progress = notification.fraction
+  else if (notification.type === 'progress') shell.progress = notification.fraction
 })
 for (const route of ROUTES) router.addRoute(route)
 router.beforeEach(({ path }) => (path.startsWith('/campaign') && !campaign.state ? '/' : true))

@@ -18,6 +18,8 @@ export interface GameSheet {
   isPrivate: boolean
   /** It is seldom wanted, so it is left out of the print pack too. */
   isSpare?: true
+  /** Its size matters, so the print dialog warns that other paper would shrink it. */
+  isTrueSize?: true
   /** It can be about games to come, so it is given them, and the user's items of these kinds. */
   looksAhead?: { kinds: string[] }
   /** It prints every fixture of a round, so the Overview offers it beside the round's name. */

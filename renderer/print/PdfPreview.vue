@@ -6,29 +6,36 @@ import type { PrintRequest } from '@shared/campaign/reports/print-job'
 import { plural } from '@shared/core/words'
 import { request } from '../client/bridge'
 import AppNotice from '../ui/AppNotice.vue'
+import AppButton from '../ui/controls/AppButton.vue'
 import PdfPage from './PdfPage.vue'
+import PrintWait from './PrintWait.vue'
 
 /** Shows the very PDF that Save writes. */
 const props = defineProps<{ job: PrintRequest | null }>()
 const pdf = shallowRef<PDFDocumentProxy | null>(null)
 const problem = ref('')
+const isCancelled = ref(false)
 let latest = 0
+let isClosed = false
 
 function clear() {
   latest++
   void pdf.value?.loadingTask.destroy()
   pdf.value = null
   problem.value = ''
+  isCancelled.value = false
 }
 
 async function show(job: PrintRequest | null) {
-  if (!job) return
-  const turn = latest
+  if (!job || isClosed) return
+  const turn = ++latest
+  isCancelled.value = false
   const [reply, { openPdf }] = await Promise.all([
     request('previewPdf', job),
     import('../kit/open-pdf'),
   ])
   if (turn !== latest) return
+  if (!reply) return void (isCancelled.value = true)
   if (!reply.ok) return void (problem.value = reply.message)
   const opened = await openPdf(reply.pdf)
   if (turn === latest) pdf.value = opened
@@ -37,18 +44,21 @@ async function show(job: PrintRequest | null) {
 
 watch(() => props.job, clear)
 watchDebounced(() => props.job, show, { debounce: 250, immediate: true })
-onUnmounted(clear)
+onUnmounted(() => {
+  isClosed = true
+  clear()
+})
 </script>
 
 <template>
   <div class="preview" tabindex="0" role="group" aria-label="Preview">
     <AppNotice v-if="problem" tone="bad" role="alert">{{ problem }}</AppNotice>
     <p v-else-if="!job" class="soft">Tick a part to see its pages.</p>
-    <p v-else-if="!pdf" class="soft" role="status">
-      Laying out the pages…
-      <br />
-      <progress aria-label="Laying out the pages" />
-    </p>
+    <div v-else-if="isCancelled" class="waiting row">
+      <p class="soft small" role="status">The preview was cancelled.</p>
+      <AppButton @click="show(job)">Show the pages</AppButton>
+    </div>
+    <PrintWait v-else-if="!pdf" class="waiting" purpose="preview" />
     <template v-else>
       <p class="soft small" role="status">{{ plural(pdf.numPages, 'page') }}</p>
       <PdfPage v-for="number in pdf.numPages" :key="number" :pdf="pdf" :number="number" />
@@ -68,6 +78,10 @@ onUnmounted(clear)
   overflow: auto;
   border-radius: var(--radius);
   background: var(--raised);
+}
+.waiting {
+  flex-direction: column;
+  padding-top: var(--space-6);
 }
 .preview > :not(canvas) {
   grid-column: 1 / -1;

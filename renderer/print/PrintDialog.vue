@@ -20,8 +20,9 @@ import CheckField from '../ui/fields/CheckField.vue'
 import ChoiceGroup from '../ui/fields/ChoiceGroup.vue'
 import SelectField from '../ui/fields/SelectField.vue'
 import { plain } from '../ui/plain'
-import { packOf, sheetsFor } from './parts'
+import { packOf, PAPER_NAMES, sheetsFor } from './parts'
 import PdfPreview from './PdfPreview.vue'
+import PrintWait from './PrintWait.vue'
 
 defineEmits<{ close: [] }>()
 const { overlay } = useShellStore()
@@ -37,6 +38,9 @@ const ticked = ref(new Set(asked?.parts ?? packOf(sheets.value)))
 const paper = usePreference<Paper>(
   'paper',
   ['US', 'CA', 'MX', 'PH'].includes(useShellStore().region) ? 'letter' : 'a4',
+)
+const trueSized = computed(() =>
+  sheets.value.find(({ id, isTrueSize }) => isTrueSize && ticked.value.has(id)),
 )
 const blank = ref(false)
 const hasPhotos = photosNamedIn(campaign.value).length > 0
@@ -161,6 +165,10 @@ async function send(name: 'savePdf' | 'print') {
           />
           <CheckField v-if="hasPhotos" v-model="printsPhotos" label="Photos" />
         </div>
+        <p v-if="trueSized" class="warning small">
+          {{ trueSized.title }} are true size only on {{ PAPER_NAMES[paper] }} paper, at 100%. A
+          printer that holds other paper shrinks them.
+        </p>
         <PdfPreview :job="job" />
       </div>
     </div>
@@ -168,7 +176,7 @@ async function send(name: 'savePdf' | 'print') {
       <AppNotice v-if="outcome" class="grow" :tone="outcome.tone" role="status">
         {{ outcome.text }}
       </AppNotice>
-      <progress v-if="isBusy" aria-label="Making the pages" />
+      <PrintWait v-if="isBusy" class="grow" purpose="output" />
       <AppButton :icon="FileDown" :disabled="!job || isBusy" @click="send('savePdf')">
         Save PDF…
       </AppButton>

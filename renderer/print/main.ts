@@ -2,7 +2,7 @@ import '../ui/no-eval'
 import '../ui/styles/fonts.css'
 import '../ui/styles/base.css'
 import './paper.css'
-import { createApp, h, nextTick } from 'vue'
+import { createApp, h, nextTick, shallowRef, type VNode } from 'vue'
 import { matchOf } from '@shared/campaign/campaign'
 import type { PrintJob } from '@shared/campaign/reports/print-job'
 import { publicMatch, viewSeenBy } from '@shared/campaign/reports/seen'
@@ -13,7 +13,7 @@ import type { PrintBridge } from '@shared/protocol/ipc'
 import type { GameSheet } from '../kit/contract'
 import { PHOTO_ADDRESS } from '../ui/photo/address'
 import { PORTRAITS } from '../ui/portrait/redraws'
-import { packOf, SHARED_SHEETS, sheetsFor } from './parts'
+import { packOf, PAPER_NAMES, SHARED_SHEETS, sheetsFor } from './parts'
 import { storyFor } from './story'
 
 const bridge = Reflect.get(window, 'printer') as PrintBridge
@@ -21,7 +21,12 @@ const FOOTER_LETTERS = 70
 /** Within the margins of paper.css, and a hair less so that rounding begins no page. */
 const PAGE_HEIGHTS = { a4: '263.5mm', letter: '246mm' }
 
-/** The paper's size and the campaign's name can reach the page box only through CSS. */
+const PAGE_NUMBER = `'Unofficial aid · Page ' counter(page) ' of ' counter(pages)`
+
+/**
+ * The paper's size and the campaign's name can reach the page box only through CSS. Landscape pages
+ * hold cards, which a printer with other paper would shrink.
+ */
 function stylePages({ paper, campaign }: PrintJob): void {
   const letters = [...campaign.title]
   const title =
@@ -29,8 +34,15 @@ function stylePages({ paper, campaign }: PrintJob): void {
   const style = new CSSStyleSheet()
   style.replaceSync(`
     :root { --page-height: ${PAGE_HEIGHTS[paper]}; }
-    @page { size: ${paper}; @bottom-left { content: "${CSS.escape(title)}"; } }
-    @page landscape { size: ${paper} landscape; }
+    @page {
+      size: ${paper};
+      @bottom-left { content: "${CSS.escape(title)}"; }
+      @bottom-right { content: ${PAGE_NUMBER}; }
+    }
+    @page landscape {
+      size: ${paper} landscape;
+      @bottom-right { content: "True size only on ${PAPER_NAMES[paper]} paper, at 100% · " ${PAGE_NUMBER}; }
+    }
   `)
   document.adoptedStyleSheets = [style]
   document.title = campaign.title
@@ -61,24 +73,35 @@ async function propsOf(sheet: GameSheet, job: PrintJob) {
 async function layOut(job: PrintJob): Promise<void> {
   const offered = sheetsFor(job.campaign, job.matchId)
   const parts = job.parts ?? packOf(offered)
-  const pages = await Promise.all(
-    offered
-      .filter((sheet) => parts.includes(sheet.id))
-      .map(async (sheet) => h((await sheet.load()).default, await propsOf(sheet, job))),
+  const sheets = offered.filter((sheet) => parts.includes(sheet.id))
+  const loaded = await Promise.all(
+    sheets.map(async (sheet) => ({
+      title: sheet.title,
+      pages: h((await sheet.load()).default, await propsOf(sheet, job)),
+    })),
   )
   stylePages(job)
   // Sheets measure themselves as they mount, and the page box loads no font by itself.
   await Promise.all([...document.fonts].map((font) => font.load()))
-  const app = createApp(() => pages)
-  app.provide(PHOTO_ADDRESS, (name) => job.photos[name])
+  const shown = shallowRef<VNode[]>([])
+  const app = createApp(() => shown.value)
+  if (job.withoutPhotos) app.provide(PHOTO_ADDRESS, () => undefined)
   app.provide(PORTRAITS, { redraws: () => job.campaign.redraws })
   app.config.throwUnhandledErrorInProduction = true
   app.mount('#app')
-  await nextTick()
+  for (const [index, { title, pages }] of loaded.entries()) {
+    const doing = `Laying out part ${index + 1} of ${loaded.length}: ${title}`
+    bridge.progress({ doing, fraction: index / (loaded.length + 1) })
+    shown.value = [...shown.value, pages]
+    await nextTick()
+  }
+  bridge.progress({ doing: 'Drawing the pages', fraction: loaded.length / (loaded.length + 1) })
   // Screens load a photo once it is near the view, which most of this page never is.
   const photos = [...document.images]
   for (const photo of photos) photo.loading = 'eager'
   await Promise.allSettled(photos.map((photo) => photo.decode()))
+  // A photo that the file lacks gives way to a drawn portrait.
+  await nextTick()
 }
 
 bridge

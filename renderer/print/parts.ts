@@ -4,6 +4,8 @@ import { gameOf } from '@shared/games/list'
 import { screensOf } from '../games/screens'
 import type { GameSheet } from '../kit/contract'
 
+export const PAPER_NAMES = { a4: 'A4', letter: 'Letter' }
+
 /** The parts that every game has. They take the whole `job` in place of `SheetProps`. */
 export const SHARED_SHEETS: GameSheet[] = [
   {

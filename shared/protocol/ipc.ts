@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { JoinReport } from '../campaign/joining/join'
 import { Answers } from '../campaign/joining/questions'
-import { PrintRequest } from '../campaign/reports/print-job'
+import { PrintPurpose, PrintRequest, type PrintProgress } from '../campaign/reports/print-job'
 import type { Frame, Recalled } from '../campaign/reports/replay'
 import type { Summary } from '../campaign/reports/summary'
 import type { TableView } from '../campaign/reports/table-view'
@@ -112,6 +112,7 @@ export const REQUESTS = {
   previewPdf: PrintRequest,
   savePdf: PrintRequest,
   print: PrintRequest,
+  cancelPrint: z.strictObject({ purpose: PrintPurpose }),
   watch: z.strictObject({ matchId: Id.nullable() }),
   showSetup: z.strictObject({ view: z.json() }),
   show: Showing,
@@ -202,6 +203,8 @@ export interface Backup {
   size: number
   /** Its last action, if that can be read. `after` is that action, or the match that it ended. */
   last: { seq: number; at: string; after: string } | null
+  /** It was not read, because that would wait for a download. */
+  isInCloud?: true
 }
 
 export interface Listing {
@@ -307,7 +310,9 @@ export interface Replies {
   copyPicture: void
   savePicture: Written
   savePage: Written
-  previewPdf: Done<{ pdf: Uint8Array }>
+  /** Null if it was cancelled. */
+  previewPdf: Done<{ pdf: Uint8Array }> | null
+  cancelPrint: void
   savePdf: Written
   print: { ok: true } | { ok: false; message: string } | null
   watch: void
@@ -333,6 +338,7 @@ export type Notification =
   | { type: 'acted'; change: Change }
   | { type: 'opened'; opening: Opening }
   | { type: 'progress'; fraction: number | null }
+  | { type: 'printing'; purpose: PrintPurpose; progress: PrintProgress }
   | { type: 'phones'; status: PhonesStatus }
   | { type: 'showing'; showing: Showing }
 
@@ -358,6 +364,7 @@ export interface DrawnPage {
 export interface PrintBridge {
   /** A `PrintJob` or a `ShareJob`, as JSON. */
   job(): Promise<string>
+  progress(progress: PrintProgress): void
   /** With a problem if the pages could not be laid out. */
   ready(problem: string | null, page?: DrawnPage): void
 }

@@ -56,6 +56,7 @@ export const projectZScreens: GameScreens = {
       id: 'cards',
       title: 'Character cards',
       about: '63×88 mm, to cut out',
+      isTrueSize: true,
       needsMatch: false,
       isPrivate: false,
       subjects: printedTeams,

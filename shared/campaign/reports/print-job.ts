@@ -35,9 +35,18 @@ export type PrintRequest = z.infer<typeof PrintRequest>
 export interface PrintJob extends PrintRequest {
   campaign: Campaign
   events: Record<string, ReportEvent[]>
-  /** Each photo that may be printed, as a `data:` address by its name. */
-  photos: Record<string, string>
 }
+
+/** How far a print has got. `doing` is for the user to read. */
+export const PrintProgress = z.strictObject({
+  doing: z.string().max(300),
+  fraction: z.number().min(0).max(1),
+})
+export type PrintProgress = z.infer<typeof PrintProgress>
+
+/** The preview is made beside the pages that are saved or sent to a printer. */
+export const PrintPurpose = z.enum(['preview', 'output'])
+export type PrintPurpose = z.infer<typeof PrintPurpose>
 
 /** The parts that need the log, which is read only if they are asked for. */
 export const REPORT_PARTS = ['report', 'booklet']
