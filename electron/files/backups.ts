@@ -3,7 +3,7 @@ import path from 'node:path'
 import { parseLine } from '@shared/journal/lines'
 import type { Backup } from '@shared/protocol/ipc'
 import { createFile, fileStat, type Content } from './disk'
-import { beginningOf, lastLineOf } from './file-ends'
+import { beginningOf, lastLineOf, type LastLine } from './file-ends'
 import { freePath, namesIn } from './names'
 
 /** A routine backup's name is its time alone. Any other gives its reason after that. */
@@ -13,6 +13,8 @@ export interface BackupFile extends Pick<Backup, 'name' | 'size'> {
   path: string
   /** Empty for a routine backup, and null for a file that the user put there. */
   reason: string | null
+  /** Reading it would wait for a download, so it is read only when it is restored. */
+  isInCloud?: boolean
 }
 
 export const backupFolder = (file: string): string =>
@@ -34,16 +36,27 @@ function localStamp(time: Date): string {
   return local.toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '.')
 }
 
-/** Newest first. */
+/** A file up to this size may be kept in its folder's own record, where it takes no block. */
+const TINY_BYTES = 1024
+
+/** A sync program's placeholder has a size, but takes no room on the disk. */
+const takesNoRoom = (stat?: fs.Stats) => !!stat && stat.blocks === 0 && stat.size > TINY_BYTES
+
+/** Some disks count no blocks at all. A save that takes no room and yet can be read shows that. */
+const isRoomCounted = (file: string) => !(takesNoRoom(fileStat(file)) && beginningOf(file))
+
+/** Newest first. Hidden files are left out, such as the `._` twins that a Mac writes on a stick. */
 export function listBackups(file: string): BackupFile[] {
+  let isCounted: boolean | undefined
   const stem = (backup: BackupFile) => path.parse(backup.name).name
   return namesIn(backupFolder(file))
-    .filter((name) => path.extname(name) === path.extname(file))
+    .filter((name) => path.extname(name) === path.extname(file) && !name.startsWith('.'))
     .flatMap((name) => {
       const copy = path.join(backupFolder(file), name)
       const stat = fileStat(copy)
       const reason = NAME.exec(name)?.groups?.reason ?? null
-      return stat ? [{ name, path: copy, size: stat.size, reason }] : []
+      const isInCloud = takesNoRoom(stat) && (isCounted ??= isRoomCounted(file))
+      return stat ? [{ name, path: copy, size: stat.size, reason, isInCloud }] : []
     })
     .sort((a, b) => stem(b).localeCompare(stem(a), 'en', { numeric: true }))
 }
@@ -57,9 +70,14 @@ export function ownBackups(file: string): BackupFile[] {
   const began = backups.length && beginningOf(file)
   if (!began) return backups
   return backups.filter(
-    (backup) => backup.reason === 'rescued' || (beginningOf(backup.path) ?? began) === began,
+    ({ reason, isInCloud, path: copy }) =>
+      reason === 'rescued' || isInCloud || (beginningOf(copy) ?? began) === began,
   )
 }
+
+/** A backup's last line, if that can be read without a download. */
+export const endOf = (backup: BackupFile): LastLine | null =>
+  backup.isInCloud ? null : lastLineOf(backup.path)
 
 /** What a line did, to follow the word "After": the title of the match that it ended, or its text. */
 function deedOf(line: string): string {
@@ -71,9 +89,11 @@ function deedOf(line: string): string {
   return `${kind === 'undo' ? 'undoing ' : ''}“${text}”`
 }
 
-function describeBackup({ name, path: copy, size }: BackupFile): Backup {
-  const last = lastLineOf(copy)
-  return { name, size, last: last && { seq: last.seq, at: last.at, after: deedOf(last.text) } }
+function describeBackup(backup: BackupFile): Backup {
+  const { name, size, isInCloud } = backup
+  const end = endOf(backup)
+  const last = end && { seq: end.seq, at: end.at, after: deedOf(end.text) }
+  return { name, size, last, ...(isInCloud && { isInCloud }) }
 }
 
 /** Of two that are as full, the newer stays first. */
@@ -90,14 +110,14 @@ export function backUp(file: string, content: Content, reason = '', time = new D
 /** For a step that may fail and be tried again: a backup of the very same bytes is used again. */
 export function backUpOnce(file: string, bytes: Buffer, reason: string): string {
   const earlier = listBackups(file).find(
-    (one) => one.reason === reason && one.size === bytes.length && hasBytes(one.path, bytes),
+    (one) => one.reason === reason && one.size === bytes.length && hasBytes(one, bytes),
   )
   return earlier?.path ?? backUp(file, bytes, reason)
 }
 
-function hasBytes(file: string, bytes: Buffer): boolean {
+function hasBytes(backup: BackupFile, bytes: Buffer): boolean {
   try {
-    return fs.readFileSync(file).equals(bytes)
+    return !backup.isInCloud && fs.readFileSync(backup.path).equals(bytes)
   } catch {
     return false
   }

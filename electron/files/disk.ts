@@ -5,6 +5,9 @@ import { removeIfAble, sweepTemporaries, temporaryIn } from './temporaries'
 export const codeOf = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException | null)?.code
 
+const IN_THE_CLOUD =
+  'The file may be only in the cloud, or on a network disk that is out of reach. Connect this computer and try again. To use it offline, tell your sync program to keep it on this computer.'
+
 const CAUSES: Record<string, string> = {
   ENOSPC: 'The disk is full.',
   EDQUOT: 'Your share of the disk is full.',
@@ -20,6 +23,16 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: 'That name is too long for this disk.',
   ELOOP: 'That name is a link that leads back to itself.',
   EIO: 'The disk reported a fault.',
+  // What Windows gives for a file that it cannot fetch, then macOS, then a network disk.
+  UNKNOWN: IN_THE_CLOUD,
+  EDEADLK: IN_THE_CLOUD,
+  'Unknown system error -11': IN_THE_CLOUD,
+  ETIMEDOUT: IN_THE_CLOUD,
+  ENOTCONN: IN_THE_CLOUD,
+  ENETDOWN: IN_THE_CLOUD,
+  ENETUNREACH: IN_THE_CLOUD,
+  EHOSTDOWN: IN_THE_CLOUD,
+  EHOSTUNREACH: IN_THE_CLOUD,
 }
 
 export function explainFileError(error: unknown): string {

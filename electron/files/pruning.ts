@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { ownBackups, type BackupFile } from './backups'
-import { isAmong, lastLineOf } from './file-ends'
+import { endOf, ownBackups, type BackupFile } from './backups'
+import { isAmong } from './file-ends'
 import { freePath } from './names'
 import { removeIfAble } from './temporaries'
 
@@ -22,7 +22,7 @@ function byWorth(backups: BackupFile[]): BackupFile[] {
  * so may one that cannot be read just now, such as a cloud-only file while offline.
  */
 function letGo(backup: BackupFile, lines: readonly string[]): void {
-  const last = lastLineOf(backup.path)
+  const last = endOf(backup)
   if (!last) return
   if (isAmong(lines, last)) return removeIfAble(backup.path)
   const { dir, name, ext } = path.parse(backup.path)

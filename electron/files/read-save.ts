@@ -9,7 +9,7 @@ import { splitLines } from '@shared/journal/split'
 import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import { listBackups } from './backups'
 import { cover, type Checkpoints, type Covered } from './checkpoints'
-import { checkReadable, explainFileError } from './disk'
+import { checkReadable, codeOf, explainFileError } from './disk'
 
 /** From 0 to 1, and null once the work is over. */
 export type OnProgress = (fraction: number | null) => void
@@ -78,7 +78,7 @@ export async function readSave<State, Command>(
     checkReadable(stat, LIMITS.saveBytes)
     bytes = await fs.promises.readFile(file)
   } catch (error) {
-    return unreadable(explainFileError(error))
+    return { ...unreadable(explainFileError(error)), isOutOfReach: !!codeOf(error) }
   }
   const checkpoint = checkpoints?.read(file, bytes)
   const read = await readBytes(kind, bytes, { known: checkpoint?.known, isReadOnly }, onProgress)

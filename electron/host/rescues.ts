@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Backup } from '@shared/protocol/ipc'
-import { backUp, fullestFirst, ownBackups, type BackupFile } from '../files/backups'
+import { backUp, endOf, fullestFirst, ownBackups, type BackupFile } from '../files/backups'
 import { explainFileError, fileStat } from '../files/disk'
 import { isAmong, lastLineOf, type LastLine } from '../files/file-ends'
 import { Mirrors } from '../files/mirrors'
@@ -15,7 +15,7 @@ const keyOf = ({ seq, at }: LastLine) => `${seq} ${at}`
 /** The backups of `file` that have an action which `lines` lack. */
 function backupsAhead(file: string, lines: readonly string[]) {
   return ownBackups(file).flatMap((backup) => {
-    const last = backup.reason !== 'replaced' && lastLineOf(backup.path)
+    const last = backup.reason !== 'replaced' && endOf(backup)
     return last && !isAmong(lines, last) ? [{ ...backup, last }] : []
   })
 }
@@ -53,7 +53,7 @@ export class Rescues {
     if (!last || isAmong(lines, last) || !fs.existsSync(path.dirname(file))) return null
     const size = fileStat(mirror)?.size
     const isBackedUp = ownBackups(file).some(
-      (backup) => backup.size === size && lastLineOf(backup.path)?.text === last.text,
+      (backup) => backup.size === size && endOf(backup)?.text === last.text,
     )
     try {
       if (!isBackedUp) backUp(file, { copyOf: mirror }, 'rescued')

@@ -7,8 +7,8 @@ import { dateAndTime } from '../ui/times'
 defineProps<{ which: OpenJournal; backups: Backup[]; leads?: boolean }>()
 defineEmits<{ restore: [name: string] }>()
 
-function contentsOf({ last }: Backup): string {
-  if (!last) return 'Contents unknown'
+function contentsOf({ last, isInCloud }: Backup): string {
+  if (!last) return isInCloud ? 'Only in the cloud, so it needs a connection' : 'Contents unknown'
   return [last.after && `After ${last.after}`, dateAndTime(last.at)].filter(Boolean).join(' · ')
 }
 </script>

@@ -5,6 +5,8 @@ export interface Unreadable {
   intact: string[] | null
   /** The file is of an unreleased draft of its format, which only that draft can read. */
   isOtherDraft?: boolean
+  /** The system would not hand the file over, so it may open later without having changed. */
+  isOutOfReach?: boolean
 }
 
 export const unreadable = (cause: string, intact: string[] | null = null): Unreadable => ({
