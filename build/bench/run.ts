@@ -6,6 +6,7 @@ import path from 'node:path'
 import type { Game } from '@shared/core/game'
 import { GAMES } from '@shared/games/list'
 import { measureBalance } from './balance'
+import { measureClub } from './club'
 import { heading } from './figures'
 import { measureLaunches } from './launching'
 import { measureOpening, measureRefusals, measureWorkbookRefusal } from './opening'
@@ -32,6 +33,7 @@ const PARTS: Record<string, (folder: string) => Promise<void>> = {
     measureRefusals(folder)
     measureWorkbookRefusal(folder)
   },
+  club: measureClub,
 }
 
 async function makeCampaigns(folder: string, game: Game) {
@@ -47,7 +49,9 @@ async function measureSpeed(parts: string[]) {
   const folder = kept ?? fs.mkdtempSync(path.join(os.tmpdir(), 'safehouse-bench-'))
   try {
     fs.mkdirSync(folder, { recursive: true })
-    await Promise.all(GAMES.map((game) => makeCampaigns(folder, game)))
+    // The club makes its own campaigns, and the others' take minutes to play.
+    const needsPlay = parts.some((part) => part !== 'club')
+    if (needsPlay) await Promise.all(GAMES.map((game) => makeCampaigns(folder, game)))
     heading()
     for (const part of parts) await PARTS[part]?.(folder)
     const load = os.loadavg().map((one) => one.toFixed(1))

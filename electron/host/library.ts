@@ -1,14 +1,18 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { crc32 } from 'node:zlib'
+import type { Campaign } from '@shared/campaign/campaign'
 import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
-import { summarise, type Summary } from '@shared/campaign/reports/summary'
+import { clubEntryOf } from '@shared/campaign/club/entry'
+import { summarise } from '@shared/campaign/reports/summary'
 import { COLLECTION_JOURNAL, newCollection } from '@shared/collection/collection'
+import type { Contents } from '@shared/journal/contents'
 import { Journal } from '@shared/journal/journal'
 import { unreadable } from '@shared/journal/unreadable'
-import type { NotOpened, Opening, OpenJournal } from '@shared/protocol/ipc'
+import type { NotOpened, Opening, OpenJournal, Replies } from '@shared/protocol/ipc'
 import { freeSavePath, originalOf } from '../files/backups'
 import { createFile } from '../files/disk'
+import { endsWithLine } from '../files/file-ends'
 import { CAMPAIGN_EXTENSION, COLLECTION_FILE, safeStem } from '../files/names'
 import { readSave, type Reading } from '../files/read-save'
 import { now, SaveFile } from '../files/save-file'
@@ -26,6 +30,11 @@ export interface LibraryOptions extends Pick<Reading, 'checkpoints' | 'onProgres
 
 export const emptyCollection = () =>
   Journal.begin(COLLECTION_JOURNAL, newCollection(), now(), crc32)
+
+const summaryOf = (contents: Contents<Campaign>) => ({
+  summary: summarise(contents.state),
+  club: clubEntryOf(contents),
+})
 
 /** Opens and makes the user's campaigns and collection. */
 export class Library {
@@ -140,14 +149,17 @@ export class Library {
     return this.folder.isMissing ? describeFailure(file, this.folderGone(), 'folder') : null
   }
 
-  /** Null if the file is not in the list, or does not open. */
-  async summarise(file: string): Promise<Summary | null> {
+  /** What Home and the club keep of a campaign. Null if it is not in the list, or does not open. */
+  async summarise(file: string): Promise<Replies['summarise']> {
     const open = this.campaign.file
-    if (open?.path === file) return summarise(open.journal.state)
+    const held = open?.path === file && open.journal.contents
+    // A sync program may have replaced the open file, and it is the file that is summarised.
+    if (held && endsWithLine(file, held.lines.at(-1) ?? '')) return summaryOf(held)
     if (!this.folder.knows(file)) return null
     const { checkpoints } = this.options
     const read = await readSave(CAMPAIGN_JOURNAL, file, { checkpoints, isReadOnly: true })
-    return read.status === 'whole' ? summarise(read.contents.state) : null
+    if (read.status === 'whole') return summaryOf(read.contents)
+    return read.isOutOfReach ? 'out of reach' : null
   }
 
   /** Drops what the profile keeps for files that are gone. A listed file's mirror can bring it back. */

@@ -47,7 +47,7 @@ export function placesFor(campaign: Campaign | null): Place[] {
     { name: 'Log', to: '/campaign/log', icon: ScrollText },
   ]
   return [
-    { name: 'Home', to: '/', icon: House, within: /^\/$/ },
+    { name: 'Home', to: '/', icon: House, within: /^\/(club)?$/ },
     ...(own ?? []),
     { name: 'Collection', to: '/collection', icon: LibraryBig },
   ]

@@ -4,6 +4,7 @@ import HomeScreen from './home/HomeScreen.vue'
 
 export const ROUTES: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
+  { path: '/club', component: () => import('./club/ClubScreen.vue') },
   { path: '/collection', component: () => import('../collection/CollectionScreen.vue') },
   {
     path: '/campaign/overview',

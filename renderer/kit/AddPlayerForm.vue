@@ -6,13 +6,14 @@ import { namesIn } from '@shared/campaign/season/names'
 import AppButton from '../ui/controls/AppButton.vue'
 import TextField from '../ui/fields/TextField.vue'
 import AddPlayersDialog from './AddPlayersDialog.vue'
+import ClubNames from './ClubNames.vue'
 import NamesakeQuestion from './NamesakeQuestion.vue'
 import { pastedNames } from './pasted-names'
 import { useDraft } from './use-draft'
 import { useNewPlayer } from './use-new-player'
 
 const name = useDraft('next player', '', z.string(), { kind: 'field' }).value
-const { add, question } = useNewPlayer(name)
+const { add, club, question } = useNewPlayer(name)
 const list = ref<string[] | null>(null)
 
 function submit() {
@@ -36,5 +37,6 @@ function submit() {
     <AppButton :icon="UserPlus" submit>Add player</AppButton>
   </form>
   <NamesakeQuestion v-if="question" v-bind="question" />
+  <ClubNames v-bind="club" />
   <AddPlayersDialog v-if="list" :names="list" @close="list = null" />
 </template>

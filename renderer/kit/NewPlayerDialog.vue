@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { z } from 'zod'
 import NameDialog from '../ui/NameDialog.vue'
+import ClubNames from './ClubNames.vue'
 import NamesakeQuestion from './NamesakeQuestion.vue'
 import { useDraft } from './use-draft'
 import { useNewPlayer } from './use-new-player'
 
 const emit = defineEmits<{ added: [id: string]; close: [] }>()
 const { value: typed, discard } = useDraft('new player', '', z.string())
-const { add, question } = useNewPlayer(typed, (id) => {
+const { add, club, question } = useNewPlayer(typed, (id) => {
   discard()
   emit('added', id)
 })
@@ -23,5 +24,6 @@ const { add, question } = useNewPlayer(typed, (id) => {
     @close="emit('close')"
   >
     <NamesakeQuestion v-if="question" v-bind="question" />
+    <ClubNames v-bind="club" />
   </NameDialog>
 </template>

@@ -34,11 +34,22 @@ export function useNewPlayer(typed: Ref<string>, onSettled: (id: string) => void
     else await addAnyway()
   }
 
+  /** The props and handlers of `ClubNames`. */
+  const club = computed(() => ({
+    players: playersOf(campaign.value),
+    typed: name.value,
+    atFirst: 4,
+    onPick(picked: string) {
+      typed.value = picked
+      return add()
+    },
+  }))
+
   /** The props and handlers of a `NamesakeQuestion`, while one is to be shown. */
   const question = computed(() =>
     askedAbout.value === name.value && namesake.value
       ? { name: name.value, namesake: namesake.value, onSame: takeNamesake, onOther: addAnyway }
       : null,
   )
-  return { add, question }
+  return { add, club, question }
 }

@@ -1,4 +1,4 @@
-function formatter(options: Intl.DateTimeFormatOptions) {
+export function formatter(options: Intl.DateTimeFormatOptions) {
   let format: Intl.DateTimeFormat | undefined
   return (time: string | number): string => {
     const date = new Date(time)

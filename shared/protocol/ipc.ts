@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { ClubEntry } from '../campaign/club/entry'
 import type { JoinReport } from '../campaign/joining/join'
 import { Answers } from '../campaign/joining/questions'
 import { PrintPurpose, PrintRequest, type PrintProgress } from '../campaign/reports/print-job'
@@ -266,7 +267,8 @@ export interface Replies {
   keepDraft: void
   current: Opening | null
   listCampaigns: Listing
-  summarise: Summary | null
+  /** Null if the file does not open. One that is out of reach may open later, though unchanged. */
+  summarise: { summary: Summary; club: ClubEntry } | 'out of reach' | null
   create: Opening
   openDemo: Opening
   nextSeason: Opening

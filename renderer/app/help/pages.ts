@@ -9,6 +9,7 @@ export const PLAYERS_PAGES = {
   infected: 'Running the Infected',
   notebook: 'The notebook',
   campaigns: 'Campaigns',
+  club: 'The club',
   'at-the-table': 'At the table',
   phones: 'Phones',
   photos: 'Photos',

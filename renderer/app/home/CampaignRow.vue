@@ -22,8 +22,9 @@ const glanced = computed(() => (props.isLarge && game.value ? props.campaign.sum
 provide(PORTRAITS, { redraws: () => props.campaign.summary?.redraws })
 
 const standing = computed(() => {
-  const { summary, modified } = props.campaign
+  const { summary, modified, isOutOfReach } = props.campaign
   if (modified === null) return 'The file is no longer there'
+  if (isOutOfReach) return 'It cannot be read just now. Open it to see why'
   if (!summary || !game.value) return summary === null ? 'This file needs attention' : 'Reading…'
   const { match, matches } = game.value.words
   const hasLeader = summary.leaders.length && !game.value.isCooperative

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { personKey } from '@shared/campaign/club/people'
 import { newcomersAmong } from '@shared/campaign/season/names'
 import { LIMITS } from '@shared/core/fields'
+import ClubNames from '../../kit/ClubNames.vue'
 import { pastedNames } from '../../kit/pasted-names'
 import AppNotice from '../../ui/AppNotice.vue'
 import TextField from '../../ui/fields/TextField.vue'
@@ -20,6 +22,14 @@ const doubtful = computed(() => {
   return newcomersAmong(typed, []).filter(({ doubt }) => doubt)
 })
 
+/** Puts a name from the club in the first empty field, or takes it out again. */
+function toggle(name: string) {
+  const at = fields.value.findIndex((one) => personKey(one) === personKey(name))
+  if (at >= 0) names.value = fields.value.toSpliced(at, 1)
+  else if (fields.value.includes(''))
+    names.value = fields.value.with(fields.value.indexOf(''), name)
+}
+
 function paste(event: ClipboardEvent, seat: number) {
   const pasted = pastedNames(event)
   if (!pasted) return
@@ -29,6 +39,7 @@ function paste(event: ClipboardEvent, seat: number) {
 </script>
 
 <template>
+  <ClubNames :chosen="fields" :at-first="12" @pick="toggle" />
   <div class="players">
     <TextField
       v-for="(name, seat) in fields"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleHelp, FolderOpen } from '@lucide/vue'
+import { CircleHelp, FolderOpen, Trophy } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { plural } from '@shared/core/words'
 import { GAMES } from '@shared/games/list'
@@ -22,6 +22,7 @@ const elsewhere = computed(
   () => listing.value?.files.filter((one) => one.elsewhere && one.modified !== null) ?? [],
 )
 const demos = computed(() => listing.value?.files.filter((one) => one.demoOf) ?? [])
+const hasCampaigns = computed(() => listing.value?.files.some((one) => !one.demoOf))
 const moving = ref<{ from: string | null } | null>(null)
 
 async function chooseFolder() {
@@ -36,6 +37,9 @@ async function chooseFolder() {
   <AppPage title="What are we playing tonight?">
     <template #actions>
       <AppButton variant="quiet" :icon="CircleHelp" @click="perform('help')">Manual</AppButton>
+      <AppButton v-if="hasCampaigns" :icon="Trophy" @click="$router.push('/club')">
+        The club
+      </AppButton>
       <AppButton :icon="FolderOpen" @click="openChosen">Open a campaign file…</AppButton>
     </template>
     <FolderNotice v-if="listing" :listing="listing" @choose="chooseFolder" @changed="refresh" />
@@ -43,11 +47,7 @@ async function chooseFolder() {
       <CampaignList :files="listing.files" @changed="refresh" />
       <section class="stack">
         <h2>
-          {{
-            demos.length < listing.files.length
-              ? 'Or start something new'
-              : 'Start a campaign, or try a demo'
-          }}
+          {{ hasCampaigns ? 'Or start something new' : 'Start a campaign, or try a demo' }}
         </h2>
         <div class="home-cards">
           <GameCard v-for="game in GAMES" :key="game.id" :game="game" />

@@ -2,27 +2,23 @@ import { useEventListener } from '@vueuse/core'
 import { onUnmounted, ref, watch } from 'vue'
 import type { Summary } from '@shared/campaign/reports/summary'
 import type { CampaignFile, Listing } from '@shared/protocol/ipc'
-import { request } from '../../client/bridge'
-import type { database } from '../../client/database'
 import { loadDrafts } from '../../client/draft-slots'
 import { useCollectionStore } from '../../client/stores'
 
 export interface ListedCampaign extends CampaignFile {
   /** Undefined until it is known; null if the file does not open. */
   summary?: Summary | null
+  isOutOfReach?: boolean
 }
 
 export const titleOf = ({ summary, name }: ListedCampaign): string => summary?.title ?? name
 
-const stampOf = ({ modified, size }: CampaignFile) => `${modified}/${size}`
-
-/** Dexie loads on first use, which is after the first screen. A failure gives `undefined`. */
-const withDatabase = <T>(use: (opened: typeof database) => Promise<T>): Promise<T | undefined> =>
-  import('../../client/database').then(({ database }) => use(database)).catch(() => undefined)
+/** Dexie loads on first use, which is after the first screen. */
+const loadIndex = () => import('../../client/campaign-index')
 
 /** Drops the page's summary and drafts of a campaign that main has deleted, moved or reset. */
 export async function forgetLocally(path: string): Promise<void> {
-  await withDatabase(({ summaries }) => summaries.delete(path))
+  await (await loadIndex()).dropFromIndex([path])
   await loadDrafts()
 }
 
@@ -34,28 +30,20 @@ export function useCampaignList() {
   onUnmounted(() => (isShown = false))
 
   async function refresh(): Promise<void> {
-    const [listed, rows = []] = await Promise.all([
-      request('listCampaigns'),
-      withDatabase(({ summaries }) => summaries.toArray()),
-    ])
-    const cache = new Map(rows.map((row) => [row.path, row]))
+    const index = await loadIndex()
+    const { listing: listed, rows: cache } = await index.listWithSummaries()
     const files = listed.files.map((file) => ({ ...file, summary: cache.get(file.path)?.summary }))
     listing.value = { ...listed, files }
-    const stale = listing.value.files.filter(
-      (file) => file.modified !== null && cache.get(file.path)?.stamp !== stampOf(file),
-    )
-    void summarise(stale)
+    void summarise(listing.value.files.filter((one) => index.hasChanged(one, cache.get(one.path))))
   }
 
   async function summarise(campaigns: ListedCampaign[]): Promise<void> {
+    const { reindex } = await loadIndex()
     for (const campaign of campaigns) {
       if (!isShown) return
-      const { path } = campaign
-      const summary = await request('summarise', { path })
-      campaign.summary = summary
-      void withDatabase(({ summaries }) =>
-        summaries.put({ path, stamp: stampOf(campaign), summary }),
-      )
+      const read = await reindex(campaign)
+      if (read === 'out of reach') campaign.isOutOfReach = true
+      else campaign.summary = read?.summary ?? null
     }
   }
 

@@ -61,11 +61,14 @@ function rivalsHonours(campaign: Campaign): Honour[] {
   ]
 }
 
+export const topHonourOf = (campaign: Campaign): Honour =>
+  gameOf(campaign).isCooperative ? survivorsOf(campaign) : championOf(campaign)
+
 export function closingOf(campaign: Campaign): Closing {
   const game = gameOf(campaign)
   const own = game.honours(viewSeenBy(THE_TABLE, campaign))
-  if (game.isCooperative) return { top: survivorsOf(campaign), honours: own }
-  return { top: championOf(campaign), honours: [...rivalsHonours(campaign), ...own] }
+  const honours = game.isCooperative ? own : [...rivalsHonours(campaign), ...own]
+  return { top: topHonourOf(campaign), honours }
 }
 
 /** How everyone ended: the standings or, where all play on one side, each one's fate, the living first. */

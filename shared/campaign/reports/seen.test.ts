@@ -27,6 +27,7 @@ import { momentsOf } from './moments'
 import { eventsOf } from './replay'
 import { viewSeenBy, withNotebookHidden } from './seen'
 import { seasonOf, toldMatch } from './story'
+import { clubEntryOf } from '../club/entry'
 import { summarise } from './summary'
 import { betweenMatches, tableView } from './table-view'
 
@@ -46,6 +47,7 @@ const sharedSurfaces = (journal, matchId) => ({
   told: matchesOf(journal.state).map((match) => toldMatch(journal.state, match, [])),
   ending: momentsOf(journal.state, { ...journal.state, ended: true }, null),
   summary: summarise(journal.state),
+  club: clubEntryOf({ ...journal.contents, state: { ...journal.state, ended: true } }),
   digest: digestOf(journal.state),
 })
 
