@@ -75,3 +75,24 @@ test('a long print shows how far it is, and can be cancelled', async ({ app }) =
   await page.keyboard.press('Escape')
   await expect.poll(windows).toBe(1)
 })
+
+test('a print that is cancelled while its PDF is drawn does not spoil the next', async ({
+  app,
+}) => {
+  await openPlayed(app, clubOf([7]).journal)
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const prototype = Object.getPrototypeOf(webContents)
+    const { printToPDF } = prototype
+    prototype.printToPDF = function (options) {
+      prototype.printToPDF = printToPDF
+      void webContents.executeJavaScript(`safehouse.request('cancelPrint', { purpose: 'preview' })`)
+      return printToPDF.call(this, options)
+    }
+  })
+  await app.page.keyboard.press('ControlOrMeta+p')
+  await app.page.getByRole('button', { name: 'Show the pages' }).click()
+  await expect(app.page.getByRole('img', { name: 'Page 1', exact: true })).toBeVisible({
+    timeout: 30_000,
+  })
+})

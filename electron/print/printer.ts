@@ -15,7 +15,7 @@ export interface Watch {
   onProgress?(progress: PrintProgress): void
 }
 
-/** Gives up on `work` at once if the print is cancelled, since a closed window never answers. */
+/** Gives up on `work` at once if the print is cancelled. */
 const unlessCancelled = <T>(work: Promise<T>, signal?: AbortSignal) =>
   new Promise<T>((resolve, reject) => {
     work.then(resolve, reject)
@@ -38,6 +38,7 @@ async function withPages<T>(
     webPreferences: { backgroundThrottling: false },
   })
   const { webContents } = window
+  let output: Promise<T> | undefined
   try {
     const laidOut = new Promise<DrawnPage | undefined>((resolve, reject) => {
       webContents.ipc.handle('job', (event) =>
@@ -53,7 +54,8 @@ async function withPages<T>(
       webContents.once('render-process-gone', () => reject(new Error('The print page stopped.')))
       window.loadURL(urlOf(page)).catch(reject)
     })
-    return await use(window, await unlessCancelled(laidOut, signal))
+    output = use(window, await unlessCancelled(laidOut, signal))
+    return await unlessCancelled(output, signal)
   } catch (error) {
     if (error instanceof NotPrinted || signal?.aborted) throw error
     // The cause is Chromium's own wording, which is no help to a player.
@@ -62,7 +64,8 @@ async function withPages<T>(
       cause: error,
     })
   } finally {
-    window.destroy()
+    // Closing a window while its PDF is being drawn makes Electron fail every later PDF.
+    void Promise.allSettled([output]).then(() => window.destroy())
   }
 }
 
@@ -72,8 +75,7 @@ export const render = (job: PrintJob | ShareJob, watch: Watch = {}): Promise<Buf
     job,
     async ({ webContents }, drawn) => {
       if (drawn && 'share' in job) return Buffer.from(webPageOf(drawn, job.digest.game))
-      const pdf = webContents.printToPDF({ preferCSSPageSize: true, generateTaggedPDF: true })
-      return unlessCancelled(pdf, watch.signal)
+      return webContents.printToPDF({ preferCSSPageSize: true, generateTaggedPDF: true })
     },
     watch,
   )
