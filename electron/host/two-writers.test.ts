@@ -3,6 +3,8 @@ import { isOpen } from '@shared/campaign/ledger/ledger'
 import { standings } from '@shared/campaign/season/standings'
 import { phoneFactsOf } from '@shared/campaign/testing/phones'
 import { opened } from '@shared/campaign/testing/released'
+import { infection } from '@shared/games/infection/game'
+import { playDirected } from '@shared/games/infection/testing/directed'
 import { GAMES } from '@shared/games/list'
 import { contentOf } from '../testing/saves'
 import { scriptedEvening, writersOf } from '../testing/two-writers'
@@ -46,12 +48,22 @@ function expectNothingDangles({ journal, campaign }, game) {
   expect(new Set(travelling).size).toBe(travelling.length)
 }
 
-test.each(GAMES)(
+const EVENINGS = [
+  ...GAMES.map((game) => ({ name: game.name, game })),
+  {
+    name: 'Safehouse as the Infected',
+    game: infection,
+    playAGame: playDirected,
+    also: ['direct saved', 'direct refused'],
+  },
+]
+
+test.each(EVENINGS)(
   '$name: a laptop and two phones lose nothing and count nothing twice',
-  async (game) => {
+  async ({ game, playAGame, also = [] }) => {
     const happened = new Set()
     for (const seed of SEEDS) {
-      const alone = scriptedEvening(game, seed, TAPS_IN_A_GAME)
+      const alone = scriptedEvening(game, seed, TAPS_IN_A_GAME, playAGame)
       const writers = await writersOf(game, seed, alone.script, await phoneFactsOf(game))
       const { acts, journal, pick, nextInScript, inFlight } = writers
       for (let afterwards = 0; afterwards < 80; afterwards += Number(nextInScript() < 0)) {
@@ -88,6 +100,7 @@ test.each(GAMES)(
         'undo add-players',
         'undo refused',
         ...(game.hasNotebook ? ['undo write-page', 'undo remove-page'] : []),
+        ...also,
         ...(game.isCooperative ? ['undo let-stand'] : []),
       ]),
     )

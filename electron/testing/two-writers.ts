@@ -23,7 +23,7 @@ const asTyped = ({ sides }) => ({
 })
 
 /** An evening as one writer would enter it: two short games, one typed in, and their corrections. */
-export function scriptedEvening(game, seed, tapsInAGame) {
+export function scriptedEvening(game, seed, tapsInAGame, playAGame = toolsOf(game).playAtRandom) {
   const table = newTable(game, seed)
   for (let played = 0; played < 2; played++) {
     let taps = 0
@@ -32,7 +32,7 @@ export function scriptedEvening(game, seed, tapsInAGame) {
       return table.play(command, options)
     }
     try {
-      toolsOf(game).playAtRandom({ ...table, play })
+      playAGame({ ...table, play })
     } catch (error) {
       if (error !== ENOUGH) throw error
       if (game.unfinished(table.state())) table.run({ type: 'stop', matchId: table.matchId() })
@@ -99,6 +99,7 @@ export async function writersOf(game, seed, script, facts) {
     const reply = await host.tap(by, tap)
     if (reply.ok && !saved.has(reply.seq)) saved.set(reply.seq, { ...what, by })
     count(reply.ok ? 'tap saved' : reply.message)
+    count(`${tap.action.command.command?.type} ${reply.ok ? 'saved' : 'refused'}`)
     // An answer can be lost, and then the same tap comes again.
     if (reply.ok && random() < 0.2) inFlight.push({ by, tap, what })
   }

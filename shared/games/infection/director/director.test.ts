@@ -11,11 +11,11 @@ import { Journey } from '../match/state'
 import { rollSheet } from '../roster/roll'
 import { RULINGS } from '../rulings'
 import { anyRulings } from '../testing/any-rulings'
+import { directed } from '../testing/directed'
 import { brute, grabber, journey } from '../testing/journey'
 import { directedJourney, isInBand } from '../tools/balance'
 import { randomCorrection } from '../tools/random-corrections'
 import { drawEvent, EVENTS } from './events/deck'
-import { directorOffers } from './offers'
 import { mainFightSize } from './pace'
 import { dangerOf, simulatedCommand, simulateStep } from './simulation'
 import { drawFind } from './supplies'
@@ -81,13 +81,6 @@ test('there are over sixty events, and none repeats until its deck is spent', ()
 })
 
 describe('at a table', () => {
-  function directed(options?) {
-    const table = journey(options)
-    table.play({ type: 'set-director', isOn: true })
-    const proposals = (own?) => directorOffers(table.state(), table.rulings(), own)
-    return { ...table, proposals }
-  }
-
   test('two taps on one proposal count once, and a player can take over', () => {
     const table = directed()
     const [{ label, command }] = table.proposals()

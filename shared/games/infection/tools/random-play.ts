@@ -101,7 +101,7 @@ function playToTheEnd(driver: Driver<Infection>): void {
 }
 
 /** The ids of one living Survivor for each player, rolling up any who are missing. */
-function musterParty(driver: Driver<Infection>): string[] {
+export function musterParty(driver: Driver<Infection>): string[] {
   if (!driver.campaign().players.length) ['Ann', 'Ben', 'Cat', 'Dan'].forEach(driver.addPlayer)
   return driver
     .campaign()
