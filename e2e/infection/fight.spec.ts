@@ -54,7 +54,9 @@ test('free goes, Big Equipment, a roll-off, a rescue and a refused slot', async 
 
   await tap(/^NFA 5/, now().getByRole('group', { name: 'Ada', exact: true }))
   await dice(3, 9, 2, 3, 9)
-  await tap('Take Painkillers')
+  await card('Bo').click()
+  await tap('Take Painkillers', dialog())
+  await tap('Done', dialog())
   await sees('Roll-off')
   await accessible()
   await tap('Ada wins')

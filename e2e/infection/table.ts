@@ -29,7 +29,7 @@ export function seatAt(app: App) {
     sees: (headline: string) =>
       expect(now().getByRole('heading', { level: 2 })).toHaveText(headline),
     card: (name: string) =>
-      app.page.getByRole('button', { name: new RegExp(`^${name} FA \\d+ ·`) }),
+      app.page.getByRole('button', { name: new RegExp(`^${name} (played by .* )?FA \\d+ ·`) }),
     /** Each Survivor has FA 5, NFA 5 and a pistol. */
     async makeGroup(names: string[]) {
       await app.newCampaign(

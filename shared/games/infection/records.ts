@@ -35,7 +35,7 @@ export function careers(campaign: RosterView): ReportTable[] {
 
 export function whatIsNext({ roster }: RosterView): string {
   if (freeMembers(roster).length) return 'Choose a route and set out'
-  return livingMembers(roster).length ? 'Everyone is on the road' : 'Make some Survivors first'
+  return livingMembers(roster).length ? 'Everyone is on the road' : 'Gather a group and set out'
 }
 
 export function honours(campaign: RosterView): Honour[] {

@@ -9,16 +9,17 @@ import RecapText from '../parts/RecapText.vue'
 import PoolMeter from './PoolMeter.vue'
 
 const props = defineProps<{ view: PublicView }>()
-/** On the road, what Safehouse gives the table to read aloud takes the prompt's place. */
+/** What Safehouse gives the table to read aloud. Once a Fight is placed, the ranges need the room. */
+const story = computed(() => (props.view.fight?.placed ? null : props.view.scene))
 const prompt = computed(() => {
-  const { scene, fight, prompt } = props.view
-  return scene && !fight ? { headline: scene.title, detail: scene.lines.at(-1) ?? '' } : prompt
+  const { fight, prompt } = props.view
+  return story.value && !fight ? { ...prompt, headline: story.value.title } : prompt
 })
 const isLong = computed(() => prompt.value.headline.length > (prompt.value.detail ? 18 : 28))
 </script>
 
 <template>
-  <div class="journey-display">
+  <div class="journey-display" :data-story="!!story">
     <div class="now one-line">
       <h2 class="two-lines headline" :data-long="isLong">{{ prompt.headline }}</h2>
       <FitBox
@@ -36,6 +37,9 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
         <span v-if="view.fight" class="in-pool">Infected pool {{ view.pool }}</span>
       </p>
     </div>
+    <FitBox v-if="story" class="story" :of="story" :across="1" :least="0.5" :most="1.5">
+      <p dir="auto">{{ story.lines.join(' ') }}</p>
+    </FitBox>
     <div v-if="view.recap" class="previously notice-paper">
       <RecapText :lines="view.recap" :least="0.4" />
     </div>
@@ -54,7 +58,7 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
       </ol>
     </template>
     <template v-else>
-      <PartyScene :view="view" is-display />
+      <PartyScene :view="view" is-display :is-low="!!story" />
       <PoolMeter :pool="view.pool" />
     </template>
   </div>
@@ -66,6 +70,14 @@ const isLong = computed(() => prompt.value.headline.length > (prompt.value.detai
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: var(--space-2);
   height: 100%;
+}
+.journey-display[data-story='true'] {
+  grid-template-rows: auto minmax(0, 2fr) minmax(0, 3.6fr) auto;
+}
+.story {
+  align-items: center;
+  font-weight: 600;
+  line-height: 1.25;
 }
 .now {
   gap: var(--space-4);

@@ -6,12 +6,19 @@ import RouteMap from './RouteMap.vue'
 import SurvivorCard from './SurvivorCard.vue'
 
 /** The route and the group, between Fights. The table display is much wider than it is tall. */
-const props = defineProps<{ view: PublicView; tappable?: boolean; isDisplay?: boolean }>()
+const props = defineProps<{
+  view: PublicView
+  tappable?: boolean
+  isDisplay?: boolean
+  /** There is room for only one row of cards. */
+  isLow?: boolean
+}>()
 defineEmits<{ survivor: [id: string] }>()
 const alive = computed(() => props.view.survivors.filter(({ dead }) => !dead))
 const dead = computed(() => props.view.survivors.filter(({ dead }) => dead))
 const columns = computed(() => {
   const { length } = alive.value
+  if (props.isLow && length <= 6) return Math.max(length, 2)
   if (length > 6) return props.isDisplay ? 4 : 3
   return length === 4 || length < 3 ? 2 : 3
 })

@@ -29,12 +29,18 @@ defineProps<{
           <bdi class="name display two-lines">
             {{ survivor.label }}
           </bdi>
+          <bdi v-if="survivor.player && detail !== 'health'" class="player truncate">
+            <span class="unseen">played by</span>
+            {{ survivor.player }}
+          </bdi>
+        </span>
+        <span class="line">
           <span class="stats" :class="{ unseen: detail && detail !== 'full' }">
             FA {{ survivor.fa }} · NFA {{ survivor.nfa }}
           </span>
           <span v-if="detail === 'brief' && survivor.dead" class="stats">Dead</span>
         </span>
-        <bdi v-if="detail === 'full' && survivor.concept" class="concept truncate">
+        <bdi v-if="detail === 'full' && survivor.concept" class="concept two-lines">
           {{ survivor.concept }}
         </bdi>
       </span>
@@ -100,7 +106,6 @@ button.survivor:hover {
   display: grid;
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.15em;
 }
 .line {
   display: flex;
@@ -111,11 +116,19 @@ button.survivor:hover {
   width: 100%;
 }
 .name {
-  width: 100%;
+  max-width: 100%;
   font-size: 1.15em;
   line-height: 1.1;
   overflow-wrap: anywhere;
   -webkit-line-clamp: 4;
+}
+.player {
+  position: relative;
+  flex: 1 0 2.5em;
+  color: var(--accent);
+  font-size: 0.75em;
+  font-weight: 700;
+  text-align: end;
 }
 .stats {
   color: var(--ink-soft);
@@ -128,6 +141,7 @@ button.survivor:hover {
   color: var(--ink-soft);
   font-size: 0.75em;
   font-style: italic;
+  line-height: 1.15;
 }
 
 .arms {

@@ -29,7 +29,8 @@ const stat = computed(() => (isFree.value ? freeStat.value : props.offers.fa.len
 const places = computed(() => props.offers[stat.value])
 const wanted = ref<Range>()
 const placeAt = (range?: Range) => places.value.find((one) => one.range === range)
-const place = computed(() => placeAt(wanted.value) ?? placeAt(props.offers.range))
+const usual = computed(() => props.offers[stat.value === 'nfa' ? 'advisedRange' : 'range'])
+const place = computed(() => placeAt(wanted.value) ?? placeAt(usual.value))
 
 function move(key: string) {
   const index = places.value.findIndex((one) => one === place.value)
@@ -54,7 +55,7 @@ useKeys(() => [
 
 <template>
   <KeyButton
-    v-if="isAllowed(offers.painkillers)"
+    v-if="place && isAllowed(offers.painkillers)"
     :text="offers.painkillers.label"
     about="Untick your worst box. It is still your go."
     letter="P"
@@ -85,7 +86,12 @@ useKeys(() => [
     />
   </DefineCancel>
   <template v-if="!place">
-    <MainButton :text="offers.pass.label" @press="emit('take', offers.pass)" />
+    <template v-if="isAllowed(offers.painkillers)">
+      <p>Painkillers can be taken even so. They untick one box, and are then used up.</p>
+      <KeyButton :text="offers.pass.label" letter="N" @press="emit('take', offers.pass)" />
+      <MainButton :text="offers.painkillers.label" @press="emit('take', offers.painkillers)" />
+    </template>
+    <MainButton v-else :text="offers.pass.label" @press="emit('take', offers.pass)" />
     <div class="row"><CancelButton /></div>
   </template>
   <AttackStep

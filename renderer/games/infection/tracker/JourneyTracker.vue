@@ -2,6 +2,9 @@
 import { computed } from 'vue'
 import { isDirected } from '@shared/games/infection/director/state'
 import { publicView } from '@shared/games/infection/match/views'
+import { openingRecap } from '@shared/games/infection/match/words/previously'
+import type { Infection } from '@shared/games/infection/types'
+import { useCampaign } from '@renderer/kit/use-campaign'
 import AppNotice from '@renderer/ui/AppNotice.vue'
 import AppPanel from '@renderer/ui/AppPanel.vue'
 import DirectedStep from '../director/DirectedStep.vue'
@@ -21,6 +24,10 @@ import { provideJourney } from './use-journey'
 
 const { match, state, rulings, isReplay, fighting, dialog, open } = provideJourney()
 const view = computed(() => publicView(state.value, rulings.value, match.value.written))
+const { campaign } = useCampaign<Infection>()
+const previously = computed(() =>
+  isReplay ? [] : openingRecap(state.value, campaign.value.matches),
+)
 const show = (id: string) => open({ name: 'survivor', id })
 </script>
 
@@ -28,13 +35,17 @@ const show = (id: string) => open({ name: 'survivor', id })
   <div class="journey">
     <TrackerBar class="bar" :progress="view.progress" />
     <div class="board stack">
-      <AppNotice v-if="view.telling">
+      <AppNotice v-if="view.telling" class="telling">
         <b>{{ view.telling.name }}’s secret:</b>
         {{ view.telling.text }}
       </AppNotice>
+      <template v-if="previously.length">
+        <h2>Previously…</h2>
+        <RecapText class="scene" :lines="[previously.join(' ')]" :least="0.9" />
+      </template>
       <SceneCard v-if="view.scene" :scene="view.scene" :is-brief="view.fight?.placed" />
       <RecapText v-if="view.recap" class="scene" :lines="view.recap" :least="0.9" />
-      <template v-else>
+      <template v-else-if="!previously.length">
         <RangeBands
           v-if="view.fight"
           class="scene"
@@ -80,6 +91,9 @@ const show = (id: string) => open({ name: 'survivor', id })
 }
 .board {
   gap: var(--space-2);
+}
+.telling {
+  font-size: var(--text-l);
 }
 .scene {
   flex: 1 0 13rem;

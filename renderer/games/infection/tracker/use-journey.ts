@@ -1,4 +1,4 @@
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Offer } from '@shared/core/offer'
 import type { IdeaTable } from '@shared/games/infection/data/idea'
 import type { Command, CommandOf, DieRef } from '@shared/games/infection/match/commands'
@@ -26,9 +26,13 @@ function createJourney() {
   const dialog = shallowRef<Dialog | null>(null)
   const { state } = match
   const take = ({ command }: Offer<Command>) => match.play(command)
+  const isByHand = ref(false)
+  watch(state, () => (isByHand.value = false))
   return {
     ...match,
     dialog,
+    /** Whether the Infected's own controls are out for one move, in place of Safehouse's proposal. */
+    isByHand,
     submit: useSubmit(match),
     take,
     /** An offer as an item of a menu or of a list of buttons. */

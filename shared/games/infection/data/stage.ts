@@ -55,10 +55,10 @@ export const SPECIALS = {
   },
   twins: {
     id: 'sample-twins',
-    name: 'The Twins',
+    name: 'Chain Gang',
     tokens: 2,
     attack: 'hit',
-    notes: 'Still cuffed together. When one falls, the other drags it along.',
+    notes: 'Two of them, still cuffed together. When one falls, the other drags it along.',
   },
   constable: {
     id: 'sample-constable',

@@ -11,6 +11,7 @@ import { fightMove } from './fight-moves'
 import type { Move } from './move'
 import { deathsIn } from './pace'
 import { roadMoves } from './road-moves'
+import { rememberScene, sceneNews } from './scene-record'
 import { EVENTS_A_STAGE, isDirected, newDirector } from './state'
 
 /** What Safehouse proposes now. There is nothing while it waits for the Survivors. */
@@ -46,9 +47,9 @@ export function direct(
   assignChanged(director, { ...memory, moves: number + 1 })
   // The last test can no longer be averted or re-rolled, unless it has brought on a Fight.
   if (memory.scene && testOutcome(state) !== 'fight') state.test = null
-  const title = memory.drawn && eventOf(memory.scene?.id)?.title
-  const texts = [...(title ? [title] : []), ...played.map(({ text }) => text)]
-  return done(texts.join('. ') || move.label, ...played.flatMap(({ events }) => events))
+  if (memory.scene) rememberScene(state, memory.scene)
+  const text = played.map((one) => one.text).join('. ') || (memory.drawn && sceneNews(state))
+  return done(text || move.label, ...played.flatMap(({ events }) => events))
 }
 
 /** The group may hand the Infected over, either way, at any time. */
@@ -77,4 +78,5 @@ export function followPlay(state: Journey, { type }: Command, poolBefore: number
   if (test.purpose !== eventOf(scene.id)?.test?.[1]) return
   const outcome = testOutcome(state)
   scene.result = outcome === 'passed' || outcome === 'averted' ? 'good' : 'bad'
+  rememberScene(state, scene)
 }

@@ -1,9 +1,9 @@
 import { isAllowed, offer, type Offer } from '../../../core/offer'
 import type { CommandOf } from '../match/commands'
-import { nameOf } from '../match/lookups'
 import { avertOffers, testOffers } from '../match/offers/road'
 import type { Journey } from '../match/state'
 import type { Rulings } from '../rulings'
+import { treatments } from './care'
 import { movesOf } from './direct'
 import { askedTest } from './scene'
 import { isDirected } from './state'
@@ -23,6 +23,8 @@ export type DirectorOffer = ReturnType<typeof directorOffers>[number]
 /** A roll on the road. The step fills in the die. */
 export interface RoadRoll extends Offer<CommandOf<'test' | 'avert'>> {
   chance: number
+  /** It should be made before the group goes on, so it has the main button. */
+  isAdvised?: boolean
 }
 
 /** The test that the event on the table asks for. */
@@ -34,19 +36,11 @@ export function askedRoll(state: Journey): RoadRoll | null {
   return roll && isAllowed(roll) ? { ...roll, label: `Roll for ${survivor.label}` } : null
 }
 
-/** The rolls that Survivors may make unasked: to avert a failure, or to give First Aid. */
-export function helpingRolls(state: Journey): RoadRoll[] {
+/** The rolls that Survivors may make unasked: to avert a failure, or to give First Aid. The best of each comes first. */
+export function helpingRolls(state: Journey, rulings: Rulings): RoadRoll[] {
   const averts = avertOffers(state, null).map((one) => ({
     ...one,
     label: `${one.label} tries to avert it`,
   }))
-  const treatments = testOffers(state, 'nfa', null)
-    .filter(isAllowed)
-    .flatMap(({ label, command, chance, patients }) =>
-      patients.map(({ value: to }) => ({
-        ...offer(`${label} gives ${nameOf(state, to)} First Aid`, { ...command, to }),
-        chance,
-      })),
-    )
-  return [...averts, ...treatments].sort((a, b) => b.chance - a.chance)
+  return [...averts.sort((a, b) => b.chance - a.chance), ...treatments(state, rulings)]
 }

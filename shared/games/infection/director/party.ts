@@ -1,11 +1,12 @@
 import { rollDice, rollDie, type Random } from '../../../core/dice'
-import { RANGES, rangesBeside, readRating, weaponsAt, type Range } from '../data/weapons'
-import type { Command, Declaration, Use } from '../match/commands'
-import { fighterOf, foesOf, isHoldingOff, standing, survivorOf } from '../match/lookups'
+import { RANGES, readRating } from '../data/weapons'
+import { advisedStat, advisedUse } from '../match/advice'
+import type { Command, Declaration } from '../match/commands'
+import { fighterOf, foesOf, standing, survivorOf } from '../match/lookups'
 import { readyWeapons, whyNotTarget } from '../match/rules/fight/attacks'
 import { doomedBy } from '../match/rules/fight/blows'
 import { stepOf, whyIdle } from '../match/rules/fight/steps'
-import { isOneFromDeath } from '../match/rules/health'
+import { needsPainkillers } from '../match/rules/kit'
 import { isLastStage } from '../match/rules/road/travel'
 import type { Fighter, Go, InFight } from '../match/state'
 import { HORDE, mainWeapon } from '../roster/sheet'
@@ -16,52 +17,22 @@ import { advantageAgainst, armedAt, bestOf, roundAgainst } from './tactics'
 // A sensible party, for the balance and the danger estimate. It attacks, holds off, heals, frees and
 // searches, and tells a secret rather than die. It is the same at every difficulty, and is not tuned.
 
-/** A companion within one move whom an NFA success would free, or save with First Aid. */
-function rescueBy(state: InFight, me: Fighter, rulings: Rulings) {
-  const others = standing(state).filter(
-    ({ id, range }) => id !== me.id && [me.range, ...rangesBeside(me.range)].includes(range),
-  )
-  const held = others.find(({ heldBy }) => heldBy)
-  if (held) return { range: held.range, use: { type: 'free', to: held.id } satisfies Use }
-  const patient =
-    survivorOf(state, me.id).firstAid &&
-    others.find(({ id }) => isOneFromDeath(survivorOf(state, id), rulings))
-  if (!patient) return null
-  return { range: patient.range, use: { type: 'first-aid', to: patient.id } satisfies Use }
-}
-
-function declarationOf(state: InFight, me: Fighter, rulings: Rulings): Declaration {
-  const survivor = survivorOf(state, me.id)
-  const isExposed = isOneFromDeath(survivor, rulings) && !isHoldingOff(state.fight, me)
-  const hasBetterToDo = survivor.nfa >= survivor.fa && (isExposed || rescueBy(state, me, rulings))
-  const stat = hasBetterToDo || !readyWeapons(state, me.id).length ? 'nfa' : 'fa'
-  return { id: me.id, stat, target: foesOf(state.fight).at(-1) ?? HORDE }
-}
-
-function nfaUse(state: InFight, me: Fighter, rulings: Rulings): { range: Range; use: Use } {
-  const rescue = rescueBy(state, me, rulings)
-  if (rescue) return rescue
-  const { weapons } = survivorOf(state, me.id)
-  const isArmedAt = (range: Range) => weaponsAt(weapons, range).length > 0
-  const range = [me.range, ...rangesBeside(me.range)].find(isArmedAt) ?? 'near'
-  const searches = isHoldingOff(state.fight, me) || !RANGES.some(isArmedAt)
-  return {
-    range,
-    use: searches ? { type: 'search', found: null, isAsking: true } : { type: 'hold-off' },
-  }
-}
+const declarationOf = (state: InFight, me: Fighter, rulings: Rulings): Declaration => ({
+  id: me.id,
+  stat: advisedStat(state, me, rulings),
+  target: foesOf(state.fight).at(-1) ?? HORDE,
+})
 
 function goOf(state: InFight, go: Go, rulings: Rulings, random: Random): Command {
   const { id: who } = go
   const me = fighterOf(state.fight, who)
-  const { painkillers, hits } = survivorOf(state, who)
-  if (painkillers && hits > 1) return { type: 'painkillers', who }
+  if (needsPainkillers(survivorOf(state, who))) return { type: 'painkillers', who }
   const command = { type: 'go', round: state.fight.round, who, moveTo: null } as const
   const [weapon] = readyWeapons(state, who)
   if (whyIdle(state, go) || (go.stat === 'fa' && !weapon))
     return { ...command, use: { type: 'pass' } }
   if (go.stat === 'nfa' || !weapon) {
-    const { range, use } = nfaUse(state, me, rulings)
+    const { range, use } = advisedUse(state, me, rulings)
     return { ...command, moveTo: range === me.range ? null : range, use }
   }
   const target = foesOf(state.fight).findLast((foe) => !whyNotTarget(state, go, foe)) ?? HORDE

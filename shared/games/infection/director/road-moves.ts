@@ -62,8 +62,8 @@ function strayMove(state: Directed): Move | null {
   const { left } = state.director
   const stray = hereTonight(state).find(({ id, isolated }) => isolated && !left.includes(id))
   if (!stray) return null
-  const isLast = isRescueInSight(state) && together(state).length > 0
-  const odds = isLast ? { 'last-chance': 1 } : { return: 1 }
+  const toGroup = isRescueInSight(state) ? { 'last-chance': 1 } : { return: 1 }
+  const odds = together(state).length ? toGroup : { alone: 1 }
   return {
     name: 'stray',
     label: `What became of ${stray.label}?`,

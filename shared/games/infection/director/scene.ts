@@ -62,8 +62,10 @@ function effectMove(state: Directed, scene: Scene, survivor: Survivor, effect: E
     }
     case 'noise':
       return move('The Infected take a token', { commands: [{ type: 'noise' }] })
-    case 'reunion':
-      return move(`${label} rejoins the group`, { commands: [{ type: 'reunite', who }] })
+    case 'reunion': {
+      const deed = together(state).length ? 'rejoins the group' : 'waits for the others'
+      return move(`${label} ${deed}`, { commands: [{ type: 'reunite', who }] })
+    }
     case 'left-behind': {
       const left = [...state.director.left, who]
       return move(`Go without ${label}`, { commands: [], memory: { left } })

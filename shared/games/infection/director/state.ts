@@ -5,7 +5,7 @@ import { count, Id, Name } from '../../../core/fields'
 export const EVENTS_A_STAGE = 3
 
 /** The event on the table. */
-const Scene = z.strictObject({
+export const Scene = z.strictObject({
   id: Id,
   who: Id.nullable(),
   /** Null until its test is rolled or its choice is made. */

@@ -1,7 +1,8 @@
 import { byId } from '../../../core/by-id'
 import { capitalised, plural } from '../../../core/words'
-import { describeSpecial, SPECIALS } from '../data/stage'
-import { nameOf, stageOf, together } from '../match/lookups'
+import { describeSpecial, EQUIPMENT_KINDS, SPECIALS } from '../data/stage'
+import { RANGE_NAMES } from '../data/weapons'
+import { hereTonight, nameOf, stageOf, together } from '../match/lookups'
 import { isLastStage } from '../match/rules/road/travel'
 import type { Fight, Journey } from '../match/state'
 import { withArticle } from '../match/words/phrases'
@@ -47,16 +48,24 @@ const specialLines = ({ specials }: Fight): string[] =>
       return `${capitalised(withArticle(one.name))} (${describeSpecial(one)}). ${notes ?? ''}`.trim()
     })
 
+const equipmentLines = ({ equipment }: Fight): string[] =>
+  equipment.map(
+    ({ name, kind, range }) =>
+      `At ${RANGE_NAMES[range]}, an NFA success can use ${withArticle(name)} (${EQUIPMENT_KINDS[kind].effect}).`,
+  )
+
 function aftermathText(state: Directed): SceneText {
   const { fights, director } = state
   if (!together(state).length) {
-    return { title: 'Afterwards', lines: ['The Infected have the street, and drift away in time.'] }
+    const scattered = hereTonight(state).length ? ' Whoever got away is alone.' : ''
+    const line = `The Infected have the street, and drift away in time.${scattered}`
+    return { title: 'Afterwards', lines: [line] }
   }
   const kills = fights.at(-1)?.kills
   const toll = kills ? `, after ${plural(kills, 'kill')}` : ''
   const place = stageOf(state).name
   const next = director.hasPeaked ? `${place} is in sight.` : 'There is still a way to go.'
-  return { title: 'Afterwards', lines: [`It is over${toll}. See to the hurt. ${next}`] }
+  return { title: 'Afterwards', lines: [`It is over${toll}. ${next}`] }
 }
 
 /** What Safehouse gives the table to read aloud, or null if a player runs the Infected. */
@@ -67,7 +76,11 @@ export function sceneText(state: Journey): SceneText | null {
   const event = eventOf(scene?.id)
   if (fight) {
     const opening = event && !fight.startRange ? [event.text] : []
-    const lines = [...opening, ...specialLines(fight)]
+    const lines = [
+      ...opening,
+      ...specialLines(fight),
+      ...(opening.length ? equipmentLines(fight) : []),
+    ]
     return lines.length ? { title: event?.title ?? 'A Fight', lines } : null
   }
   if (!scene || !event) return placeText(state)
@@ -98,10 +111,10 @@ export function directorLine(state: Journey, rulings: Rulings): string | undefin
   const { survivor, stat, purpose, event } = asked
   const [good, bad] = [event.good, event.bad].map((one) => effectOn(survivor, one?.[1], rulings))
   const costs = [stat === 'nfa' && STAKES.noise, bad && bad !== good && STAKES[bad]].filter(Boolean)
+  const eitherWay = good && good !== 'reunion' && `Either way there is ${STAKES[good]}.`
   return [
     `${survivor.label} rolls ${stat.toUpperCase()} to ${purpose}, and needs ${survivor[stat]} or under.`,
-    good &&
-      (good === bad ? `Either way there is ${STAKES[good]}.` : `Success means ${STAKES[good]}.`),
+    good && (good === bad ? eitherWay : `Success means ${STAKES[good]}.`),
     costs.length && `Failure means ${costs.join(', and ')}.`,
   ]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import { count, Id, Label, Name, Notes, tagged } from '../../../core/fields'
 import { D10, Modifier, Modifiers, StatName } from '../data/rolls'
 import { Equipment, MAX_STAGES, Special, Stage, Stat } from '../data/stage'
 import { Range } from '../data/weapons'
-import { Director } from '../director/state'
+import { Director, Scene } from '../director/state'
 import { Kit } from '../roster/items'
 import { hasDistinctIds, HORDE, Story, SurvivorSheet } from '../roster/sheet'
 
@@ -158,7 +158,9 @@ export type NfaTest = z.infer<typeof NfaTest>
 /** One item of an evening's recap. It holds ids and not text, so the recap follows corrections. */
 const RecapItem = z.lazy(() =>
   z.discriminatedUnion('type', [
-    tagged('fight', { index: count(), foes: z.array(Notes).max(50) }),
+    /** `opening` is the event that Safehouse began it with. */
+    tagged('fight', { index: count(), foes: z.array(Notes).max(50), opening: Id.exactOptional() }),
+    tagged('event', Scene.pick({ id: true, who: true, result: true }).shape),
     tagged('death', { who: Id }),
     /** `isEarly`: they were brought in after this evening ended, for the next. */
     tagged('join', { who: Id, isEarly: z.boolean().exactOptional() }),

@@ -1,17 +1,19 @@
 import { byId } from '../../../core/by-id'
+import { recapLine } from '../director/events/deck'
 import { isPublicGoal } from '../roster/sheet'
 import type { Journey, RecapItem, Survivor } from './state'
 
 /** Something public that happened on a journey, and that still stands after every correction. */
 export type Happening =
-  | { type: 'fight'; foes: string[]; kills: number }
+  /** `opening` follows "The Infected". It is empty unless Safehouse began the Fight. */
+  | { type: 'fight'; foes: string[]; kills: number; opening: string }
   | { type: 'death' | 'join'; who: Survivor }
   /** A Goal has its text only if it was made public. */
   | { type: 'goal'; who: Survivor; text: string }
   | { type: 'find'; who: Survivor; name: string }
   | { type: 'secret'; who: Survivor; text: string }
   | { type: 'reach'; name: string; isRescue: boolean }
-  | { type: 'jot'; text: string }
+  | { type: 'jot' | 'event'; text: string }
 
 /** A secret's text, but only while it counts as told. */
 export function toldText(
@@ -71,7 +73,13 @@ function happeningOf(state: Journey, item: RecapItem): Happening | null {
   if (item.type === 'reach') return null
   if (item.type === 'fight') {
     const fight = state.fights[item.index]
-    return fight ? { type: 'fight', foes: item.foes, kills: fight.kills } : null
+    const opening = recapLine(item.opening, null)
+    return fight ? { type: 'fight', foes: item.foes, kills: fight.kills, opening } : null
+  }
+  if (item.type === 'event') {
+    const name = byId(state.survivors, item.who)?.label ?? 'Somebody'
+    const text = recapLine(item.id, item.result).replaceAll('{who}', () => name)
+    return text ? { type: 'event', text } : null
   }
   if (item.type === 'jot') {
     const jot = byId(state.jots, item.id)

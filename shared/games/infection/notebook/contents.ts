@@ -3,6 +3,7 @@ import type { Page } from '../../../core/notebook'
 import type { Route } from '../data/stage'
 import { stageOf } from '../match/lookups'
 import type { Journey } from '../match/state'
+import { hasJustBegun, lastFinished } from '../match/words/previously'
 import type { Played } from '../roster/settle'
 import { livingMembers, type RosterView } from '../roster/state'
 import {
@@ -61,7 +62,7 @@ export function contentsOf(campaign: RosterView, pages: Page[], plan?: Route): S
   const scenes = pages.filter(({ kind }) => kind === 'scene')
   const open = campaign.matches.filter(({ status }) => status === 'playing').toReversed()
   const over = campaign.matches.filter(({ status }) => status !== 'playing').toReversed()
-  const last = over.find(({ status, state }) => status === 'finished' && state)
+  const last = lastFinished(campaign.matches)
   const ahead = [
     ...open.map((match) => ({ title: match.title, entries: journeyEntries(match, scenes) })),
     ...(plan && !open.some((match) => hasSetOut(plan, match)) ? [plan] : []).map((route) => ({
@@ -104,8 +105,7 @@ export function contentsOf(campaign: RosterView, pages: Page[], plan?: Route): S
  */
 export function entryFor(state: Journey, entries: Entry[]): string {
   const { id } = stageOf(state)
-  const hasJustBegun = state.evenings.length === 1 && !state.evenings[0]?.length && !state.fight
-  if (hasJustBegun && byId(entries, RECAP_ID)) return RECAP_ID
+  if (hasJustBegun(state) && byId(entries, RECAP_ID)) return RECAP_ID
   const stage = byId(entries, id)
   const next = entries.find(({ page }) => page?.stageId === id && !page.isDone)
   return next && stage && isBlankStage(stage) && !state.fight ? next.id : id

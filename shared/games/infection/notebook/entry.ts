@@ -4,9 +4,8 @@ import { describeSpecial, type Stage } from '../data/stage'
 import { isDirected } from '../director/state'
 import { stageOf } from '../match/lookups'
 import type { Jot, Journey } from '../match/state'
-import { PASSAGES } from '../match/words/passages'
 import { inMidSentence } from '../match/words/phrases'
-import { eveningsOf } from '../match/words/recap'
+import { closingLines } from '../match/words/previously'
 import type { Played } from '../roster/settle'
 
 // All of this is private, so no shared surface may call it.
@@ -73,14 +72,11 @@ export function jotEntries({ id, title, state, status }: Played): Entry[] {
 export const RECAP_ID = 'the last journey'
 
 /** How a finished journey ended, marked to be read aloud as the next one begins. */
-export function recapEntries({ title, state, written }: Played): Entry[] {
-  if (!state) return []
-  const lines = [
-    ...(eveningsOf(state, written).at(-1)?.lines ?? []),
-    ...(written?.[PASSAGES.epilogue]?.split(/\n+/) ?? []),
-  ]
-  const text = lines.map((line) => `${READ_ALOUD} ${line}`).join('\n')
-  return [{ id: RECAP_ID, kind: 'recap', title: 'Previously…', about: title, text }]
+export function recapEntries(last: Played): Entry[] {
+  const text = closingLines(last)
+    .map((line) => `${READ_ALOUD} ${line}`)
+    .join('\n')
+  return [{ id: RECAP_ID, kind: 'recap', title: 'Previously…', about: last.title, text }]
 }
 
 /** It has no text of its own, so that search cannot give a secret away. */

@@ -84,14 +84,14 @@ export function anyTimeOffers(state: Journey, who: string, rulings: Rulings) {
   )
   const kit = kitOffers(state, who, rulings)
   const kitUses: Offer<Command & { who: string }>[] = [
-    ...(state.fight ? [] : [painkillersOffer(state, who, rulings)]),
+    painkillersOffer(state, who, rulings),
     ...state.survivors.flatMap(({ id }) => remainsOffers(state, id)),
     ...(kit?.gifts ?? []).map((one) => ({ ...one, label: `Give ${one.label}` })),
     ...(kit?.losses ?? []).map((one) => ({ ...one, label: `Use up or drop ${one.label}` })),
   ]
   return {
     asked: asked && isOwn(asked) ? asked : null,
-    helping: helpingRolls(state).filter(isOwn),
+    helping: helpingRolls(state, rulings).filter(isOwn),
     tests: tests.filter(isOwn),
     kit: kitUses.filter(isOwn),
     goals: goalOffers(state, who),

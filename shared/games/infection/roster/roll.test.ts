@@ -49,3 +49,10 @@ test('a dead Survivor’s player is waiting, and one who dropped out is not', ()
   ]
   expect(waitingPlayers(roster, players)).toEqual([players[0]])
 })
+
+test('a rolled Survivor has a different secret for each Revelation slot', () => {
+  for (let seed = 1; seed <= 100; seed++) {
+    const { secrets, slots } = rollSheet('x', usual, seeded(seed))
+    expect(new Set(secrets.map(({ text }) => text)).size).toBe(slots)
+  }
+})

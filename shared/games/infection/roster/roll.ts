@@ -37,6 +37,7 @@ function rollBackground(
 ): Omit<Rolled, 'id' | 'fa' | 'nfa'> {
   const { group, deck = deckOf({ ideas: [], specials: [] }, {}, random) } = company
   const taken = storiesOf(group)
+  const secret = (id: string) => ({ id, text: deck.idea('secret', taken), told: false })
   return {
     concept: pick(
       unused(
@@ -51,7 +52,8 @@ function rollBackground(
     ],
     mainWeaponId: `${id}-main`,
     goals: [{ id: 'goal', text: deck.idea('goal', taken), status: 'open' }],
-    secrets: [{ id: 'secret', text: deck.idea('secret', taken), told: false }],
+    // There is a secret for each Revelation slot.
+    secrets: [secret('secret'), secret('second-secret')],
   }
 }
 

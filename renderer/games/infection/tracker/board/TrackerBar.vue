@@ -3,6 +3,7 @@ import { Dices, Map, Megaphone, MessageSquareQuote, Moon, Plus } from '@lucide/v
 import { computed } from 'vue'
 import { isDirected } from '@shared/games/infection/director/state'
 import { eveningOffer } from '@shared/games/infection/match/offers/evening'
+import { firstTeller } from '@shared/games/infection/match/offers/revelation'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import { useKeys } from '@renderer/ui/input/keys'
@@ -10,7 +11,7 @@ import TokenPile from '../../parts/TokenPile.vue'
 import { useJourney, type Dialog } from '../use-journey'
 
 defineProps<{ progress: string }>()
-const { state, dice, isBrisk, play, itemOf, open, closing } = useJourney()
+const { state, dice, isBrisk, isByHand, fighting, play, itemOf, open, closing } = useJourney()
 const endTonight = computed(() => itemOf(eveningOffer(state.value)))
 
 const opens = (dialog: Dialog) => () => open(dialog)
@@ -19,11 +20,15 @@ const actions = computed(() => {
   const { fight, ending, stage: index, isAdjourned } = state.value
   const plan = { key: 'l', label: 'Stage plan', icon: Map, run: opens({ name: 'stage', index }) }
   const reroll = { key: 'r', label: 'Re-roll', icon: Dices, run: opens({ name: 'reroll' }) }
-  const inFight = [
-    { key: 'v', label: 'Revelation', icon: MessageSquareQuote, run: opens({ name: 'revelation' }) },
-    { key: 'j', label: 'Reinforce', icon: Plus, run: opens({ name: 'forces' }) },
-    reroll,
-  ]
+  const tell = {
+    key: 'v',
+    label: 'Revelation',
+    icon: MessageSquareQuote,
+    run: opens({ name: 'revelation' }),
+  }
+  const reinforce = { key: 'j', label: 'Reinforce', icon: Plus, run: opens({ name: 'forces' }) }
+  const inFight =
+    isDirected(state.value) && !isByHand.value ? [tell, reroll] : [tell, reinforce, reroll]
   const onTheRoad = [
     { key: 'n', label: 'Noise', icon: Megaphone, run: () => play({ type: 'noise' }) },
     reroll,
@@ -33,7 +38,11 @@ const actions = computed(() => {
   // With Safehouse as the Infected, everyone sees the laptop.
   const plans = isDirected(state.value) ? [] : [plan]
   const shown = isAdjourned ? plans : [...(fight ? inFight : onTheRoad), ...plans]
-  return shown.map((one) => ({ ...one, disabled: one === reroll && !dice.value.length }))
+  const idle = [
+    !dice.value.length && reroll,
+    fighting.value && !firstTeller(fighting.value) && tell,
+  ]
+  return shown.map((one) => ({ ...one, disabled: idle.some((other) => other === one) }))
 })
 
 const more = computed(() => {

@@ -4,8 +4,13 @@ import { z } from 'zod'
 import { byId } from '@shared/core/by-id'
 import { isAllowed } from '@shared/core/offer'
 import { plural } from '@shared/core/words'
+import { isDirected } from '@shared/games/infection/director/state'
 import { standing, survivorOf } from '@shared/games/infection/match/lookups'
-import { revelationOffer, shieldOffers } from '@shared/games/infection/match/offers/revelation'
+import {
+  firstTeller,
+  revelationOffer,
+  shieldOffers,
+} from '@shared/games/infection/match/offers/revelation'
 import type { InFight } from '@shared/games/infection/match/state'
 import { newId } from '@renderer/kit/use-campaign'
 import { useDraft } from '@renderer/kit/use-draft'
@@ -32,19 +37,27 @@ const Form = z.object({
   cost: z.enum(['isolated', 'weapon']),
 })
 
-/** No written secret is chosen to begin with, since it is covered and Tell shows it to everyone. */
+/**
+ * Against Safehouse the teller is at the laptop, so their next written secret is chosen. An Infected
+ * player must choose one, since it is covered, and may not be the one that was told aloud.
+ */
+const usualSecret = (who: string): string | null =>
+  (isDirected(props.state) && revelationOffer(props.state, who).secrets[0]?.id) || null
+
 function firstChoices(): z.infer<typeof Form> {
-  const who = props.start ?? party.value[0]?.id ?? ''
+  const who = props.start ?? firstTeller(props.state) ?? party.value[0]?.id ?? ''
   const givers = props.shielded ? shieldOffers(props.state, who, rulings.value) : []
   const giver = (givers.find(isAllowed) ?? givers[0])?.id ?? null
-  return { who, giver, secretId: null, text: '', cost: 'isolated' }
+  return { who, giver, secretId: usualSecret(who), text: '', cost: 'isolated' }
 }
 
 const name = `revelation/${props.start}/${props.shielded}`
 const { value: choices, discard } = useDraft(name, firstChoices(), Form)
 const { who, giver, secretId, text, cost } = refsOf(choices)
-const pick = (who: string) =>
-  (choices.value = { who, giver: null, secretId: null, text: text.value, cost: 'isolated' })
+function pick(who: string) {
+  const secretId = text.value ? null : usualSecret(who)
+  choices.value = { who, giver: null, secretId, text: text.value, cost: 'isolated' }
+}
 const teller = computed(() => survivorOf(props.state, who.value))
 const offer = computed(() => revelationOffer(props.state, who.value))
 const shields = computed(() => shieldOffers(props.state, who.value, rulings.value))
@@ -79,6 +92,7 @@ async function send(isAccepted: boolean) {
       <component :is="shield.isFatal ? 'b' : 'span'">{{ shield.warning }}</component>
       The slot is spent even if {{ teller.label }} refuses. {{ shield.prompt }}
     </AppNotice>
+    <AppNotice v-else-if="offer.objection" tone="warn">{{ offer.objection.message }}</AppNotice>
     <TellingStep
       ref="step"
       v-slot="{ secret }"

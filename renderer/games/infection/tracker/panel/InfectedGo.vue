@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { isAllowed } from '@shared/core/offer'
 import { isDirected } from '@shared/games/infection/director/state'
-import { survivorOf } from '@shared/games/infection/match/lookups'
 import type { InfectedGoOffers } from '@shared/games/infection/match/offers/go'
 import { publicView } from '@shared/games/infection/match/views'
 import AppNotice from '@renderer/ui/AppNotice.vue'
@@ -13,7 +12,7 @@ import MainButton from '../../steps/MainButton.vue'
 import { useJourney } from '../use-journey'
 
 const props = defineProps<{ offers: InfectedGoOffers }>()
-const { state, rulings, take, preview, name, open } = useJourney()
+const { state, rulings, isByHand, take, preview, name, open } = useJourney()
 
 /** The victims as they will stand when play next waits for a tap. */
 const outlook = computed(() => {
@@ -25,8 +24,8 @@ const outlook = computed(() => {
 })
 
 /** With no Infected player to pause and ask, the main button must not kill someone who has a way out. */
-const teller = computed(() =>
-  props.offers.doomed.find((id) => isDirected(state.value) && survivorOf(state.value, id).slots),
+const teller = computed(
+  () => props.offers.waysOut.find(({ mayTell }) => mayTell && isDirected(state.value))?.id,
 )
 </script>
 
@@ -43,25 +42,25 @@ const teller = computed(() =>
       />
     </div>
   </template>
-  <template v-for="id in offers.doomed" :key="id">
+  <template v-for="{ id, mayTell, mayBeShielded, hasGoal } in offers.waysOut" :key="id">
     <AppNotice tone="bad">
       <b>{{ name(id) }} is about to die.</b>
-      Does anyone act?
+      {{ mayTell ? 'Does anyone act?' : 'They have no Revelation left.' }}
     </AppNotice>
     <div class="row">
-      <AppButton v-if="id !== teller" @click="open({ name: 'revelation', id })">
+      <AppButton v-if="mayTell && id !== teller" @click="open({ name: 'revelation', id })">
         {{ name(id) }} has a Revelation
       </AppButton>
-      <AppButton
-        v-if="offers.hasCompanion"
-        @click="open({ name: 'revelation', id, shielded: true })"
-      >
+      <AppButton v-if="!mayTell && hasGoal" @click="open({ name: 'survivor', id })">
+        Abandon a Goal to gain one…
+      </AppButton>
+      <AppButton v-if="mayBeShielded" @click="open({ name: 'revelation', id, shielded: true })">
         A companion takes the hit
       </AppButton>
     </div>
   </template>
   <KeyButton
-    v-if="isAllowed(offers.cancel)"
+    v-if="isAllowed(offers.cancel) && (isByHand || !isDirected(state))"
     :text="offers.cancel.label"
     letter="X"
     @press="take(offers.cancel)"

@@ -56,9 +56,9 @@ const rollers = computed(() =>
 )
 const targetOption = (value: string) => ({ value, label: value === HORDE ? 'Horde' : name(value) })
 
-function hindranceOf({ isHeld }: Roller, { isUnarmed }: Roller['rolls'][number]) {
+function noteOn({ isHeld }: Roller, { isUnarmed, aim }: Roller['rolls'][number]) {
   if (isUnarmed) return 'no weapon'
-  return isHeld ? 'if freed' : ''
+  return isHeld ? 'if freed' : aim
 }
 
 function roll(rolls: CommandOf<'round'>['rolls'], byApp: boolean) {
@@ -102,7 +102,7 @@ function toggle(id: string) {
         @click="stats[roller.id] = option.stat"
       >
         {{ option.stat.toUpperCase() }} {{ option.target.total }}
-        <span class="hindrance">{{ hindranceOf(roller, option) }}</span>
+        <span class="hindrance">{{ noteOn(roller, option) }}</span>
       </AppButton>
       <span v-else class="small soft only-stat">
         <b>{{ option.stat?.toUpperCase() ?? 'HA' }} {{ option.target.total }}</b>

@@ -36,5 +36,5 @@ test('twelve rolled Survivors share no name, concept, Goal or secret', () => {
   for (let id = 0; id < 12; id++)
     group.push(rollSheet(`s${id}`, defaultRulings(RULINGS), () => 0, { group }))
   const texts = [...storiesOf(group), ...group.flatMap(({ name, concept }) => [name, concept])]
-  expect(new Set(texts).size).toBe(48)
+  expect(new Set(texts).size).toBe(60)
 })

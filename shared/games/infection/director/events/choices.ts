@@ -8,6 +8,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Shoot the lock', 'Walk round'],
     good: ['The gates swing open, and every rook in the park goes up.', 'noise'],
     bad: ['You follow the railings, and the light begins to go.'],
+    recap: [
+      'They shot the lock off the park gates.',
+      'They walked a mile round the park, sooner than fire a shot.',
+    ],
   },
   {
     title: 'The Milk Float',
@@ -15,6 +19,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Drive it', 'Go on foot'],
     good: ['You proceed at nine miles an hour, like a glockenspiel falling downstairs.', 'noise'],
     bad: ['You leave it for somebody with less to lose.'],
+    recap: [
+      'They drove a milk float, with six hundred bottles aboard.',
+      'They resisted a milk float.',
+    ],
   },
   {
     title: 'The Lift Bridge',
@@ -22,6 +30,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Press the button', 'Try the gasworks'],
     good: ['The bell rings for a minute and a half. You count.', 'noise'],
     bad: ['It is further than it looked, and nobody has been this way for a reason.'],
+    recap: [
+      'They lowered the lift bridge, bell and all.',
+      'They left the lift bridge up, and went round by the gasworks.',
+    ],
   },
   {
     title: 'The Shop Window',
@@ -29,6 +41,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Break the window', 'Find another way'],
     good: ['It goes on falling for a surprisingly long time.', 'noise'],
     bad: ['You go back to the last turning, and try the one that you did not like.'],
+    recap: [
+      'They went through a furniture shop, by the window.',
+      'They spared a shop window, and took the long way.',
+    ],
   },
   {
     title: 'The Procession',
@@ -39,6 +55,10 @@ export const CHOICES: WrittenEvent[] = [
       'noise',
     ],
     bad: ['The back lanes are narrow, and not on your map.'],
+    recap: [
+      'They turned a procession of hundreds with a firework.',
+      'They crept round a procession of hundreds by the back lanes.',
+    ],
   },
   {
     title: 'The Tunnel',
@@ -46,6 +66,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Start the generator', 'Climb over the top'],
     good: ['The lights come on one after another, and so does the roar.', 'noise'],
     bad: ['The path gives out halfway, and you come down where you can.'],
+    recap: [
+      'They lit up the railway tunnel, and woke it.',
+      'They climbed over the railway tunnel, through the brambles.',
+    ],
   },
   {
     title: 'The Upstairs Window',
@@ -53,6 +77,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Shout your names', 'Wave, and go round'],
     good: ['You are not. They let you through anyway.', 'noise'],
     bad: ['The tapping follows you to the corner.'],
+    recap: [
+      'They shouted their names to a window, and were the wrong people.',
+      'They left somebody tapping at a window.',
+    ],
   },
   {
     title: 'The Digger',
@@ -60,6 +88,10 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Dig through', 'Go over the roofs'],
     good: ['It is the most fun that any of you has had in weeks.', 'noise'],
     bad: ['Somebody finds a ladder, and you all go up it.'],
+    recap: [
+      'They went through the high street in a digger.',
+      'They crossed the high street by the roofs.',
+    ],
   },
   {
     title: 'The Fog Signal',
@@ -67,5 +99,9 @@ export const CHOICES: WrittenEvent[] = [
     ways: ['Fire a shot', 'Feel your way'],
     good: ['The echo comes from the left. Something else answers from the right.', 'noise'],
     bad: ['You go on with one hand on a wall, hoping that it is the same wall.'],
+    recap: [
+      'They fired a shot into the fog, and something answered.',
+      'They felt their way through the fog.',
+    ],
   },
 ]

@@ -8,6 +8,7 @@ export type Kind =
   | 'choice'
   | 'fight'
   | 'return'
+  | 'alone'
   | 'last-chance'
   | 'newcomer'
 
@@ -27,6 +28,8 @@ export interface WrittenEvent {
   ways?: [loud: string, slow: string]
   good?: Result
   bad?: Result
+  /** How the recap tells it, after a good and a bad result. A Fight's follows "The Infected". */
+  recap?: string | [good: string, bad: string]
 }
 
 export interface RoadEvent extends WrittenEvent {

@@ -11,6 +11,10 @@ export const FINDS: WrittenEvent[] = [
       '{who} gets what you came for, and then the shutter comes down like a dropped tray.',
       'medicine',
     ],
+    recap: [
+      '{who} wriggled into the chemist’s and out again.',
+      '{who} raided the chemist’s, and brought the shutter down.',
+    ],
   },
   {
     title: 'The Ambulance',
@@ -18,6 +22,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'reach past the stretcher'],
     good: ['It turns its head a moment too late. The bag comes out by its strap.', 'medicine'],
     bad: ['It wakes, and kicks the switch for the siren. You leave the bag where it is.'],
+    recap: [
+      '{who} robbed an ambulance under its patient’s nose.',
+      '{who} woke an ambulance’s patient, and its siren.',
+    ],
   },
   {
     title: 'The Gun Cabinet',
@@ -25,6 +33,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'find the key'],
     good: ['It is taped under the photograph of a spaniel.', 'weapon'],
     bad: ['There is no key. There is a sledgehammer, and it takes eleven blows.', 'weapon'],
+    recap: [
+      '{who} found the key to a gun cabinet.',
+      '{who} opened a gun cabinet with a sledgehammer.',
+    ],
   },
   {
     title: 'The Checkpoint',
@@ -32,6 +44,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'unhook the kitbag'],
     good: ['Not one can so much as turns.', 'weapon'],
     bad: ['Every can in the street rings, and the bag drops on the far side.'],
+    recap: [
+      '{who} fished a kitbag out of the army’s wire.',
+      '{who} rang every tin can on the army’s wire.',
+    ],
   },
   {
     title: 'Lost Property',
@@ -39,6 +55,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'lift the cage door off'],
     good: ['People lose the most surprising things on trains.', 'find'],
     bad: ['The door comes off, and takes a shelf of umbrellas with it.', 'find'],
+    recap: [
+      '{who} broke into Lost Property.',
+      '{who} broke into Lost Property, under a fall of umbrellas.',
+    ],
   },
   {
     title: 'The Parachute',
@@ -49,6 +69,10 @@ export const FINDS: WrittenEvent[] = [
       'The shot hits the lamp post, which rings like a bell. The crate stays where it is.',
       'noise',
     ],
+    recap: [
+      '{who} shot down a supply crate.',
+      '{who} shot at a supply crate, and hit the lamp post.',
+    ],
   },
   {
     title: 'Somebody’s Cache',
@@ -56,6 +80,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'lift the cover without pulling the thread'],
     good: ['They packed well, whoever they were.', 'find'],
     bad: ['The thread is tied to a burglar alarm. You grab what is on top.', 'find'],
+    recap: [
+      '{who} emptied a cache whose owner was three days late.',
+      '{who} set off the alarm on somebody’s cache.',
+    ],
   },
   {
     title: 'The School Nurse',
@@ -63,6 +91,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'cross the hall'],
     good: ['There is more in the cupboard than plasters.', 'medicine'],
     bad: ['It had to be the cymbals. The cupboard is worth it, just.', 'medicine'],
+    recap: [
+      '{who} crossed a school hall in socks.',
+      '{who} crossed a school hall by way of the cymbals.',
+    ],
   },
   {
     title: 'The Patrol Car',
@@ -70,6 +102,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'take the keys'],
     good: ['He snaps at the air. The boot opens with a sigh.', 'weapon'],
     bad: ['He leans on the horn, and goes on leaning.'],
+    recap: [
+      '{who} took the keys from a policeman who had turned.',
+      '{who} left a policeman leaning on his horn.',
+    ],
   },
   {
     title: 'The Wedding Marquee',
@@ -77,6 +113,10 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'go through the pockets'],
     good: ['Somebody came to this wedding prepared for anything.', 'find'],
     bad: ['The rail rolls away down the dance floor, and into the glasses.'],
+    recap: [
+      '{who} went through the pockets at a wedding.',
+      '{who} sent a coat rail through a wedding’s glasses.',
+    ],
   },
   {
     title: 'The Houseboat',
@@ -84,5 +124,6 @@ export const FINDS: WrittenEvent[] = [
     test: ['nfa', 'draw the boat in'],
     good: ['It comes in without a bump. Nobody is home.', 'find'],
     bad: ['It hits the bank with a boom like a drum. You are quick about it.', 'find'],
+    recap: ['{who} hooked a houseboat.', '{who} ran a houseboat into the bank.'],
   },
 ]

@@ -8,6 +8,10 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'cross the roof'],
     good: ['You follow in the same footprints. Below, not one of them looks up.'],
     bad: ['A pane goes, and {who} goes in to the hip before the others get a grip.', 'hit'],
+    recap: [
+      '{who} led the way over the arcade’s glass roof.',
+      '{who} went through the arcade’s glass roof.',
+    ],
   },
   {
     title: 'The Dogs',
@@ -15,6 +19,7 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['fa', 'drive the pack off'],
     good: ['The big one thinks again, and the rest go with it.'],
     bad: ['It gets a mouthful of forearm before they scatter.', 'hit'],
+    recap: ['{who} faced down a pack of dogs.', 'A pack of dogs went for {who}.'],
   },
   {
     title: 'The Weir',
@@ -22,6 +27,7 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'get the rope over'],
     good: ['You cross in a line, like a school outing.'],
     bad: ['{who} reaches the far side by way of the rocks below.', 'hit'],
+    recap: ['{who} got a rope across the weir.', '{who} fell off the weir.'],
   },
   {
     title: 'Sleepers',
@@ -31,6 +37,10 @@ export const HAZARDS: WrittenEvent[] = [
     bad: [
       'A sleeve brushes a sleeve. You run the last fifty steps, and the moan spreads behind you.',
     ],
+    recap: [
+      '{who} led them through an underpass full of sleepers.',
+      '{who} woke an underpass full of sleepers.',
+    ],
   },
   {
     title: 'The Fire Escape',
@@ -38,6 +48,7 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'climb down lightly'],
     good: ['It creaks, considers, and holds.'],
     bad: ['It arrives in the alley at the same time as {who}, and partly on top.', 'hit'],
+    recap: ['A fire escape held, just, for {who}.', 'A fire escape came down, with {who} on it.'],
   },
   {
     title: 'The Car Park',
@@ -45,6 +56,10 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'get through without touching a car'],
     good: ['You come out sideways, and in silence.'],
     bad: ['One alarm starts, and tells all its friends.'],
+    recap: [
+      '{who} got through four hundred cars without touching one.',
+      '{who} set off four hundred car alarms.',
+    ],
   },
   {
     title: 'The Lookout',
@@ -52,6 +67,10 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['fa', 'drop it before it screams'],
     good: ['It folds up and slides down the windscreen.'],
     bad: ['It has a remarkable voice.', 'noise'],
+    recap: [
+      '{who} dropped a lookout before it could scream.',
+      '{who} missed a lookout, and it screamed.',
+    ],
   },
   {
     title: 'Smoke',
@@ -59,6 +78,10 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'keep to the road'],
     good: ['You come out black to the eyes, and all there.'],
     bad: ['{who} finds the inspection pit.', 'hit'],
+    recap: [
+      '{who} led them through the smoke of the tyre depot.',
+      'In the smoke, {who} found an inspection pit.',
+    ],
   },
   {
     title: 'The Tripwire',
@@ -66,6 +89,10 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'step back off the wire'],
     good: ['It slackens. Overhead, a bath full of bricks stops swinging.'],
     bad: ['Most of the bricks miss.', 'hit'],
+    recap: [
+      '{who} stepped back off a tripwire.',
+      '{who} tripped a wire, and a bath full of bricks.',
+    ],
   },
   {
     title: 'The Revolving Door',
@@ -73,6 +100,10 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['nfa', 'time the door'],
     good: ['One by one you go in as it comes out. It never learns.'],
     bad: ['The door jams, and it beats on the glass until the whole square has heard.'],
+    recap: [
+      '{who} got everyone through a revolving door that was already in use.',
+      '{who} jammed a revolving door with one of them inside.',
+    ],
   },
   {
     title: 'The Hand in the Grating',
@@ -80,5 +111,9 @@ export const HAZARDS: WrittenEvent[] = [
     test: ['fa', 'break its grip'],
     good: ['It keeps the shoelace.'],
     bad: ['It lets go in the end, but the ankle is not what it was.', 'hit'],
+    recap: [
+      'A hand from a grating got only {who}’s shoelace.',
+      'A hand from a grating got {who} by the ankle.',
+    ],
   },
 ]

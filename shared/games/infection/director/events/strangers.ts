@@ -8,6 +8,10 @@ export const STRANGERS: WrittenEvent[] = [
     test: ['nfa', 'tell her something worth having'],
     good: ['She nods slowly, and digs under the batteries.', 'find'],
     bad: ['She has heard it, and says what she thinks of you at the top of her voice.'],
+    recap: [
+      '{who} traded news with Dot and her pram.',
+      'Dot and her pram had heard {who}’s news already.',
+    ],
   },
   {
     title: 'The Boy at the Checkpoint',
@@ -15,6 +19,10 @@ export const STRANGERS: WrittenEvent[] = [
     test: ['nfa', 'tell him that he is relieved'],
     good: ['He salutes, hands over the post’s equipment, and goes to find his aunt.', 'weapon'],
     bad: ['He blows his whistle, as he was told to, and does not stop.'],
+    recap: [
+      '{who} relieved a boy who had held a barrier for nine days.',
+      'A boy at a barrier blew his whistle at {who}.',
+    ],
   },
   {
     title: 'Sister Agnes',
@@ -22,6 +30,7 @@ export const STRANGERS: WrittenEvent[] = [
     test: ['nfa', 'satisfy her'],
     good: ['She puts the list away, and fetches the convent’s medicine tin.', 'medicine'],
     bad: ['She fires once, over your heads, and you take the hint.'],
+    recap: ['{who} passed Sister Agnes’s inspection.', 'Sister Agnes fired over {who}’s head.'],
   },
   {
     title: 'The Man on the Balcony',
@@ -29,6 +38,10 @@ export const STRANGERS: WrittenEvent[] = [
     test: ['fa', 'make it clean'],
     good: ['After a while, a basket comes down on a string.', 'find'],
     bad: ['It takes three tries. The balcony door slides shut.', 'noise'],
+    recap: [
+      '{who} did a last kindness for a man’s brother.',
+      'It took {who} three tries to put a man’s brother to rest.',
+    ],
   },
   {
     title: 'The Midwife',
@@ -36,6 +49,7 @@ export const STRANGERS: WrittenEvent[] = [
     test: ['nfa', 'mend the chain'],
     good: ['She shares what is in her bag, and rings her bell once, very softly.', 'medicine'],
     bad: ['The bicycle falls over, into a stack of crates. She goes on, on foot.'],
+    recap: ['{who} mended a midwife’s bicycle.', '{who} could not mend a midwife’s bicycle.'],
   },
   {
     title: 'The Toll',
@@ -45,6 +59,10 @@ export const STRANGERS: WrittenEvent[] = [
       'It turns out that they owe you a favour, or can be made to think so. They move the sofa.',
     ],
     bad: ['You get across, and {who} pays the toll in bruises.', 'hit'],
+    recap: [
+      '{who} talked three men and a sofa off a bridge.',
+      '{who} paid a bridge toll in bruises.',
+    ],
   },
   {
     title: 'Mina',
@@ -55,6 +73,10 @@ export const STRANGERS: WrittenEvent[] = [
       'find',
     ],
     bad: ['She meant the other left.'],
+    recap: [
+      '{who} understood Mina, who does not speak.',
+      '{who} misunderstood Mina, who does not speak.',
+    ],
   },
   {
     title: 'The Radio Ham',
@@ -65,6 +87,10 @@ export const STRANGERS: WrittenEvent[] = [
       'find',
     ],
     bad: ['The aerial comes down through the conservatory. There was no list anyway.'],
+    recap: [
+      '{who} turned an aerial, for a place on a list that did not exist.',
+      '{who} dropped an aerial through a conservatory.',
+    ],
   },
   {
     title: 'Big Col',
@@ -75,6 +101,10 @@ export const STRANGERS: WrittenEvent[] = [
       'weapon',
     ],
     bad: ['He sees the flinch. He walks off down the middle of the road, singing.'],
+    recap: [
+      '{who} shook Big Col’s bitten hand.',
+      '{who} flinched from Big Col, and he went away singing.',
+    ],
   },
   {
     title: 'The Dentist',
@@ -82,5 +112,6 @@ export const STRANGERS: WrittenEvent[] = [
     test: ['nfa', 'be tactful about it'],
     good: ['He is so glad to stop pretending that he opens the drugs cupboard.', 'medicine'],
     bad: ['He is a surgeon, he shouts after you, a dental surgeon, and it carries for streets.'],
+    recap: ['{who} was tactful to a dentist.', '{who} offended a dentist.'],
   },
 ]

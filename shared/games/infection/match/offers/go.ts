@@ -1,7 +1,10 @@
+import { isAllowed } from '../../../../core/offer'
 import { listed } from '../../../../core/words'
 import { RANGE_NAMES, RANGES } from '../../data/weapons'
+import { isDirected } from '../../director/state'
 import type { Rulings } from '../../rulings'
-import { fighterOf, nameOf, standing, targetName } from '../lookups'
+import { advisedUse } from '../advice'
+import { fighterOf, nameOf, survivorOf, targetName } from '../lookups'
 import { blowsOf, doomedBy } from '../rules/fight/blows'
 import { cancellable, whyNotCancel } from '../rules/fight/cancelling'
 import { goesToCome } from '../rules/fight/order'
@@ -10,8 +13,9 @@ import { searchOf, whyIdle } from '../rules/fight/steps'
 import type { Go, InFight } from '../state'
 import { attackOffers, goOffer } from './attack'
 import { painkillersOffer } from './kit'
-import { nfaOffers } from './nfa'
+import { bestFirst, nfaOffers } from './nfa'
 import { offerIn } from './offer-in'
+import { revelationOffer, shieldOffers } from './revelation'
 
 /** A Survivor's go. `fa` and `nfa` list each range that it may end at, with what can then be done. */
 export function goOffers(state: InFight, go: Go, rulings: Rulings, asks: boolean) {
@@ -23,21 +27,30 @@ export function goOffers(state: InFight, go: Go, rulings: Rulings, asks: boolean
     asks: asks && !searchesAt,
     range: fighterOf(state.fight, go.id).range,
   }
+  const advice = advisedUse(state, fighterOf(state.fight, go.id), rulings)
   const places = RANGES.map((range) => {
     const at = { ...here, range }
     const label = `${range === here.range ? 'Stay at' : 'To'} ${RANGE_NAMES[range]}`
-    return { range, label, attacks: attackOffers(at), uses: nfaOffers(at) }
+    return {
+      range,
+      label,
+      attacks: attackOffers(at),
+      uses: bestFirst(at, nfaOffers(at), advice.use.type),
+    }
   })
   const fa = places.filter(({ attacks }) => attacks.length)
   const isHindered = go.stat === 'fa' && !whyIdle(state, go) && fa.length < 2
   const hindrance = fa.length
     ? 'The Horde’s roll was better, so there is no move.'
     : `No weapon works at ${RANGE_NAMES[here.range]}.`
+  const painkillers = painkillersOffer(state, go.id, rulings)
   return {
     type: 'survivor' as const,
     round: state.fight.round,
     who: go.id,
     range: here.range,
+    /** Where an NFA success moves to, unless the player says otherwise. */
+    advisedRange: advice.range,
     fa,
     nfa: places.filter(({ uses }) => uses.length),
     /** Why an FA success gives less than an attack and a move, if it does. */
@@ -46,7 +59,7 @@ export function goOffers(state: InFight, go: Go, rulings: Rulings, asks: boolean
     answer:
       searchesAt &&
       goOffer({ ...here, range: searchesAt }, 'Finds nothing', { type: 'search', found: null }),
-    painkillers: painkillersOffer(state, go.id, rulings),
+    painkillers,
     cancel: goOffer(here, 'Void all later successes', { type: 'cancel' }),
     /** The successes that a cancel would void, in their order: "the Horde (4) and Bo (2)". */
     toCome: listed(
@@ -54,10 +67,27 @@ export function goOffers(state: InFight, go: Go, rulings: Rulings, asks: boolean
         .filter((other) => other.id !== go.id && hasSuccess(state, other))
         .map((other) => `${targetName(state, other.id)} (${rollOf(state, other)})`),
     ),
-    pass: goOffer(here, 'Carry on', { type: 'pass' }),
+    pass: goOffer(here, isAllowed(painkillers) ? 'Keep them for later' : 'Carry on', {
+      type: 'pass',
+    }),
   }
 }
 export type GoOffers = ReturnType<typeof goOffers>
+
+/** "Gus loses a success" */
+function lossesOf(names: string[]): string {
+  if (names.length > 2) return `${names.length} Survivors lose their successes`
+  return `${listed(names)} ${names.length > 1 ? 'lose their successes' : 'loses a success'}`
+}
+
+/** What could still save a Survivor who is about to die. */
+const waysOut = (state: InFight, id: string, rulings: Rulings) => ({
+  id,
+  mayTell: isAllowed(revelationOffer(state, id)),
+  mayBeShielded: shieldOffers(state, id, rulings).some(isAllowed),
+  /** Abandoning it would give a Revelation slot. */
+  hasGoal: survivorOf(state, id).goals.some(({ status }) => status === 'open'),
+})
 
 /** The go of the Horde or of a Special. */
 export function infectedGoOffers(state: InFight, go: Go, rulings: Rulings) {
@@ -65,22 +95,20 @@ export function infectedGoOffers(state: InFight, go: Go, rulings: Rulings) {
   const blows = blowsOf(state, go, rulings).filter(({ effect }) => effect !== 'none')
   const doomed = doomedBy(state, go, rulings)
   const voided = cancellable(state, go, rulings).map(({ id }) => nameOf(state, id))
-  const losses = voided.length > 2 ? `${voided.length} successes` : listed(voided)
+  const attacks = isDirected(state) ? 'It attacks' : 'Attack'
   return {
     type: 'infected' as const,
-    attack: offerIn(state, doomed.length ? 'Let it land' : 'Attack', { ...command, cancel: false }),
+    attack: offerIn(state, doomed.length ? 'Let it land' : attacks, { ...command, cancel: false }),
     cancel: offerIn(
       state,
-      `Cancel instead, voiding ${losses}`,
+      `Cancel instead: ${lossesOf(voided)}`,
       { ...command, cancel: true },
       whyNotCancel(state, go, rulings),
     ),
     /** Those whom the attack would touch, and those whom it would kill. */
     struck: blows.map(({ on }) => on),
     doomed,
-    /** Whether a companion is there to take a hit for one of the doomed. */
-    hasCompanion:
-      standing(state).filter(({ heldBy, id }) => !heldBy || doomed.includes(id)).length > 1,
+    waysOut: doomed.map((id) => waysOut(state, id, rulings)),
   }
 }
 export type InfectedGoOffers = ReturnType<typeof infectedGoOffers>

@@ -5,7 +5,7 @@ import { FIXED_WEAPON_RATING } from '../../data/weapons'
 import { findId, findName, itemsOf } from '../../roster/items'
 import { HORDE } from '../../roster/sheet'
 import type { UseOf } from '../commands'
-import { foesOf, nameOf, standing, survivorOf } from '../lookups'
+import { fighterOf, foesOf, nameOf, standing, survivorOf } from '../lookups'
 import { whyNotHelp, whyNotReach } from '../rules/fight/companions'
 import { whyNotRide, whyNotWork } from '../rules/fight/equipment'
 import { whyNotCarry, whyNotGiveFirstAid } from '../rules/kit'
@@ -38,12 +38,24 @@ const USES = {
 } as const
 const BRIEF_HOLD_OFF = 'Ignore the next hit on you, if it comes before your next go.'
 
+const SECOND_HOLD_OFF = 'You are holding off already, so this adds nothing.'
+
+/** A hold-off that lasts the Fight is not worth repeating, as one that lapses is. */
+function isHoldOffWasted({ state, go }: GoAt): boolean {
+  const { holdOff } = fighterOf(state.fight, go.id)
+  return !!holdOff?.isLasting && !holdOff.spent
+}
+
+function holdOffText(at: GoAt): readonly [label: string, about: string] {
+  if (isHoldOffWasted(at)) return ['Hold off again', SECOND_HOLD_OFF]
+  return at.rulings['hold-off'] === 'next-go' ? ['Hold off', BRIEF_HOLD_OFF] : USES['hold-off']
+}
+
 /** Groups the allowed offers by their type of use, in the order that the types first come. */
-function grouped({ rulings }: GoAt, all: GoOffer[]): NfaUse[] {
+function grouped(at: GoAt, all: GoOffer[]): NfaUse[] {
   const allowed = all.filter(isAllowed)
   return [...new Set(allowed.map(({ command }) => command.use.type))].map((id) => {
-    const [label, usual] = USES[id as keyof typeof USES]
-    const about = id === 'hold-off' && rulings['hold-off'] === 'next-go' ? BRIEF_HOLD_OFF : usual
+    const [label, about] = id === 'hold-off' ? holdOffText(at) : USES[id as keyof typeof USES]
     const offers = allowed.filter(({ command }) => command.use.type === id)
     return { id, label, about, offers, attacks: [], riders: [] }
   })
@@ -97,6 +109,13 @@ function equipmentUse(at: GoAt, piece: Piece): NfaUse {
   }
 }
 
+/** The advised use comes first, and a hold-off that would add nothing comes last. */
+export function bestFirst(at: GoAt, uses: NfaUse[], advised: string): NfaUse[] {
+  const rank = ({ id }: NfaUse) =>
+    id === 'hold-off' && isHoldOffWasted(at) ? 1 : -Number(id === advised)
+  return uses.toSorted((a, b) => rank(a) - rank(b))
+}
+
 /** Every use that an NFA success allows, after any move. */
 export function nfaOffers(at: GoAt): NfaUse[] {
   const { state, go } = at
@@ -120,7 +139,7 @@ export function nfaOffers(at: GoAt): NfaUse[] {
   }
   const equipment = state.fight.equipment.map((piece) => equipmentUse(at, piece))
   return [
-    ...grouped(at, [goOffer(at, 'Hold off', { type: 'hold-off' }), ...forCompanions]),
+    ...grouped(at, [goOffer(at, holdOffText(at)[0], { type: 'hold-off' }), ...forCompanions]),
     ...equipment.filter(({ offers }) => offers.every(isAllowed)),
     ...grouped(at, [...help, goOffer(at, 'Search', search), ...ideas]),
   ]

@@ -29,6 +29,10 @@ export function revelationOffer(state: InFight, who: string) {
 }
 export type RevelationOffer = ReturnType<typeof revelationOffer>
 
+/** The first in the Fight who has a slot to spend, on themselves or on a companion. */
+export const firstTeller = (state: InFight): string | undefined =>
+  standing(state).find(({ id }) => !whyNotSpendSlot(survivorOf(state, id)))?.id
+
 /** Each companion's offer to take a hit for `to`. The slot is refused unless a telling is filled in. */
 export const shieldOffers = (state: InFight, to: string, rulings: Rulings) =>
   standing(state)

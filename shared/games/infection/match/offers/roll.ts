@@ -4,6 +4,7 @@ import { stale } from '../../../../core/outcome'
 import { StatName } from '../../data/rolls'
 import { HORDE } from '../../roster/sheet'
 import type { Rulings } from '../../rulings'
+import { advisedStat, advisedUse } from '../advice'
 import type { CommandOf, Declaration } from '../commands'
 import { nameOf, standing } from '../lookups'
 import { oddsOf } from '../rules/checks'
@@ -26,20 +27,29 @@ const advantageDeclarations = (state: InFight): Declaration[] => [
   { id: HORDE, stat: null, target: null },
 ]
 
-/** FA can do nothing where no weapon works, so that row starts on NFA, unless a phone chose FA. */
-const usefulDeclarations = (state: InFight): Declaration[] =>
+/** Each Survivor's row starts on the advised stat, unless their phone has already declared. */
+const advisedDeclarations = (state: InFight, rulings: Rulings): Declaration[] =>
   defaultDeclarations(state).map((one) => {
+    const fighter = byId(state.fight.fighters, one.id)
     const isChosen = byId(declaredFor(state.fight, comingRound(state)), one.id)
-    const isUseless = one.stat === 'fa' && !isChosen && !readyWeapons(state, one.id).length
-    return isUseless ? { ...one, stat: 'nfa' } : one
+    return fighter && !isChosen ? { ...one, stat: advisedStat(state, fighter, rulings) } : one
   })
+
+const AIMS = { free: 'to free', 'first-aid': 'to heal', 'hold-off': 'to hold off', search: '' }
+
+/** Why a row starts on NFA although a weapon works, in a word or two. */
+function nfaAim(state: InFight, id: string, rulings: Rulings): string {
+  const me = byId(state.fight.fighters, id)
+  if (!me || !readyWeapons(state, id).length || advisedStat(state, me, rulings) === 'fa') return ''
+  return AIMS[advisedUse(state, me, rulings).use.type]
+}
 
 /** Who rolls for Advantage or for the coming Round, with what each may declare and their odds. */
 export function rollOffers(state: InFight, type: 'advantage' | 'declare', rulings: Rulings) {
   const { fight } = state
   const isRound = type === 'declare'
   const round = isRound ? comingRound(state) : null
-  const declarations = isRound ? usefulDeclarations(state) : advantageDeclarations(state)
+  const declarations = isRound ? advisedDeclarations(state, rulings) : advantageDeclarations(state)
   const horde = byId(declarations, HORDE) ? comingCheck(state, HORDE, null) : null
   const rollers = declarations.map((usual) => {
     const { id } = usual
@@ -52,6 +62,7 @@ export function rollOffers(state: InFight, type: 'advantage' | 'declare', ruling
         /** The highest face of the die that succeeds. */
         needs: target.total - shift,
         ...oddsOf({ target, shift }, horde),
+        aim: isRound && stat === 'nfa' ? nfaAim(state, id, rulings) : '',
         isUnarmed: stat === 'fa' && !readyWeapons(state, id).length,
       }
     })

@@ -13,7 +13,7 @@ import type { Rulings } from '../../rulings'
 import type { CommandOf, Context } from '../commands'
 import { survivorOf } from '../lookups'
 import { isInFight, type Journey, type Survivor } from '../state'
-import { stepOf } from './fight/steps'
+import { stepOf, whyIdle } from './fight/steps'
 import { giveItem, pickUp, swallowPainkillers } from './kit'
 
 export const whyNotHandleKit = (state: Journey): Objection =>
@@ -74,7 +74,12 @@ function whyNotTakeThemNow(state: Journey, who: string, rulings: Rulings): Objec
   if (!isInFight(state)) return null
   const step = stepOf(state, rulings)
   const isOwnGo = 'go' in step && step.go.id === who
-  return isOwnGo ? null : refuse('Painkillers', 'In a Fight they are taken during your own go.')
+  // Play does not stop at a failed go for one who is only Bruised, so they may catch up afterwards.
+  const own = byId(state.fight.goes, who)
+  const hasFailed = !!own?.taken && whyIdle(state, own) === 'fails'
+  return isOwnGo || hasFailed
+    ? null
+    : refuse('Painkillers', 'In a Fight they are taken during your own go.')
 }
 
 export function whyNotTakePainkillers(state: Journey, who: string, context: Context): Objection {

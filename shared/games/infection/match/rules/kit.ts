@@ -48,6 +48,10 @@ export function giveItem(giver: Survivor, taker: Survivor, itemId: string): Outc
 export const hasUseForPainkillers = (survivor: Survivor): boolean =>
   survivor.painkillers && survivor.hits > 0
 
+/** Play stops to offer Painkillers only to one who is worse than Bruised. */
+export const needsPainkillers = (survivor: Survivor): boolean =>
+  survivor.painkillers && survivor.hits > 1
+
 /** Painkillers untick one box, and are spent. */
 export function swallowPainkillers(state: Journey, survivor: Survivor, rulings: Rulings): string {
   survivor.painkillers = false

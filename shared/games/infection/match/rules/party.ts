@@ -11,7 +11,7 @@ import {
 import { MAX_PARTY } from '../../info'
 import { newSurvivor } from '../../roster/traveller'
 import type { CommandOf, Context } from '../commands'
-import { living, momentOf, remember, survivorOf } from '../lookups'
+import { living, momentOf, remember, survivorOf, together } from '../lookups'
 import type { InFight, Journey } from '../state'
 import { newFighter } from './fight/fights'
 import { setHits } from './health'
@@ -50,9 +50,10 @@ export function join(
 export function reunite(state: Journey, { who }: CommandOf<'reunite'>): Outcome {
   const survivor = survivorOf(state, who)
   if (!survivor.isolated) return stale()
+  const deed = together(state).length ? 'is reunited with the group' : 'waits for the others'
   survivor.isolated = false
   placeInFight(state, who)
-  return done(`${survivor.label} is reunited with the group`)
+  return done(`${survivor.label} ${deed}`)
 }
 
 /** Someone who was elsewhere when a Fight began may catch up with it. */

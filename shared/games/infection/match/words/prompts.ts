@@ -1,4 +1,5 @@
 import { listed } from '../../../../core/words'
+import { careLine } from '../../director/care'
 import { isDirected } from '../../director/state'
 import { directorLine } from '../../director/words'
 import type { Rulings } from '../../rulings'
@@ -16,6 +17,12 @@ interface Prompt {
 }
 
 const AFTER_A_FAILURE = 'It usually still gets done, with a complication. Say what goes wrong.'
+
+const RESTED: Record<Rulings['safe-house-rest'], string> = {
+  bruised: 'Rest heals all but Bruised.',
+  all: 'Rest heals every wound.',
+  one: 'Rest heals one box each.',
+}
 
 function fightPrompt(state: InFight, rulings: Rulings): Prompt {
   const name = (id: string) => nameOf(state, id)
@@ -84,11 +91,16 @@ function usualPrompt(state: Journey, rulings: Rulings): Prompt {
   if (testOutcome(state) === 'fight') return { headline: 'A Fight starts', detail }
   if (!state.resting) return { headline: `On the way to ${name}`, detail }
   const here = state.stages[state.stage - 1]?.name ?? state.from
-  return { headline: `Resting at ${here}`, detail: detail || `Next: ${name}.` }
+  return {
+    headline: `Resting at ${here}`,
+    detail: detail || `${RESTED[rulings['safe-house-rest']]} Next: ${name}.`,
+  }
 }
 
 /** Whose go it is and what happens now. */
 export function promptOf(state: Journey, rulings: Rulings): Prompt {
   const { headline, detail } = usualPrompt(state, rulings)
-  return { headline, detail: (!state.isAdjourned && directorLine(state, rulings)) || detail }
+  if (state.isAdjourned) return { headline, detail }
+  const lines = [directorLine(state, rulings) ?? detail, careLine(state, rulings)]
+  return { headline, detail: lines.filter(Boolean).join(' ') }
 }

@@ -30,10 +30,16 @@ function settingOut({ survivors, evenings, from }: Journey): string {
   return `${who} set out from ${inMidSentence(from)}.`
 }
 
+/** An evening is named for where it left the group. */
 function titleOf(state: Journey, happenings: Happening[], number: number): string {
+  if (state.ending === 'ended' && number === state.evenings.length) {
+    return `Short of ${inMidSentence(stageOf(state).name)}`
+  }
   const arrival = happenings.findLast((one) => one.type === 'reach')
-  if (arrival) return `To ${inMidSentence(arrival.name)}`
-  return number === 1 ? 'Setting out' : 'On the road'
+  if (!arrival) return number === 1 ? 'Setting out' : 'On the road'
+  const since = happenings.slice(happenings.indexOf(arrival))
+  const hasGoneOn = since.some(({ type }) => type === 'fight' || type === 'event')
+  return `${hasGoneOn ? 'Beyond' : 'To'} ${inMidSentence(arrival.name)}`
 }
 
 /** Where an evening ended is in its title, and at the end of its recap. */

@@ -1,3 +1,4 @@
+import type { OfType } from '../../../../core/fields'
 import { listed } from '../../../../core/words'
 import { KIT_NAMES } from '../../roster/items'
 import type { Journey } from '../state'
@@ -12,12 +13,13 @@ export const isTrifle = (one: Happening): boolean =>
 function kindOf(one: Happening, state: Journey): unknown {
   switch (one.type) {
     case 'fight':
-      return one.foes.length ? one : one.type
+      return one.foes.length || one.opening ? one : one.type
     case 'death':
       return howTheyDied(one.who.death?.by ?? '', state)
     case 'reach':
       return one.isRescue ? one : one.type
     case 'goal':
+    case 'secret':
       return one.text ? one : one.type
     case 'find':
     case 'join':
@@ -27,8 +29,13 @@ function kindOf(one: Happening, state: Journey): unknown {
   }
 }
 
-function attackLine(foes: string[], times: number, isFirst: boolean): string {
-  if (foes.length) return `The Infected attacked, ${listed(foes.map(withArticle))} among them.`
+function attackLine(
+  { foes, opening }: OfType<Happening, 'fight'>,
+  times: number,
+  isFirst: boolean,
+): string {
+  const among = foes.length ? `, ${listed(foes.map(withArticle))} among them` : ''
+  if (among || opening) return `The Infected ${opening || 'attacked'}${among}.`
   if (times === 1) return isFirst ? 'The Horde attacked.' : 'The Horde came again.'
   const often = times === 2 ? 'twice' : `${inWords(times)} times`
   return isFirst ? `The Horde attacked ${often}.` : `The Horde came back ${often}.`
@@ -55,7 +62,7 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
   const who = listed(people)
   switch (first.type) {
     case 'fight':
-      return attackLine(first.foes, run.length, first === firstFight)
+      return attackLine(first, run.length, first === firstFight)
     case 'death':
       return `${who} ${howTheyDied(first.who.death?.by ?? '', state)}.`
     case 'join':
@@ -68,12 +75,14 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
     case 'find':
       return findsLine(run, people)
     case 'secret':
-      return first.text ? `${who}’s secret came out: “${first.text}”` : `${who} told a secret.`
+      if (first.text) return `${who}’s secret came out: “${first.text}”`
+      return `${who} ${people.length > 1 ? 'each ' : ''}told a secret.`
     case 'reach':
       return first.isRescue
         ? 'The group was rescued.'
         : `The group reached ${namesIn(run).map(inMidSentence).join(', then ')}.`
     case 'jot':
+    case 'event':
       return first.text
   }
 }

@@ -97,17 +97,18 @@ const VERBS: [Blow['effect'], string][] = [
   ['hit', 'hits'],
   ['seized', 'Incapacitates'],
   ['pulled', 'pulls'],
-  ['held-off', 'is held off by'],
   ['soaked', 'batters the vehicle around'],
 ]
 
-/** "hits Ada (Hurt) and Bram (Bruised), is held off by Cleo" */
+/** "hits Ada (Hurt) and Bram (Bruised), but is held off by Cleo" */
 export function describeBlows(blows: Blow[], name: (blow: Blow) => string): string {
-  const parts = VERBS.flatMap(([effect, verb]) => {
+  const part = ([effect, verb]: (typeof VERBS)[number]) => {
     const names = blows.filter((blow) => blow.effect === effect).map(name)
     return names.length ? [`${verb} ${listed(names)}`] : []
-  })
-  return parts.join(', ') || 'hits nobody'
+  }
+  const landed = VERBS.flatMap(part).join(', and ')
+  const parts = [landed, ...part(['held-off', 'is held off by'])].filter(Boolean)
+  return parts.join(', but ') || 'hits nobody'
 }
 
 export const summons = (fight: Fight, id: string): boolean =>

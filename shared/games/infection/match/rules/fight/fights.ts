@@ -38,8 +38,8 @@ export function whyNotCommit({ pool }: Journey, tokens: number): Objection {
 const costOf = ({ tokens, specials, paysForSpecials }: Forces): number =>
   tokens + (paysForSpecials ? total(specials, (one) => one.tokens) : 0)
 
-/** Draws the tokens from the pool, and lists all that came in. */
-function bringIn(state: Journey, fight: Fight, forces: Forces): string {
+/** Draws the tokens from the pool. The text lists the Infected after `lead`, and then the equipment. */
+function bringIn(state: Journey, fight: Fight, forces: Forces, lead: string): string {
   const { tokens, specials, equipment } = forces
   state.pool = Math.max(0, state.pool - costOf(forces))
   fight.tokens += tokens
@@ -53,7 +53,11 @@ function bringIn(state: Journey, fight: Fight, forces: Forces): string {
   })
   fight.equipment.push(...equipment.map((piece) => ({ ...piece, worked: false, soaked: 0 })))
   const horde = tokens ? [plural(tokens, 'token')] : []
-  return listed([...horde, ...names, ...equipment.map(({ name }) => name)])
+  const foes = listed([...horde, ...names])
+  const pieces = listed(equipment.map(({ name }) => name))
+  return [foes && `${lead} ${foes}`, pieces && `The Survivors can use: ${pieces}`]
+    .filter(Boolean)
+    .join('. ')
 }
 
 const partyOf = (state: Journey, { fighters }: CommandOf<'start-fight'>) =>
@@ -100,7 +104,7 @@ export function startFight(
   assignChanged(state, { fight, test: null, killDice: [] })
   const isSplit = party.length < hereTonight(state).length
   const whose = isSplit ? ` for ${listed(party.map(({ label }) => label))}` : ''
-  return done(`A Fight starts${whose}, with ${bringIn(state, fight, forces)}`)
+  return done(bringIn(state, fight, forces, `A Fight starts${whose}, with`))
 }
 
 /** The Infected player may add to a Fight at any time. */
@@ -113,15 +117,17 @@ export function reinforce(
   if (!tokens && !specials.length && !equipment.length) return impossible('Pick something.')
   const refusal = upheld(context, whyNotCommit(state, costOf(forces)))
   if (refusal) return refusal
-  return done(`Joining the Fight: ${bringIn(state, state.fight, forces)}`)
+  return done(bringIn(state, state.fight, forces, 'Joining the Fight:'))
 }
 
 /** Tokens left in the Horde go back to the pool. */
 export function closeFight(state: Journey, fight: Fight, end: string): string {
+  const opening = state.director?.scene?.id
   remember(state, {
     type: 'fight',
     index: state.fights.length,
     foes: fight.specials.map(({ name }) => name),
+    ...(opening && { opening }),
   })
   state.fights.push({ stage: state.stage, rounds: fight.round, kills: fight.kills, end })
   state.pool += fight.tokens

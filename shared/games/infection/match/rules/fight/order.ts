@@ -1,7 +1,7 @@
 import type { Rulings } from '../../../rulings'
 import { fighterOf, isHoldingOff, isInfected, survivorOf, tokensOf } from '../../lookups'
 import type { Go, InFight } from '../../state'
-import { hasUseForPainkillers } from '../kit'
+import { needsPainkillers } from '../kit'
 import { dieOwner, hasSuccess, isStillIn, rollOf, statCheck } from './results'
 
 /**
@@ -30,7 +30,7 @@ export function goesToCome(state: InFight, rulings: Rulings): Go[] {
 const gainsByGoingFirst = (state: InFight, go: Go): boolean =>
   hasSuccess(state, go) ||
   isHoldingOff(state.fight, fighterOf(state.fight, go.id)) ||
-  hasUseForPainkillers(survivorOf(state, go.id))
+  needsPainkillers(survivorOf(state, go.id))
 
 const failsByOne = (state: InFight, go: Go): boolean =>
   !go.voided && rollOf(state, go) === statCheck(state, go).target.total + 1

@@ -5,7 +5,7 @@ import type { Rulings } from '../../../rulings'
 import type { CommandOf, Context } from '../../commands'
 import { fighterOf, foesOf, isInfected, survivorOf } from '../../lookups'
 import type { Go, InFight } from '../../state'
-import { hasUseForPainkillers } from '../kit'
+import { needsPainkillers } from '../kit'
 import { readyWeapons, whyNotTarget } from './attacks'
 import { doomedBy } from './blows'
 import { whyOver } from './fights'
@@ -21,7 +21,7 @@ function plainWeapon(state: InFight, go: Go) {
     go.stat === 'nfa' ||
     go.searchesAt ||
     whyIdle(state, go) ||
-    hasUseForPainkillers(survivorOf(state, go.id))
+    needsPainkillers(survivorOf(state, go.id))
   )
     return undefined
   return readyWeapons(state, go.id).find(({ card }) => !card.oneUse)

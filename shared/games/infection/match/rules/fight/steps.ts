@@ -3,7 +3,7 @@ import type { Range } from '../../../data/weapons'
 import type { Rulings } from '../../../rulings'
 import { fighterOf, isInfected, survivorOf, targetName } from '../../lookups'
 import type { Go, InFight } from '../../state'
-import { hasUseForPainkillers } from '../kit'
+import { needsPainkillers } from '../kit'
 import { readyWeapons } from './attacks'
 import { doomedBy } from './blows'
 import { cancellable } from './cancelling'
@@ -48,7 +48,7 @@ export function needsTap(state: InFight, go: Go, rulings: Rulings): boolean {
   }
   const survivor = survivorOf(state, go.id)
   const { heldBy } = fighterOf(fight, go.id)
-  if (hasUseForPainkillers(survivor) && !heldBy) return true
+  if (needsPainkillers(survivor) && !heldBy) return true
   if (isIdle) return false
   const isArmed = readyWeapons(state, go.id).length > 0
   return go.stat !== 'fa' || isArmed || cancellable(state, go, rulings).length > 0

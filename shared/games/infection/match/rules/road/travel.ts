@@ -10,7 +10,7 @@ import {
 import { listed, plural } from '../../../../../core/words'
 import { blankStage } from '../../../data/stage'
 import { assignChanged } from '../../../roster/assign-changed'
-import { stageTokens, type Rulings } from '../../../rulings'
+import { healthWord, stageTokens, type Rulings } from '../../../rulings'
 import type { CommandOf, Context } from '../../commands'
 import { living, momentOf, hereTonight, remember, stageOf } from '../../lookups'
 import type { Journey } from '../../state'
@@ -43,11 +43,19 @@ export function setOut(state: Journey, { stage }: CommandOf<'set-out'>, context:
   return done(`The group sets out for ${stageOf(state).name}: ${tokens} to the pool`)
 }
 
-function rest(state: Journey, rulings: Rulings): void {
+/** Heals those who are with the group, and says how: "Ada and Bo are back to Bruised". */
+function rest(state: Journey, rulings: Rulings): string {
+  const healed = new Map<string, string[]>()
   for (const survivor of living(state).filter(({ isolated }) => !isolated)) {
-    const left = { bruised: 1, all: 0, one: survivor.hits - 1 }
+    const { hits, label } = survivor
+    const left = { bruised: 1, all: 0, one: hits - 1 }
     healTo(state, survivor, left[rulings['safe-house-rest']], rulings)
+    const word = healthWord(survivor.hits, rulings)
+    if (survivor.hits < hits) healed.set(word, [...(healed.get(word) ?? []), label])
   }
+  return [...healed]
+    .map(([word, names]) => `${listed(names)} ${names.length > 1 ? 'are' : 'is'} back to ${word}`)
+    .join('. ')
 }
 
 export function whyNotArrive(state: Journey): Objection {
@@ -87,15 +95,13 @@ export function arrive(
   const missing = living(state).filter(({ isolated }) => isolated)
   assignChanged(state, { test: null, killDice: [] })
   remember(state, { type: 'reach', name })
+  const healing = isLastStage(state) ? '' : rest(state, context.rulings)
   if (isLastStage(state))
     assignChanged(state, { ending: 'rescued', stranded: missing.map(({ id }) => id) })
-  else {
-    rest(state, context.rulings)
-    Object.assign(state, { stage: stage + 1, resting: true })
-  }
+  else Object.assign(state, { stage: stage + 1, resting: true })
   const without = missing.length ? `, without ${listed(missing.map(({ label }) => label))}` : ''
   const text = `The group reaches ${name} and ${state.ending ? 'is rescued' : 'rests'}${without}`
-  return done(text, { type: 'moment', when, text })
+  return done(healing ? `${text}. ${healing}` : text, { type: 'moment', when, text })
 }
 
 /** The table may call the journey off anywhere outside a Fight. */
