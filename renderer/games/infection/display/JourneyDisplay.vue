@@ -15,7 +15,7 @@ const prompt = computed(() => {
   const { fight, prompt } = props.view
   return story.value && !fight ? { ...prompt, headline: story.value.title } : prompt
 })
-const isLong = computed(() => prompt.value.headline.length > (prompt.value.detail ? 18 : 28))
+const isLong = computed(() => prompt.value.headline.length > (prompt.value.detail ? 16 : 28))
 </script>
 
 <template>

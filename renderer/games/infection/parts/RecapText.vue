@@ -1,7 +1,17 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import FitBox from './FitBox.vue'
 
-defineProps<{ lines: string[]; least: number }>()
+const props = defineProps<{ lines: string[]; least: number }>()
+const MOST_PARAGRAPHS = 8
+
+/** A long evening's sentences are run together, to fit. The last, where it left off, stands alone. */
+const paragraphs = computed(() => {
+  const story = props.lines.slice(0, -1)
+  const size = Math.ceil(story.length / MOST_PARAGRAPHS)
+  const joined = story.flatMap((_, at) => (at % size ? [] : story.slice(at, at + size).join(' ')))
+  return [...joined, ...props.lines.slice(-1)]
+})
 </script>
 
 <template>
@@ -15,7 +25,7 @@ defineProps<{ lines: string[]; least: number }>()
     tabindex="0"
   >
     <div class="recap">
-      <p v-for="(line, index) in lines" :key="index" dir="auto">{{ line }}</p>
+      <p v-for="(line, index) in paragraphs" :key="index" dir="auto">{{ line }}</p>
     </div>
   </FitBox>
 </template>

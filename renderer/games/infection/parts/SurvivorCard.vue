@@ -124,11 +124,10 @@ button.survivor:hover {
 }
 .player {
   position: relative;
-  flex: 1 0 2.5em;
+  max-width: 100%;
   color: var(--accent);
   font-size: 0.75em;
   font-weight: 700;
-  text-align: end;
 }
 .stats {
   color: var(--ink-soft);

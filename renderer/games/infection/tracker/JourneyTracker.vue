@@ -41,7 +41,7 @@ const show = (id: string) => open({ name: 'survivor', id })
       </AppNotice>
       <template v-if="previously.length">
         <h2>Previously…</h2>
-        <RecapText class="scene" :lines="[previously.join(' ')]" :least="0.9" />
+        <RecapText class="scene" :lines="previously" :least="0.9" />
       </template>
       <SceneCard v-if="view.scene" :scene="view.scene" :is-brief="view.fight?.placed" />
       <RecapText v-if="view.recap" class="scene" :lines="view.recap" :least="0.9" />

@@ -1,6 +1,6 @@
 import { rollDice, rollDie, type Random } from '../../../core/dice'
 import { RANGES, readRating } from '../data/weapons'
-import { advisedStat, advisedUse } from '../match/advice'
+import { advisedStat, advisedTarget, advisedUse } from '../match/advice'
 import type { Command, Declaration } from '../match/commands'
 import { fighterOf, foesOf, standing, survivorOf } from '../match/lookups'
 import { readyWeapons, whyNotTarget } from '../match/rules/fight/attacks'
@@ -20,7 +20,7 @@ import { advantageAgainst, armedAt, bestOf, roundAgainst } from './tactics'
 const declarationOf = (state: InFight, me: Fighter, rulings: Rulings): Declaration => ({
   id: me.id,
   stat: advisedStat(state, me, rulings),
-  target: foesOf(state.fight).at(-1) ?? HORDE,
+  target: advisedTarget(state),
 })
 
 function goOf(state: InFight, go: Go, rulings: Rulings, random: Random): Command {

@@ -35,6 +35,14 @@ test('a row starts on NFA to free a companion, says so, and offers that first', 
   expect(labelsAt(table, 'near')[0]).toBe('Free')
 })
 
+test('rows aim at a Special first, and keep a target that was chosen', () => {
+  const table = journey().fight({ specials: [grabber] })
+  const targets = () => ['a', 'b'].map((id) => rowOf(table, id).usual.target)
+  expect(targets()).toEqual(['sp', 'sp'])
+  table.round({}, { b: 'sp' })
+  expect(targets()).toEqual(['horde', 'sp'])
+})
+
 test('a declaration from a phone stands, whatever is advised', () => {
   const table = journey().fight()
   table.play({ type: 'declare', who: 'a', round: 1, stat: 'nfa', target: 'horde', die: 3 })
@@ -61,4 +69,12 @@ test.each([
   table.round({ horde: 3 })
   expect(table.offers().waysOut).toMatchObject([ways])
   expect(firstTeller(table.state())).toBe(teller)
+})
+
+test('one who is only Bruised can still take Painkillers after a failed go', () => {
+  const table = journey({ sheets: { a: { painkillers: true } } }).fight()
+  table.set('a', 'hits', 1)
+  table.round({ b: 4 })
+  table.play({ type: 'painkillers', who: 'a' })
+  expect(table.survivor('a')).toMatchObject({ hits: 0, painkillers: false })
 })

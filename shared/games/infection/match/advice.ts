@@ -1,8 +1,9 @@
 import type { StatName } from '../data/rolls'
 import { RANGES, rangesBeside, weaponsAt, type Range } from '../data/weapons'
+import { HORDE } from '../roster/sheet'
 import type { Rulings } from '../rulings'
 import type { UseOf } from './commands'
-import { isHoldingOff, standing, survivorOf } from './lookups'
+import { foesOf, isHoldingOff, standing, survivorOf } from './lookups'
 import { readyWeapons } from './rules/fight/attacks'
 import { isOneFromDeath } from './rules/health'
 import type { Fighter, InFight } from './state'
@@ -35,6 +36,9 @@ export function advisedStat(state: InFight, me: Fighter, rulings: Rulings): Stat
   const hasBetterToDo = survivor.nfa >= survivor.fa && (isExposed || rescueBy(state, me, rulings))
   return hasBetterToDo || !readyWeapons(state, me.id).length ? 'nfa' : 'fa'
 }
+
+/** The Specials are shot first, since each adds an attack to every Round. */
+export const advisedTarget = ({ fight }: InFight): string => foesOf(fight).at(-1) ?? HORDE
 
 /** An NFA success saves a companion if it can. If not, it moves to where a weapon works. */
 export function advisedUse(state: InFight, me: Fighter, rulings: Rulings): Advice {

@@ -5,7 +5,7 @@ import { isDirected } from '../../director/state'
 import type { Rulings } from '../../rulings'
 import { advisedUse } from '../advice'
 import { fighterOf, nameOf, survivorOf, targetName } from '../lookups'
-import { blowsOf, doomedBy } from '../rules/fight/blows'
+import { blowsOf, doomedBy, summons } from '../rules/fight/blows'
 import { cancellable, whyNotCancel } from '../rules/fight/cancelling'
 import { goesToCome } from '../rules/fight/order'
 import { hasSuccess, rollOf } from '../rules/fight/results'
@@ -95,7 +95,8 @@ export function infectedGoOffers(state: InFight, go: Go, rulings: Rulings) {
   const blows = blowsOf(state, go, rulings).filter(({ effect }) => effect !== 'none')
   const doomed = doomedBy(state, go, rulings)
   const voided = cancellable(state, go, rulings).map(({ id }) => nameOf(state, id))
-  const attacks = isDirected(state) ? 'It attacks' : 'Attack'
+  const proposal = summons(state.fight, go.id) ? 'It calls for more' : 'It attacks'
+  const attacks = isDirected(state) ? proposal : 'Attack'
   return {
     type: 'infected' as const,
     attack: offerIn(state, doomed.length ? 'Let it land' : attacks, { ...command, cancel: false }),

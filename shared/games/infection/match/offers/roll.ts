@@ -4,7 +4,7 @@ import { stale } from '../../../../core/outcome'
 import { StatName } from '../../data/rolls'
 import { HORDE } from '../../roster/sheet'
 import type { Rulings } from '../../rulings'
-import { advisedStat, advisedUse } from '../advice'
+import { advisedStat, advisedTarget, advisedUse } from '../advice'
 import type { CommandOf, Declaration } from '../commands'
 import { nameOf, standing } from '../lookups'
 import { oddsOf } from '../rules/checks'
@@ -27,12 +27,15 @@ const advantageDeclarations = (state: InFight): Declaration[] => [
   { id: HORDE, stat: null, target: null },
 ]
 
-/** Each Survivor's row starts on the advised stat, unless their phone has already declared. */
+/** A Survivor's row starts as advised, unless their phone has declared. A target is kept until it falls. */
 const advisedDeclarations = (state: InFight, rulings: Rulings): Declaration[] =>
   defaultDeclarations(state).map((one) => {
     const fighter = byId(state.fight.fighters, one.id)
     const isChosen = byId(declaredFor(state.fight, comingRound(state)), one.id)
-    return fighter && !isChosen ? { ...one, stat: advisedStat(state, fighter, rulings) } : one
+    if (!fighter || isChosen) return one
+    const keepsTarget = byId(state.fight.goes, one.id)?.target === one.target
+    const target = keepsTarget ? one.target : advisedTarget(state)
+    return { ...one, stat: advisedStat(state, fighter, rulings), target }
   })
 
 const AIMS = { free: 'to free', 'first-aid': 'to heal', 'hold-off': 'to hold off', search: '' }

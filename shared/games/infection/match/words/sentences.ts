@@ -18,8 +18,9 @@ function kindOf(one: Happening, state: Journey): unknown {
       return howTheyDied(one.who.death?.by ?? '', state)
     case 'reach':
       return one.isRescue ? one : one.type
-    case 'goal':
     case 'secret':
+      return one.text ? 'written secret' : one.type
+    case 'goal':
       return one.text ? one : one.type
     case 'find':
     case 'join':
@@ -56,6 +57,15 @@ function findsLine(run: Run, finders: string[]): string {
   return `${parts.join('; ')}.`
 }
 
+function secretsLine(run: Run): string {
+  const told = run.filter((one) => one.type === 'secret')
+  const leadOf = (whose: string, index: number) =>
+    [`${whose} secret came out`, `So did ${whose}`][index] ?? `And ${whose}`
+  return told
+    .map(({ who, text }, index) => `${leadOf(`${who.label}’s`, index)}: “${text}”`)
+    .join(' ')
+}
+
 function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
   const [first] = run
   const people = [...new Set(run.flatMap((one) => ('who' in one ? one.who.label : [])))]
@@ -75,7 +85,7 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
     case 'find':
       return findsLine(run, people)
     case 'secret':
-      if (first.text) return `${who}’s secret came out: “${first.text}”`
+      if (first.text) return secretsLine(run)
       return `${who} ${people.length > 1 ? 'each ' : ''}told a secret.`
     case 'reach':
       return first.isRescue

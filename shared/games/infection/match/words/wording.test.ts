@@ -42,3 +42,20 @@ test('an evening is named for where it left the group', () => {
   table.play({ type: 'end-journey' })
   expect(title()).toBe('Short of Pier')
 })
+
+test('all who lose a success to one cancel are named together', () => {
+  const table = journey().fight()
+  table.round({ a: 3, b: 2, horde: 5 })
+  expect(table.infected('horde', true).text).toBe(
+    'The Horde cancels every success still to come. A and B lose their successes to the cancel',
+  )
+})
+
+test('secrets that are told one after another do not all begin alike', () => {
+  const table = journey().fight()
+  const telling = { secretId: 'new', text: 'I ran.', cost: 'weapon' }
+  for (const who of ['a', 'b', 'c']) table.play({ type: 'reveal', who, telling })
+  expect(eveningsOf(table.state())[0].lines.at(-1)).toBe(
+    'A’s secret came out: “I ran.” So did B’s: “I ran.” And C’s: “I ran.”',
+  )
+})

@@ -68,11 +68,11 @@ test.each([
 
 test('Painkillers are for one’s own go, even a failed one', () => {
   const table = journey({ sheets: { a: { painkillers: true } } }).fight()
-  table.set('a', 'hits', 1)
+  table.set('a', 'hits', 2)
   expect(table.attempt({ type: 'painkillers', who: 'a' }).kind).toBe('rule')
   table.round({})
   table.play({ type: 'painkillers', who: 'a' })
-  expect(table.survivor('a')).toMatchObject({ hits: 0, painkillers: false })
+  expect(table.survivor('a')).toMatchObject({ hits: 1, painkillers: false })
   expect(table.waiting()).toBe('declare')
 })
 

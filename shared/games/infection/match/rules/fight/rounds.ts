@@ -1,6 +1,7 @@
 import { byId } from '../../../../../core/by-id'
 import { isEqual } from '../../../../../core/is-equal'
 import { done, impossible, stale, upheld, type Outcome } from '../../../../../core/outcome'
+import { listed } from '../../../../../core/words'
 import { assignChanged } from '../../../roster/assign-changed'
 import { HORDE } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
@@ -17,7 +18,7 @@ import {
 import { strike, summons } from './blows'
 import { cancel, whyNotCancel } from './cancelling'
 import { comingModifiers, dieOwner, rolledWell, sharesDie, spendModifiers } from './results'
-import { needsTap, stepOf, whyIdle } from './steps'
+import { needsTap, stepOf, VOIDED, whyIdle } from './steps'
 
 export function newGo(id: string): Go {
   return {
@@ -166,6 +167,7 @@ export function infectedGo(
 /** Takes each go that has nothing to decide, and returns the log text of all but the failures. */
 export function takeIdleGoes(state: InFight, rulings: Rulings): string[] {
   const told: string[] = []
+  const voided: string[] = []
   let step = stepOf(state, rulings)
   while ('go' in step && !needsTap(state, step.go, rulings)) {
     const { go } = step
@@ -175,8 +177,11 @@ export function takeIdleGoes(state: InFight, rulings: Rulings): string[] {
         ? strike(state, go, rulings)
         : 'has no weapon that works at this range')
     go.taken = { text, chosen: false }
-    if (rolledWell(state, go)) told.push(`${nameOf(state, go.id)} ${text}`)
+    const name = nameOf(state, go.id)
+    if (text === VOIDED) voided.push(name)
+    else if (rolledWell(state, go)) told.push(`${name} ${text}`)
     step = stepOf(state, rulings)
   }
-  return told
+  const loss = voided.length > 1 ? 'lose their successes to the cancel' : VOIDED
+  return voided.length ? [...told, `${listed(voided)} ${loss}`] : told
 }

@@ -26,12 +26,14 @@ export function stepOf(state: InFight, rulings: Rulings): Step {
   return { type: isInfected(fight, go) ? 'infected' : 'survivor', go }
 }
 
+export const VOIDED = 'loses that success to the cancel'
+
 /** Why a go has no success to use, or null if it has one. */
 export function whyIdle(state: InFight, go: Go): string | null {
   const captor = byId(state.fight.fighters, go.id)?.heldBy
   if (captor) return `is held by ${targetName(state, captor)}, and loses the go`
   if (!rolledWell(state, go)) return 'fails'
-  return go.voided ? 'loses that success to the cancel' : null
+  return go.voided ? VOIDED : null
 }
 
 /** Where a Survivor is searching, while the Infected have still to say what is found. */
