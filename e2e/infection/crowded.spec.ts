@@ -26,7 +26,7 @@ test('a full name is read whole beside a photo, and the dice stay put on the roa
   await tap('Route')
   await app.page.getByLabel('To the Rescue point').fill('Multi-storey Car Park')
   await tap('Set out')
-  await expectWhole(card(PIANIST).getByText(PIANIST))
+  await expectWhole(card(PIANIST).getByText(PIANIST, { exact: true }))
   await expectWhole(now().getByText(PIANIST, { exact: true }))
 
   const nine = now().getByRole('button', { name: '9', exact: true })

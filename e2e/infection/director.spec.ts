@@ -91,7 +91,7 @@ test('a wounded group’s main button is First Aid, and each kind of help is one
   await openPlayed(app, table.journal)
   const { tap, card, now, accessible } = seatAt(app)
   await expect(now().getByRole('button', { name: /avert|First Aid/ })).toHaveText([
-    /B gives A First Aid/,
+    /A gives B First Aid/,
     /A tries to avert it/,
     /Other First Aid/,
     /Go on without First Aid/,

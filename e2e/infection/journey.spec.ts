@@ -40,6 +40,7 @@ test('a two-stage journey, with an ambush, a Special, a death and a Revelation @
   await expect(card('Ada')).toContainText('Bruised')
 
   await now().getByLabel('Courier’s target').selectOption('Ada')
+  await now().getByLabel('Bo’s target').selectOption('Horde')
   await dice(9, 4, 3, 2)
   await sees('Bo’s go')
   await choose('To Far')

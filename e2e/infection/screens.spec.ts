@@ -186,7 +186,7 @@ test('a Goal or secret is on no shared surface until it is told', async ({ app }
   const display = await app.openDisplay()
   await expect(display.getByRole('main')).toContainText('On the way to Rescue point')
   await expectAccessible(display)
-  await tap(/^Ada FA/)
+  await tap(/^Ada played by/)
   await tap('Uncover Goals')
   await tap('Achieved')
   await tap('Done')

@@ -125,9 +125,7 @@ button.survivor:hover {
 .player {
   position: relative;
   max-width: 100%;
-  color: var(--accent);
   font-size: 0.75em;
-  font-weight: 700;
 }
 .stats {
   color: var(--ink-soft);

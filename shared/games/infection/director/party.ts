@@ -1,6 +1,6 @@
 import { rollDice, rollDie, type Random } from '../../../core/dice'
 import { RANGES, readRating } from '../data/weapons'
-import { advisedStat, advisedTarget, advisedUse } from '../match/advice'
+import { advisedTarget, advisedUse, hasLifeToSave } from '../match/advice'
 import type { Command, Declaration } from '../match/commands'
 import { fighterOf, foesOf, standing, survivorOf } from '../match/lookups'
 import { readyWeapons, whyNotTarget } from '../match/rules/fight/attacks'
@@ -17,11 +17,12 @@ import { advantageAgainst, armedAt, bestOf, roundAgainst } from './tactics'
 // A sensible party, for the balance and the danger estimate. It attacks, holds off, heals, frees and
 // searches, and tells a secret rather than die. It is the same at every difficulty, and is not tuned.
 
-const declarationOf = (state: InFight, me: Fighter, rulings: Rulings): Declaration => ({
-  id: me.id,
-  stat: advisedStat(state, me, rulings),
-  target: advisedTarget(state),
-})
+function declarationOf(state: InFight, me: Fighter, rulings: Rulings): Declaration {
+  const { fa, nfa } = survivorOf(state, me.id)
+  const hasBetterToDo = nfa >= fa && hasLifeToSave(state, me, rulings)
+  const stat = hasBetterToDo || !readyWeapons(state, me.id).length ? 'nfa' : 'fa'
+  return { id: me.id, stat, target: advisedTarget(state) }
+}
 
 function goOf(state: InFight, go: Go, rulings: Rulings, random: Random): Command {
   const { id: who } = go

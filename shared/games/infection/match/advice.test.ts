@@ -24,7 +24,7 @@ test('a second hold-off is offered last, and says what it is', () => {
 })
 
 test('a row starts on NFA to free a companion, says so, and offers that first', () => {
-  const table = journey({ sheets: { c: { fa: 8, nfa: 2 } } }).fight({ specials: [grabber] })
+  const table = journey({ sheets: { b: { fa: 4, nfa: 6 } } }).fight({ specials: [grabber] })
   table.round({ sp: 3 })
   expect(rowOf(table, 'b')).toMatchObject({
     usual: { stat: 'nfa' },

@@ -9,7 +9,7 @@ import { isOneFromDeath } from './rules/health'
 import type { Fighter, InFight } from './state'
 
 // What a sensible Survivor does in a Fight. The steps start on it, and the simulated party that the
-// balance is measured with follows it.
+// balance is measured with is built from it.
 
 interface Advice {
   range: Range
@@ -29,11 +29,16 @@ function rescueBy(state: InFight, me: Fighter, rulings: Rulings): Advice | null 
   return patient ? { range: patient.range, use: { type: 'first-aid', to: patient.id } } : null
 }
 
-/** FA where a weapon works, unless one who is as good at NFA has a life to save, theirs included. */
+/** Whether an NFA success now could save a life, their own included. */
+export function hasLifeToSave(state: InFight, me: Fighter, rulings: Rulings): boolean {
+  const isCrippled = isOneFromDeath(survivorOf(state, me.id), rulings)
+  return (isCrippled && !isHoldingOff(state.fight, me)) || !!rescueBy(state, me, rulings)
+}
+
+/** FA where a weapon works, unless one who is better at NFA has a life to save. */
 export function advisedStat(state: InFight, me: Fighter, rulings: Rulings): StatName {
-  const survivor = survivorOf(state, me.id)
-  const isExposed = isOneFromDeath(survivor, rulings) && !isHoldingOff(state.fight, me)
-  const hasBetterToDo = survivor.nfa >= survivor.fa && (isExposed || rescueBy(state, me, rulings))
+  const { fa, nfa } = survivorOf(state, me.id)
+  const hasBetterToDo = nfa > fa && hasLifeToSave(state, me, rulings)
   return hasBetterToDo || !readyWeapons(state, me.id).length ? 'nfa' : 'fa'
 }
 

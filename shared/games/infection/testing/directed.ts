@@ -17,7 +17,8 @@ export function playDirected(driver) {
   const survivorIds = musterParty(driver)
   driver.start({ ...sampleJourney(driver.newId), survivorIds, isDirected: true })
   while (!driver.state().ending) {
-    const [state, rulings] = [driver.state(), driver.rulings()]
+    const state = driver.state()
+    const rulings = driver.rulings()
     const command = simulatedCommand(state, rulings, driver.random)
     const [tap] = command.type === 'direct' ? directorOffers(state, rulings, survivorIds) : []
     driver.play(tap ? { ...command, by: tap.command.by } : command)
