@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test'
-import { expect, test } from '../support/app'
+import { directed } from '@shared/games/infection/testing/directed'
+import { expect, openPlayed, test } from '../support/phone'
 import { givePhoto } from '../support/photos'
 import { expectNoScrolling } from '../support/screen'
 import { seatAt } from './table'
@@ -57,4 +58,11 @@ test('a hit that would kill two of five is all in view, on the display too', asy
   await expectNoScrolling(app.page)
   const display = await app.openDisplay()
   await expectWhole(display.getByText(`This would kill ${DOCTOR} and ${PIANIST}.`))
+})
+
+test('a concept is read whole on a narrow card', async ({ app }) => {
+  const concept = 'Security guard with nothing left to guard'
+  await openPlayed(app, directed({ sheets: { a: { concept } } }).journal)
+  await expectWhole(app.page.getByText(concept))
+  await expectWhole((await app.openDisplay()).getByText(concept))
 })

@@ -139,6 +139,7 @@ button.survivor:hover {
   font-size: 0.75em;
   font-style: italic;
   line-height: 1.15;
+  -webkit-line-clamp: 4;
 }
 
 .arms {

@@ -48,7 +48,7 @@ export function careLine(state: Journey, rulings: Rulings): string {
   if (!patient) return ''
   const { label, hits } = survivorOf(state, patient)
   const cure = treated
-    ? 'First Aid heals all but Bruised, even on a failed roll, and uses up the kit.'
+    ? 'First Aid heals all but Bruised, and uses up the kit. A failure still heals, but gives the Infected a token.'
     : 'Their Painkillers would untick a box.'
   return `${label} is ${healthWord(hits, rulings)}. ${cure}`
 }

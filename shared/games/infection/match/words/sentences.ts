@@ -66,6 +66,12 @@ function secretsLine(run: Run): string {
     .join(' ')
 }
 
+function rescueLine({ survivors, stranded }: Journey): string {
+  const left = survivors.filter(({ id, death }) => !death && stranded.includes(id))
+  const without = left.length ? `, without ${listed(left.map(({ label }) => label))}` : ''
+  return `The group was rescued${without}.`
+}
+
 function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
   const [first] = run
   const people = [...new Set(run.flatMap((one) => ('who' in one ? one.who.label : [])))]
@@ -89,7 +95,7 @@ function sentenceOf(run: Run, state: Journey, firstFight?: Happening): string {
       return `${who} ${people.length > 1 ? 'each ' : ''}told a secret.`
     case 'reach':
       return first.isRescue
-        ? 'The group was rescued.'
+        ? rescueLine(state)
         : `The group reached ${namesIn(run).map(inMidSentence).join(', then ')}.`
     case 'jot':
     case 'event':

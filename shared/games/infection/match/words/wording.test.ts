@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { blankStage } from '../../data/stage'
 import { brute, journey, piece } from '../../testing/journey'
 import { eveningsOf } from './recap'
 
@@ -58,4 +59,11 @@ test('secrets that are told one after another do not all begin alike', () => {
   expect(eveningsOf(table.state())[0].lines.at(-1)).toBe(
     'A’s secret came out: “I ran.” So did B’s: “I ran.” And C’s: “I ran.”',
   )
+})
+
+test('the recap of a rescue names whoever was left behind', () => {
+  const table = journey({ stages: [blankStage('end', 'Pier')] })
+  table.set('b', 'isolated', 1)
+  table.play({ type: 'arrive', stage: 0, onward: null, madeIt: [] })
+  expect(eveningsOf(table.state())[0].lines.at(-1)).toBe('The group was rescued, without B.')
 })
