@@ -60,7 +60,7 @@ test.each(GAMES)('one $name campaign’s all-time table agrees with its standing
 
 test('a person is known by name across campaigns, though ids may repeat between them', () => {
   const first = spring()
-  const other = season('Friday', ['ANN', 'Di'])
+  const other = season('Friday', ['ANN', 'Di'], PAIRED, first.journal.state.id)
   other.record('m1', { ANN: 2, Di: 2 })
   expect(tableOf(first, other)).toEqual(['ANN 2 1 7', 'Di 1 0 2', 'Bo 1 0 1'])
   expect(headToHead(clubWith(first, other), 'ann')).toMatchObject([

@@ -10,7 +10,7 @@ import { PAIRED, resultOf } from './club'
 let minutes = 0
 /** Each action is a minute after the last, in whichever copy it is made. */
 const tick = () => new Date(Date.UTC(2024, 0, 1, 0, ++minutes)).toISOString()
-const origin = () => ({ id: 'test', at: tick(), checksum: crc32 })
+const origin = (id) => ({ id, at: tick(), checksum: crc32 })
 
 /** A campaign of typed-in results. A player's id is their name as it was first given. */
 function around(journal) {
@@ -26,7 +26,7 @@ function around(journal) {
     correct: (matchId, scores) => run({ type: 'correct-result', matchId, result: result(scores) }),
     end: (ended = true) => run({ type: 'end', ended }),
     undo: () => commitOrThrow(journal, journal.prepareStep('undo', tick(), 'laptop')),
-    next: (title) => around(beginNextSeason(journal, title, origin(), false)),
+    next: (title) => around(beginNextSeason(journal, title, origin(title), false)),
     copy() {
       const { contents } = runToEnd(readJournal(CAMPAIGN_JOURNAL, textOf(journal), crc32))
       return around(new Journal(CAMPAIGN_JOURNAL, contents, crc32))
@@ -34,8 +34,8 @@ function around(journal) {
   }
 }
 
-export function season(title, names, game = PAIRED) {
-  const made = around(beginCampaign(game, title, origin()))
+export function season(title, names, game = PAIRED, id = title) {
+  const made = around(beginCampaign(game, title, origin(id)))
   made.add(...names)
   return made
 }
