@@ -15,7 +15,7 @@ const chunk = (name, ...patterns) => ({
 })
 
 const CHUNKS = [
-  // What all three pages need. Dexie, Reka, Papa Parse and PDF.js are fetched when first used.
+  // What all three pages need. Dexie, Reka, the sheet readers and PDF.js are fetched when first used.
   chunk(
     'common',
     /^renderer\/(ui\/(?!OpenedMenu)|games\/(looks|screens|[^/]+\/(display|sheets)\/.*\.vue))/,

@@ -14,7 +14,18 @@ const tests = ['**/*.test.ts', '**/testing/**']
 
 /** A folder imports only from those before it. */
 const LAYERS = {
-  shared: ['core', 'journal', 'games', 'collection', 'campaign', 'protocol', 'rules', 'index.ts'],
+  shared: [
+    'core',
+    'sheets',
+    'journal',
+    'games',
+    'collection',
+    'campaign',
+    'results',
+    'protocol',
+    'rules',
+    'index.ts',
+  ],
   electron: ['files', 'host', 'phones', 'windows', 'print', 'requests', 'cli', 'preload'],
   renderer: [
     'ui',
@@ -146,7 +157,7 @@ export default ts.config(
   },
   banPackages(
     ['shared/**'],
-    '^(?!\\.|(zod|immer|edmonds-blossom|leven|papaparse|crc-32|fflate/browser|hucre/xlsx|jschardet|@exodus/bytes/encoding.js)$)',
+    '^(?!\\.|(zod|immer|edmonds-blossom|leven|csv-(parse|stringify)/browser/esm/sync|chrono-node/en|crc-32|fflate/browser|hucre/(csv|xlsx)|jschardet|@exodus/bytes/encoding.js)$)',
     'shared/ is pure: no Electron, Vue or Node.',
   ),
   banPackages(

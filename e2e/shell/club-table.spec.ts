@@ -28,5 +28,5 @@ test('the table is ranked another way, shown by night, copied and saved', async 
   const file = await app.willChoose('table.csv')
   await share('Save as CSV')
   await page.getByText('Saved table.csv').waitFor()
-  expect(fs.readFileSync(file, 'utf8')).toMatch(/^\uFEFF"Player","Average",.*"'=1\+1"/s)
+  expect(fs.readFileSync(file, 'utf8')).toMatch(/^\uFEFFPlayer,Average,.*\n'=1\+1,/s)
 })

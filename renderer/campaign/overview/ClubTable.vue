@@ -55,15 +55,10 @@ const choose = (type: Ranking['type']) =>
   rank(type === 'best' ? { type, count: USUAL_COUNT } : { type })
 
 async function saveCsv() {
-  const { default: Papa } = await import('papaparse')
+  const { writeCsv } = await import('@shared/sheets/write-csv')
   const { title, columns, rows } = table.value
-  // Escaping keeps a name that begins with = as text. The byte-order mark tells Excel it is UTF-8.
-  const csv = Papa.unparse([columns, ...rows], { quotes: true, escapeFormulae: true })
-  await saveText({
-    name: `${campaign.value.title} ${title}`,
-    extension: 'csv',
-    text: `\uFEFF${csv}\r\n`,
-  })
+  const text = writeCsv([columns, ...rows])
+  await saveText({ name: `${campaign.value.title} ${title}`, extension: 'csv', text })
 }
 
 const items = [

@@ -10,6 +10,7 @@ import {
 } from '@shared/games/project-z/files/scenario-file'
 import type { Scenario } from '@shared/games/project-z/scenarios/scenario'
 import { saveText } from '@renderer/kit/copy-and-save'
+import { readPicked } from '@renderer/kit/sheets/picked-file'
 import { newId } from '@renderer/kit/use-campaign'
 import { useCollection } from '@renderer/kit/use-collection'
 import AppDialog from '@renderer/ui/AppDialog.vue'
@@ -17,7 +18,6 @@ import AppButton from '@renderer/ui/controls/AppButton.vue'
 import AppMenu from '@renderer/ui/controls/AppMenu.vue'
 import FileButton from '@renderer/ui/controls/FileButton.vue'
 import { showToast } from '@renderer/ui/toast'
-import { readPicked } from './picked-file'
 
 const { own, put } = useCollection(SCENARIO_KIND)
 const saves = computed(() =>

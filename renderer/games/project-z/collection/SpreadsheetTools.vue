@@ -2,7 +2,7 @@
 import { FileDown, Sheet } from '@lucide/vue'
 import { ref } from 'vue'
 import { CARD_KIND } from '@shared/games/project-z/collection'
-import { writeSheet } from '@shared/games/project-z/files/csv'
+import { writeSheet } from '@shared/games/project-z/files/write-sheet'
 import { saveText } from '@renderer/kit/copy-and-save'
 import { useCollection } from '@renderer/kit/use-collection'
 import AppButton from '@renderer/ui/controls/AppButton.vue'

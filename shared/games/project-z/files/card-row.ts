@@ -1,37 +1,26 @@
 import { LIMITS } from '../../../core/fields'
+import { CellError, inColumn, isFilled, readNumber, readWords, tidy } from '../../../sheets/cells'
 import type { Card } from '../data/card'
 import type { Faction } from '../data/factions'
 import { takesNumber } from '../data/traits'
 import * as cells from './cells'
-import { CellError } from './cells'
-import { isFilled } from './grid'
 import { PROFILE, traitOf, type Column, type SheetColumn } from './headings'
 
 export type SheetCard = Omit<Card, 'id'>
 
-const tidy = (cell = '') => cell.trim().replace(/^\uFEFF|\u200B/g, '')
-
 const cellOf = (row: string[], columns: SheetColumn[], column: Column) =>
   tidy(row[columns.findIndex(({ role }) => role === column)])
 
-function inColumn<T>(name: string, read: () => T): T {
-  try {
-    return read()
-  } catch (error) {
-    throw error instanceof CellError ? new CellError(`column ${name}: ${error.message}`) : error
-  }
-}
-
 function readTitle(cell: string): string {
   if (!cell.trim()) throw new CellError('it is empty')
-  return cells.readWords(cell, LIMITS.name).replace(/[\u00a0\t\n]/g, ' ')
+  return readWords(cell, LIMITS.name).replace(/[\u00a0\t\n]/g, ' ')
 }
 
 /** Under "Tough" a card has a tick, and under "Wounds" its number. */
 function readTick(heading: string, cell: string): string[] {
   const trait = traitOf(heading)
   if (!trait || !takesNumber(trait)) return cells.readYesNo(cell) ? [trait ?? heading] : []
-  return cells.isNo(cell) ? [] : [`${trait} (${cells.readNumber(cell, 1, 99)})`]
+  return cells.isNo(cell) ? [] : [`${trait} (${readNumber(cell, 1, 99)})`]
 }
 
 function readAllTraits(row: string[], columns: SheetColumn[]): string[] {
@@ -56,7 +45,7 @@ export function readCard(row: string[], columns: SheetColumn[], faction?: Factio
   const read = <T>(column: Column, reader: (cell: string) => T) =>
     inColumn(column, () => reader(cellOf(row, columns, column)))
   const number = (column: Column, least: number, most: number) =>
-    read(column, (cell) => cells.readNumber(cell, least, most))
+    read(column, (cell) => readNumber(cell, least, most))
   return {
     title: read('Title', readTitle),
     faction: faction ?? read('Faction', cells.readFaction),
@@ -68,6 +57,6 @@ export function readCard(row: string[], columns: SheetColumn[], faction?: Factio
     melee: number('Melee', -10, 20),
     shooting: read('Shooting', cells.readShooting),
     traits: readAllTraits(row, columns),
-    notes: read('Notes', (cell) => cells.readWords(cell, LIMITS.notes)),
+    notes: read('Notes', (cell) => readWords(cell, LIMITS.notes)),
   }
 }

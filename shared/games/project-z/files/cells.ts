@@ -1,44 +1,8 @@
+import leven from 'leven'
 import { LIMITS } from '../../../core/fields'
+import { CellError, isNone, lettersOf, quoted, readNumber, readWords } from '../../../sheets/cells'
 import { FACTIONS, Faction } from '../data/factions'
 import { readTrait, takesNumber, TRAIT_NAMES, traitKey, type TraitName } from '../data/traits'
-
-/** Why a cell cannot be read. The sheet's reader adds the row and column. */
-export class CellError extends Error {}
-
-export const quoted = (text: string): string =>
-  `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`
-
-export const lettersOf = (text: string): string =>
-  text
-    .slice(0, 200)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '')
-
-const isNone = (cell: string) => /^([-–—−]*|n\/?a|none|null)$/i.test(cell)
-
-/** A spreadsheet runs text that starts with = + - or @ as a formula, unless an apostrophe leads. */
-export const escapeFormula = (text: string): string =>
-  /^['\s]*[=+\-@]/.test(text) ? `'${text}` : text
-
-export function readWords(cell: string, most: number): string {
-  const text = /^'['\s]*[=+\-@]/.test(cell) ? cell.slice(1) : cell
-  if (text.length > most) throw new CellError(`it is longer than ${most} characters`)
-  return text.normalize()
-}
-
-export function readNumber(cell: string, least: number, most: number): number {
-  if (!cell) throw new CellError('it is empty, and needs a number')
-  const plain = cell.slice(0, 40).normalize('NFKC').replace(/[−–—]/g, '-').replace(/\s/g, '')
-  const [, digits] =
-    /^'?([+-]?\d+)(?:[.,]0{1,2})?(?:e\+00)?(?:["”“]|''|′′|in\.?|inch(?:es)?)?$/i.exec(plain) ?? []
-  if (!digits || cell.length > 40 || /\d\s+\d/.test(cell)) {
-    throw new CellError(`${quoted(cell)} is not a whole number`)
-  }
-  const value = Number(digits) || 0
-  if (value < least || value > most) throw new CellError(`${value} is not from ${least} to ${most}`)
-  return value
-}
 
 export const readShooting = (cell: string): number | null =>
   isNone(cell) || /^no$/i.test(cell) ? null : readNumber(cell, -10, 20)
@@ -95,22 +59,9 @@ export function checkedTraits(traits: string[]): string[] {
   return traits
 }
 
-function editDistance(from: string, to: string): number {
-  let row = [...Array(to.length + 1).keys()]
-  for (const [index, letter] of [...from].entries()) {
-    const above = row
-    row = [index + 1]
-    for (let column = 0; column < to.length; column++) {
-      const swap = above[column]! + Number(letter !== to[column])
-      row.push(Math.min(swap, above[column + 1]! + 1, row[column]! + 1))
-    }
-  }
-  return row[to.length]!
-}
-
 function nearestTrait(text: string): TraitName {
   const key = traitKey(text.slice(0, 24)).replace(/[\d()]/g, '')
-  const distances = TRAIT_NAMES.map((name) => editDistance(key, traitKey(name)))
+  const distances = TRAIT_NAMES.map((name) => leven(key, traitKey(name)))
   return TRAIT_NAMES[distances.indexOf(Math.min(...distances))]!
 }
 

@@ -1,5 +1,6 @@
+import { lettersOf } from '../../../sheets/cells'
+import type { Heading } from '../../../sheets/table'
 import { TRAIT_NAMES, type TraitName } from '../data/traits'
-import { lettersOf } from './cells'
 
 /**
  * The columns, each with the other headings that people give it. A `loose` one may mean something
@@ -29,12 +30,7 @@ export type Role = Column | 'tick' | 'unused'
 /** The roles that the user gave, by the columns' labels. */
 export type Choices = ReadonlyMap<string, Role>
 
-export interface SheetColumn {
-  heading: string
-  /** The heading, made unique within its sheet. */
-  label: string
-  role: Role
-}
+export type SheetColumn = Heading & { role: Role }
 
 const keysOf = (kind: 'sure' | 'loose') =>
   COLUMNS.flatMap((column) =>
@@ -58,12 +54,7 @@ export const columnOf = (heading: string): Column | undefined =>
 
 export const traitOf = (heading: string): TraitName | undefined => TRAITS.get(lettersOf(heading))
 
-export function matchColumns(headings: string[], choices: Choices): SheetColumn[] {
-  const named = headings.map((heading, index) => {
-    const isUnique = heading && headings.indexOf(heading) === index
-    const label = isUnique ? heading : `${heading} (column ${index + 1})`.trim()
-    return { heading, label }
-  })
+export function matchColumns(named: Heading[], choices: Choices): SheetColumn[] {
   const sure = named.map(({ heading, label }) => choices.get(label) ?? lookUp(SURE, heading))
   return named.map(({ heading, label }, index) => {
     const loose = columnOf(heading)

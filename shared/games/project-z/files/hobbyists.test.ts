@@ -6,7 +6,7 @@ import { COLLECTION_JOURNAL, newCollection } from '../../../collection/collectio
 import { Journal } from '../../../journal/journal'
 import { CARD_KIND } from '../collection'
 import { importSteps, planImport } from './import-plan'
-import { openSheetText, SHEET_BYTES } from './sheet-source'
+import { openSheetText, SHEET_BYTES } from '../../../sheets/sheet-source'
 import { readCards, readSheetFile } from './spreadsheet'
 
 const sample = (name, encoding) =>

@@ -7,7 +7,7 @@ import { promptTexts } from '../match/words/prompts'
 import { SCENARIOS } from '../scenarios/built-in'
 import { fightOf, gang, survivors } from '../testing/fights'
 import { readScenarioFile, SCENARIO_BYTES, writeScenarioFile } from './scenario-file'
-import { SHEET_BYTES } from './sheet-source'
+import { SHEET_BYTES } from '../../../sheets/sheet-source'
 import { readSheetFile } from './spreadsheet'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 300)

@@ -1,9 +1,9 @@
 import { explainIssue } from '../../../core/fields'
 import { isEqual } from '../../../core/is-equal'
 import { impossible, type Refused } from '../../../core/outcome'
+import { readText } from '../../../sheets/text'
 import { titleKey } from '../data/card'
 import { Scenario } from '../scenarios/scenario'
-import { readText } from './text'
 
 const FORMAT = 'safehouse-project-z-scenario'
 export const SCENARIO_BYTES = 1024 * 1024

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readSheet } from '../testing/workbooks'
 import { blankCard } from '../data/card'
-import { writeSheet } from './csv'
+import { writeSheet } from './write-sheet'
 import { planImport } from './import-plan'
-import { SHEET_BYTES } from './sheet-source'
+import { SHEET_BYTES } from '../../../sheets/sheet-source'
 import { readSheetFile } from './spreadsheet'
 
 const clean = readFileSync(new URL('../testing/cards.csv', import.meta.url), 'utf8').replaceAll(
@@ -60,6 +60,11 @@ test('values are read as people type them', async () => {
   expect((await readSheetFile(bytes)).cards[0].title).toBe('Zoë’s')
 })
 
+test('a pasted cell may begin with a quoted nickname', () => {
+  const pasted = `${HEADINGS.replaceAll(',', '\t')}\n"Doc" Reyes\tSurvivors\t\t1\t2\t4\t2\t0\t1\t\t"""Hi""\nthere"`
+  expect(readSheet(pasted).cards).toMatchObject([{ title: '"Doc" Reyes', notes: '"Hi"\nthere' }])
+})
+
 test('an unknown trait is kept, with the nearest known one', () => {
   const { cards, warnings } = row('A,Survivors,no,1,1,4,1,0,0,Marksmen,')
   expect(cards[0].traits).toEqual(['Marksmen'])
@@ -74,6 +79,10 @@ test.each([
   ['A,Survivors,no,1,1,4,1,0,0,Wounds,', 'Wounds needs its number'],
   ['A,Survivors,no,1,1,4,1,0,0,Run,Tough,fast', 'column 12'],
   ['A,Survivors,no,1,1,4,1,0,0,"Run,', 'Row 2: a quotation mark'],
+  [
+    'A,Survivors,no,1,1,4,1,0,0,,"Old\nB,Survivors,no,1,1,4,1,0,0,,"New"',
+    'Row 2: a quotation mark',
+  ],
   ['A,Survivors,no,1,1,4,1,0,0,,\na,Survivors,no,1,1,5,1,0,0,,', 'Row 3, column Title: row 2'],
 ])('%s is refused', (cells, cause) => {
   expect(row(cells).message).toContain(cause)

@@ -1,18 +1,18 @@
 import { isEqual } from '../../../core/is-equal'
 import { impossible, type Refused } from '../../../core/outcome'
 import { listed } from '../../../core/words'
+import { CellError, quoted } from '../../../sheets/cells'
+import type { Row } from '../../../sheets/grid'
+import { openSheetFile, type SheetSource } from '../../../sheets/sheet-source'
+import { checkWidth, placeOf, rowsWarning, unusedWarnings } from '../../../sheets/table'
 import { titleKey } from '../data/card'
 import { isNoCard, readCard, type SheetCard } from './card-row'
-import { CellError, quoted, traitWarning, unknownTraits } from './cells'
-import { isFilled, type Row } from './grid'
+import { traitWarning, unknownTraits } from './cells'
 import { columnOf, PROFILE, type Choices, type SheetColumn } from './headings'
-import { openSheetFile, type SheetSource } from './sheet-source'
-import { filledColumns, headingProblem, holdsCards, NO_HEADINGS } from './table'
-import { placeOf, tableOf, type Table } from './table'
+import { headingProblem, holdsCards, NO_HEADINGS, tableOf, type CardTable } from './table'
 
 export const MAX_CARDS = 10_000
 const MAX_WARNINGS = 50
-const ROWS_NAMED = 10
 
 export interface CardSheet {
   ok: true
@@ -29,7 +29,7 @@ interface Reading {
 
 export const cardKey = ({ faction, title }: SheetCard): string => `${faction} ${titleKey(title)}`
 
-const repeatsHeadings = ({ columns }: Table, { cells }: Row) =>
+const repeatsHeadings = ({ columns }: CardTable, { cells }: Row) =>
   columns.every(
     ({ heading, role }, at) =>
       !PROFILE.some((column) => column === role) ||
@@ -37,15 +37,7 @@ const repeatsHeadings = ({ columns }: Table, { cells }: Row) =>
       columnOf(cells[at] ?? '') === role,
   )
 
-/** In a CSV file, a cell beyond the last column is most often the end of an unquoted list. */
-function checkWidth({ sheet, columns }: Table, { cells }: Row): void {
-  const width = columns.findLastIndex(({ heading, role }) => heading || role !== 'unused') + 1
-  const stray = cells.findIndex((cell, at) => at >= width && isFilled(cell))
-  if (stray < 0 || sheet !== undefined) return
-  throw new CellError(`column ${stray + 1}: it has no heading; a list may be missing its quotes`)
-}
-
-function addCard(table: Table, row: Row, { found, warnings }: Reading): void {
+function addCard(table: CardTable, row: Row, { found, warnings }: Reading): void {
   checkWidth(table, row)
   const card = readCard(row.cells, table.columns, table.faction)
   const place = placeOf(table, row.number)
@@ -70,23 +62,11 @@ function addCard(table: Table, row: Row, { found, warnings }: Reading): void {
   for (const trait of unknownTraits(card.traits)) warnings.push(`${place}: ${traitWarning(trait)}`)
 }
 
-/** Skipped rows share one warning, since tick boxes are often filled down for hundreds of rows. */
-function skippedWarning(table: Table, [first, ...others]: Row[]): string[] {
-  if (!first) return []
-  const numbers = others.slice(0, ROWS_NAMED).map(({ number }) => String(number))
-  if (others.length > ROWS_NAMED) numbers.push(`${others.length - ROWS_NAMED} more`)
-  const also = ` So ${others.length > 1 ? 'are rows' : 'is row'} ${listed(numbers)}.`
-  return [`${placeOf(table, first.number)} is no card, and is skipped.${others.length ? also : ''}`]
-}
-
 /** Adds a table's cards to the reading, or returns why the table cannot be read. */
-function addTable(table: Table, reading: Reading): string | null {
+function addTable(table: CardTable, reading: Reading): string | null {
   const problem = headingProblem(table)
   if (problem) return problem
-  for (const { label, heading, role } of filledColumns(table)) {
-    const name = heading ? `The column ${quoted(label)}` : `A column with no heading ${label}`
-    if (role === 'unused') reading.warnings.push(`${name} is not used.`)
-  }
+  reading.warnings.push(...unusedWarnings(table))
   const skipped: Row[] = []
   for (const row of table.rows.filter((one) => !repeatsHeadings(table, one))) {
     try {
@@ -98,7 +78,7 @@ function addTable(table: Table, reading: Reading): string | null {
     }
   }
   // This warning goes first, so that the limit on warnings never hides a row that was left out.
-  reading.warnings.unshift(...skippedWarning(table, skipped))
+  reading.warnings.unshift(...rowsWarning(table, skipped, 'is no card, and is skipped'))
   return null
 }
 

@@ -1,57 +1,54 @@
+import { isFilled } from '../../../sheets/cells'
+import type { Grid } from '../../../sheets/grid'
+import { countOf, placeOf, splitAtHeadings, type Table } from '../../../sheets/table'
 import type { Faction } from '../data/factions'
-import { factionOf, quoted } from './cells'
-import { FEWEST_KNOWN, isFilled, MAX_COLUMNS, type Grid, type Row } from './grid'
-import { COLUMNS, matchColumns, PROFILE, type Choices, type SheetColumn } from './headings'
+import { factionOf } from './cells'
+import {
+  columnOf,
+  COLUMNS,
+  matchColumns,
+  PROFILE,
+  type Choices,
+  type Column,
+  type Role,
+} from './headings'
 
-/** A grid whose columns have been given their roles. */
-export interface Table {
-  sheet?: string
-  headingRow: number
-  columns: SheetColumn[]
-  rows: Row[]
+export interface CardTable extends Table<Role> {
   /** The faction that the sheet is named after, if it has no Faction column. */
   faction?: Faction
 }
 
-const countOf = (columns: SheetColumn[], wanted: string) =>
-  columns.filter(({ role }) => role === wanted).length
+const FEWEST_KNOWN = 3
+/** A row of headings needs at least this many cells: a title and the six numbers. */
+const FEWEST_CELLS = 7
 
-export function tableOf({ sheet, headings, rows }: Grid, choices: Choices): Table {
-  const top = headings?.cells ?? []
-  const width = rows.reduce(
-    (most, { cells }) => Math.max(most, cells.findLastIndex(isFilled) + 1),
-    top.findLastIndex(isFilled) + 1,
-  )
-  const names = Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, at) => top[at] ?? '')
-  const columns = matchColumns(
-    names.map((name) => name.trim()),
-    choices,
-  )
-  const faction = sheet && !countOf(columns, 'Faction') ? factionOf(sheet) : undefined
-  return { sheet, headingRow: headings?.number ?? 0, columns, rows, faction }
+/** How much a row looks like headings. A wide row of unknown ones scores 1, for the user to match. */
+function headingScore(cells: string[]): number {
+  const filled = cells.filter(isFilled)
+  const known = new Set(filled.flatMap((cell) => columnOf(cell) ?? [])).size
+  return known >= FEWEST_KNOWN ? known : Number(filled.length >= FEWEST_CELLS)
+}
+
+export function tableOf(grid: Grid, choices: Choices): CardTable {
+  const { headings, ...rest } = splitAtHeadings(grid, headingScore)
+  const table = { ...rest, columns: matchColumns(headings, choices) }
+  const faction = grid.sheet && !countOf(table, 'Faction') ? factionOf(grid.sheet) : undefined
+  return { ...table, faction }
 }
 
 /** A sheet holds cards if it has most of a card's numbers. Other sheets have names and notes too. */
-export const holdsCards = ({ columns }: Table): boolean =>
-  PROFILE.filter((column) => countOf(columns, column)).length > PROFILE.length / 2
-
-/** "Row 4", or in a workbook "Sheet “Gang”, row 4". */
-export const placeOf = ({ sheet }: Table, row: number): string =>
-  sheet === undefined ? `Row ${row}` : `Sheet ${quoted(sheet)}, row ${row}`
+export const holdsCards = (table: CardTable): boolean =>
+  PROFILE.filter((column) => countOf(table, column)).length > PROFILE.length / 2
 
 export const NO_HEADINGS = `No row of headings was found. They are: ${COLUMNS.join(', ')}.`
 
-export function headingProblem(table: Table): string | null {
-  const { columns, faction, headingRow } = table
-  if (COLUMNS.filter((column) => countOf(columns, column)).length < FEWEST_KNOWN) return NO_HEADINGS
+export function headingProblem(table: CardTable): string | null {
+  const { faction, headingRow } = table
+  if (COLUMNS.filter((column) => countOf(table, column)).length < FEWEST_KNOWN) return NO_HEADINGS
   const place = placeOf(table, headingRow)
-  const twice = COLUMNS.find((column) => column !== 'Traits' && countOf(columns, column) > 1)
+  const twice = COLUMNS.find((column) => column !== 'Traits' && countOf(table, column) > 1)
   if (twice) return `${place}: two columns could be ${twice}; rename or remove one.`
-  const needed = ['Title', ...(faction ? [] : ['Faction']), ...PROFILE]
-  const missing = needed.filter((column) => !countOf(columns, column))
+  const needed: Column[] = ['Title', ...(faction ? [] : ['Faction' as const]), ...PROFILE]
+  const missing = needed.filter((column) => !countOf(table, column))
   return missing.length ? `${place}: there is no column for ${missing.join(', ')}.` : null
 }
-
-/** The columns that the user may match: those with a heading, or with something in them. */
-export const filledColumns = ({ columns, rows }: Table): SheetColumn[] =>
-  columns.filter(({ heading }, at) => heading || rows.some(({ cells }) => isFilled(cells[at])))

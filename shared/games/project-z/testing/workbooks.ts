@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
-import { openSheetText } from '../files/sheet-source'
+import { openSheetText } from '../../../sheets/sheet-source'
 import { readCards } from '../files/spreadsheet'
 
 /** The sample workbook with the XML of one part changed. Paths start at the project's root. */

@@ -1,5 +1,5 @@
 import type { GameTools } from '../../../core/tools'
-import { SHEET_BYTES } from '../files/sheet-source'
+import { SHEET_BYTES } from '../../../sheets/sheet-source'
 import { readSheetFile } from '../files/spreadsheet'
 import { INFO } from '../info'
 import type { ProjectZ } from '../types'

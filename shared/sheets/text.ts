@@ -1,4 +1,4 @@
-import { impossible, type Refused } from '../../../core/outcome'
+import { impossible, type Refused } from '../core/outcome'
 
 /** The encodings that a user may choose, by their standard labels. */
 export const ENCODINGS: Record<string, string> = {

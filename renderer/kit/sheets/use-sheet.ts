@@ -1,27 +1,25 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { z } from 'zod'
 import type { Refused } from '@shared/core/outcome'
-import type { Choices, Role } from '@shared/games/project-z/files/headings'
 import {
   isWorkbook,
   openSheetFile,
   openSheetText,
   SHEET_BYTES,
   type SheetSource,
-} from '@shared/games/project-z/files/sheet-source'
-import { readCards } from '@shared/games/project-z/files/spreadsheet'
-import { useDraft } from '@renderer/kit/use-draft'
+} from '@shared/sheets/sheet-source'
+import { useDraft } from '../use-draft'
 import { readPicked } from './picked-file'
 
 /** The sheet being imported: a file or a paste, with the user's choice of encoding and columns. */
-export function useSheet() {
-  const { value: pasted, discard } = useDraft('pasted cards', '', z.string())
+export function useSheet<Role extends string>(draftName: string) {
+  const { value: pasted, discard } = useDraft(draftName, '', z.string())
   const fileName = ref('')
   /** A text file's bytes are kept, so that it can be read again in another encoding. */
   const textFile = shallowRef<Uint8Array | null>(null)
   const encoding = ref<string>()
   const source = shallowRef<SheetSource | Refused | null>(null)
-  const choices = shallowRef<Choices>(new Map())
+  const choices = shallowRef<ReadonlyMap<string, Role>>(new Map())
   let latest = 0
 
   /** A slow file must not replace whatever was chosen after it. */
@@ -68,9 +66,6 @@ export function useSheet() {
     source,
     choices,
     hasEncoding: computed(() => !!textFile.value && !!source.value),
-    sheet: computed(() =>
-      source.value?.ok ? readCards(source.value, choices.value) : source.value,
-    ),
     paste: (text: string) => (pasted.value = text),
     discard,
     pick,
@@ -80,3 +75,5 @@ export function useSheet() {
     },
   }
 }
+
+export type Sheet<Role extends string> = ReturnType<typeof useSheet<Role>>

@@ -1,28 +1,18 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Role extends string">
 import { computed, ref, watch } from 'vue'
-import type { Grid } from '@shared/games/project-z/files/grid'
-import { COLUMNS, type Choices, type Role } from '@shared/games/project-z/files/headings'
-import {
-  filledColumns,
-  headingProblem,
-  holdsCards,
-  tableOf,
-} from '@shared/games/project-z/files/table'
-import SelectField from '@renderer/ui/fields/SelectField.vue'
+import { filledColumns, type Table } from '@shared/sheets/table'
+import SelectField from '../../ui/fields/SelectField.vue'
 
-const ROLES: { value: Role; label: string }[] = [
-  { value: 'unused', label: 'Not used' },
-  ...COLUMNS.map((column) => ({ value: column, label: column })),
-  { value: 'tick', label: 'A ticked trait' },
-]
-
-const props = defineProps<{ grids: Grid[]; choices: Choices }>()
+const props = defineProps<{
+  tables: Table<Role>[]
+  roles: { value: Role; label: string }[]
+  needsMatching: boolean
+}>()
 const emit = defineEmits<{ choose: [label: string, role: Role] }>()
-const tables = computed(() => props.grids.map((grid) => tableOf(grid, props.choices)))
 
 /** Sheets that share a heading share its choice. */
 const columns = computed(() => {
-  const all = tables.value.flatMap((table) =>
+  const all = props.tables.flatMap((table) =>
     filledColumns(table).map((column) => ({
       ...column,
       example: table.rows[0]?.cells[table.columns.indexOf(column)],
@@ -35,8 +25,8 @@ const used = computed(() => columns.value.filter(({ role }) => role !== 'unused'
 // The list opens when the columns need matching, and does not close while the user matches them.
 const isOpen = ref(false)
 watch(
-  () => tables.value.filter(holdsCards),
-  (held) => (isOpen.value ||= !held.length || held.some(headingProblem)),
+  () => props.needsMatching,
+  (needs) => (isOpen.value ||= needs),
   { immediate: true },
 )
 </script>
@@ -54,7 +44,7 @@ watch(
         :key="label"
         :label="label"
         :hint="example"
-        :options="ROLES"
+        :options="roles"
         :model-value="role"
         @update:model-value="emit('choose', label, $event)"
       />

@@ -1,5 +1,5 @@
 import { impossible, type Refused } from '@shared/core/outcome'
-import { tooBig } from '@shared/games/project-z/files/text'
+import { tooBig } from '@shared/sheets/text'
 
 /** Hands a picked file to its reader, unless it is too big to be worth loading. */
 export async function readPicked<T>(

@@ -1,11 +1,11 @@
-import { impossible, type Refused } from '../../../core/outcome'
+import { impossible, type Refused } from '../core/outcome'
 import { readCsv } from './csv'
 import type { Grid } from './grid'
 import { readText, tooBig } from './text'
 
 export const SHEET_BYTES = 10 * 1024 * 1024
 
-/** A file or a paste, opened once, from which cards can be read under any choice of columns. */
+/** A file or a paste, opened once, which can then be read under any choice of columns. */
 export interface SheetSource {
   ok: true
   grids: Grid[]

@@ -1,9 +1,9 @@
 // fflate's entry for Node declares a `require` that clashes with the one in main's bundle.
 import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate/browser'
 import { readXlsx } from 'hucre/xlsx'
-import { impossible, type Refused } from '../../../core/outcome'
-import { quoted } from './cells'
-import { gridOf, isFilled, type Grid } from './grid'
+import { impossible, type Refused } from '../core/outcome'
+import { isFilled, quoted } from './cells'
+import { gridOf, type Grid } from './grid'
 
 const UNPACKED_BYTES = 16 * 1024 * 1024
 const MAX_SHEETS = 50
