@@ -25,6 +25,7 @@ const ACTS = [
   'abandon',
   'pasteAndMerge',
   'writeStory',
+  'importResults',
 ]
 
 function expectAllThatWasSavedIsThereOnce({ journal, campaign, saved, inForce }) {
@@ -98,6 +99,7 @@ test.each(EVENINGS)(
         'undo write-story',
         'undo merge-player',
         'undo add-players',
+        'undo import-results',
         'undo refused',
         ...(game.hasNotebook ? ['undo write-page', 'undo remove-page'] : []),
         ...also,

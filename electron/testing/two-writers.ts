@@ -10,6 +10,7 @@ import { seeded } from '@shared/core/dice'
 import { mergeChanges } from '@shared/core/merge-changes'
 import { toolsOf } from '@shared/games/tools'
 import { stepLabels } from '@shared/journal/log'
+import { planned } from '@shared/results/testing/importing'
 import { laptopWith, savedAs } from './phones'
 
 const ENOUGH = Symbol('enough play')
@@ -249,6 +250,24 @@ export async function writersOf(game, seed, script, facts) {
       await step('undo', null)
       expect([points(id), playerIds().includes(intoId)]).toEqual([earned, false])
       // A new action, so that no later Redo brings the merge back.
+      const own = playerPhoto(id)
+      await atLaptop(own.command, own)
+    },
+    /** Imports a sheet with a new player while a phone writes, and takes it all back in one undo. */
+    async importResults() {
+      const [id] = playerIds()
+      if (!id) return
+      const tableOf = () => standings(journal().state)
+      const before = tableOf()
+      const cells = game.isCooperative ? 'Rescued,Died,Alive' : '9,8,7'
+      const sheet = `Date,${before[0].name},Visitor A,Visitor B\n2025-03-10,${cells}`
+      const { command } = planned({ journal: journal(), newId: () => `new-${++serial}` }, sheet)
+      expect((await atLaptop(command, {})).ok).toBe(true)
+      expect(tableOf()).toHaveLength(before.length + 2)
+      await acts.writeOnPhone()
+      await step('undo', null)
+      expect(tableOf()).toEqual(before)
+      // A new action, so that no later Redo brings the import back.
       const own = playerPhoto(id)
       await atLaptop(own.command, own)
     },

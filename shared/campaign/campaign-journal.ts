@@ -8,6 +8,7 @@ import type { Campaign } from './campaign'
 import { checkParts, checkWhole } from './checks'
 import { commandSchemaOf, type CampaignCommand } from './commands'
 import { brokenInvariant } from './invariants'
+import { importResults } from './ledger/import-rules'
 import { changeMatch, startMatch } from './ledger/match-rules'
 import { letStand } from './ledger/problems'
 import { recordMatch } from './ledger/result-rules'
@@ -86,6 +87,8 @@ function apply(campaign: Campaign, command: CampaignCommand, moment: Moment): Ou
       return startMatch(campaign, command, moment)
     case 'record':
       return recordMatch(campaign, command, moment)
+    case 'import-results':
+      return importResults(campaign, command)
     case 'correct-result': {
       const outcome = changeMatch(campaign, command, moment)
       const { matchId, day } = command
@@ -123,7 +126,7 @@ export const CAMPAIGN_JOURNAL: JournalKind<Campaign, CampaignCommand> = {
   brokenInvariant,
   isMilestone(command, campaign) {
     if (command.type === 'play') return !!gameOf(campaign).endsEvening?.(command.command)
-    return command.type === 'finish' || command.type === 'record'
+    return ['finish', 'record', 'import-results'].includes(command.type)
   },
   checkParts,
   checkWhole,

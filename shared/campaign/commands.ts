@@ -8,6 +8,7 @@ import { Redraws } from '../core/portrait'
 import { Result } from '../core/result'
 import { rulingsSchema } from '../core/rulings'
 import { Written } from '../core/written'
+import { Imported } from './ledger/imported'
 import { Adjustment, Day, Length, PlannedMatch, Ranking, Settlement } from './season/state'
 
 function commandSchema({ schemas, rulings, ledger, facts }: Game) {
@@ -73,6 +74,7 @@ function commandSchema({ schemas, rulings, ledger, facts }: Game) {
       ...round,
       ...particulars,
     }),
+    tagged('import-results', Imported.shape),
     tagged('correct-result', {
       matchId: Id,
       result: Result,

@@ -27,8 +27,10 @@ export function readNumber(cell: string, least: number, most: number): number {
   if (!cell) throw new CellError('it is empty, and needs a number')
   const plain = cell.slice(0, 40).normalize('NFKC').replace(/[−–—]/g, '-').replace(/\s/g, '')
   const [, digits] =
-    /^'?([+-]?\d+)(?:[.,]0{1,2})?(?:e\+00)?(?:["”“]|''|′′|in\.?|inch(?:es)?)?$/i.exec(plain) ?? []
-  if (!digits || cell.length > 40 || /\d\s+\d/.test(cell)) {
+    /^'?([+-]?\d(?:\.\d+)?e\+0[0-2]|[+-]?\d+)(?:[.,]0{1,2})?(?:["”“]|''|′′|in\.?|inch(?:es)?)?$/i.exec(
+      plain,
+    ) ?? []
+  if (!Number.isInteger(Number(digits)) || cell.length > 40 || /\d\s+\d/.test(cell)) {
     throw new CellError(`${quoted(cell)} is not a whole number`)
   }
   const value = Number(digits) || 0

@@ -46,6 +46,10 @@ export const countOf = <Role extends string>({ columns }: Table<Role>, wanted: N
 export const placeOf = ({ sheet }: Table, row: number): string =>
   sheet === undefined ? `Row ${row}` : `Sheet ${quoted(sheet)}, row ${row}`
 
+/** "Row 4, column Move: it is empty." */
+export const causeAt = (table: Table, { number }: Row, { message }: CellError): string =>
+  `${placeOf(table, number)}${message.startsWith('column ') ? ',' : ':'} ${message}.`
+
 /** The columns that the user may match: those with a heading, or with something in them. */
 export const filledColumns = <Role extends string>({ columns, rows }: Table<Role>) =>
   columns.filter(({ heading }, at) => heading || rows.some(({ cells }) => isFilled(cells[at])))

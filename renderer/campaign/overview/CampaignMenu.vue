@@ -10,9 +10,10 @@ import {
   Route,
   Send,
   Settings2,
+  Sheet,
   TriangleAlert,
 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { problemsOf } from '@shared/campaign/ledger/problems'
 import { request } from '../../client/bridge'
 import { offerJoin } from '../../client/joining'
@@ -27,11 +28,16 @@ import LengthDialog from './LengthDialog.vue'
 import ProblemsDialog from './problems/ProblemsDialog.vue'
 import RenameDialog from './RenameDialog.vue'
 
+const ImportResultsDialog = defineAsyncComponent(
+  () => import('../results/import/ImportResultsDialog.vue'),
+)
+
 const { campaign, dispatch } = useOpenCampaign()
 const shell = useShellStore()
 const isRenaming = ref(false)
 const showsBackups = ref(false)
 const showsLength = ref(false)
+const isImporting = ref(false)
 const isEnding = ref(false)
 const showsProblems = ref(false)
 
@@ -44,6 +50,7 @@ const items = computed(() => [
     ? [{ label: 'Left to stand…', icon: TriangleAlert, run: () => (showsProblems.value = true) }]
     : []),
   { label: 'Rename…', icon: Pencil, run: () => (isRenaming.value = true) },
+  { label: 'Import results…', icon: Sheet, run: () => (isImporting.value = true) },
   { label: 'Send a copy…', icon: Send, run: () => (shell.overlay = { name: 'send' }) },
   { label: 'Bring in another copy…', icon: Merge, run: () => offerJoin({ type: 'any' }) },
   { label: 'Duplicate', icon: Copy, run: () => showOpened(request('duplicate')) },
@@ -60,9 +67,13 @@ useKeys(() => items.value.map(({ label, run }) => ({ keys: [], does: `Campaign: 
 
 <template>
   <AppMenu :icon="Settings2" :items="items">Campaign</AppMenu>
-  <EndDialog v-if="isEnding" @close="isEnding = false" />
-  <LengthDialog v-if="showsLength" @close="showsLength = false" />
-  <BackupsDialog v-if="showsBackups" which="campaign" @close="showsBackups = false" />
-  <ProblemsDialog v-if="showsProblems" stands @close="showsProblems = false" />
-  <RenameDialog v-if="isRenaming" @close="isRenaming = false" />
+  <!-- The menu is in the banner, whose colours and labels a dialog must not take on. -->
+  <Teleport to="body">
+    <EndDialog v-if="isEnding" @close="isEnding = false" />
+    <ImportResultsDialog v-if="isImporting" @close="isImporting = false" />
+    <LengthDialog v-if="showsLength" @close="showsLength = false" />
+    <BackupsDialog v-if="showsBackups" which="campaign" @close="showsBackups = false" />
+    <ProblemsDialog v-if="showsProblems" stands @close="showsProblems = false" />
+    <RenameDialog v-if="isRenaming" @close="isRenaming = false" />
+  </Teleport>
 </template>

@@ -64,6 +64,7 @@ const { pasted, fileName, encoding, hasEncoding, source } = props.sheet
       :needs-matching="needsMatching"
       @choose="sheet.chooseRole"
     />
+    <slot name="questions" />
     <AppNotice
       v-for="(warning, index) in reading?.ok ? reading.warnings : []"
       :key="index"

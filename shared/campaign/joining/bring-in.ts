@@ -1,5 +1,6 @@
 import { faultsAfterJoin } from '../invariants'
 import { aliasesBetween, withAliases } from './aliases'
+import { removeRepeatedAwards } from './awards'
 import { reversed, type Change, type CopyJoined } from './fork'
 import type { Answers, Ask } from './questions'
 import { renumberedBetween, withNumbers } from './renumbering'
@@ -100,6 +101,7 @@ export function joinCopies(ours: Copy, theirs: Copy, ask: Ask, { now, photoOf }:
   const restored = restoreThoseWhoPlayed(writer, outset)
   const matched = mergeNamesakes(writer, outset, ask)
   removeRepeats(writer, outset, ask)
+  removeRepeatedAwards(writer, outset)
   rewordCopies(writer)
   const { lastSeq: seq } = theirs.journal
   const command: CopyJoined = {

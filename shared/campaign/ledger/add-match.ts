@@ -35,6 +35,21 @@ export function plannedFor(
   return [...plan, ...settled].find(isJustThese)
 }
 
+export const BLANK_MATCH = {
+  status: 'playing',
+  state: null,
+  result: null,
+  notes: '',
+  struck: false,
+  corrected: false,
+  scenarioId: null,
+  aftermath: null,
+  planId: null,
+  roundId: null,
+  historyKey: null,
+  removed: false,
+} as const
+
 export function addMatch(
   campaign: Campaign,
   { matchId: id, planId, roundId, day }: CommandOf<'start' | 'record'>,
@@ -47,18 +62,8 @@ export function addMatch(
   const match: StoredMatch = {
     id,
     number: Object.keys(before.matches).length + 1,
-    status: 'playing',
-    state: null,
-    result: null,
-    notes: '',
-    struck: false,
-    corrected: false,
-    scenarioId: null,
-    aftermath: null,
+    ...BLANK_MATCH,
     planId: planned?.id ?? null,
-    roundId: null,
-    historyKey: null,
-    removed: false,
     ...own,
   }
   match.roundId = placeInRound(campaign, before, {

@@ -26,17 +26,26 @@ export const isLast = (campaign: Campaign, key: HistoryKey): boolean =>
   allKeys(campaign).every((other) => compareKeys(other, key) <= 0)
 
 /**
- * The place of a match with this date: after the last one that is no later, and after the changes by
- * hand that followed that one. `movingId` is the match's id, if it already has a place.
+ * The places of matches with these dates, which are in order. Each goes after the last match that is
+ * no later, and after the changes by hand that followed that one. `movingId` is left out of the history.
  */
-export function keyForDate(campaign: Campaign, date: string, movingId?: string): HistoryKey {
+export function keysForDates(campaign: Campaign, dates: string[], movingId?: string): HistoryKey[] {
   const matches = placedMatches(campaign, movingId).filter(({ removed }) => !removed)
-  const time = millisecondsOf(date)
-  const previous = matches.findLastIndex(({ startedAt }) => millisecondsOf(startedAt) <= time)
-  const next = matches[previous + 1]?.historyKey
-  const earlier = allKeys(campaign, movingId).findLast((key) => !next || compareKeys(key, next) < 0)
-  return keyBetween(earlier, next, date)
+  const times = matches.map(({ startedAt }) => millisecondsOf(startedAt))
+  const keys = allKeys(campaign, movingId)
+  let last: HistoryKey = []
+  return dates.map((date) => {
+    const time = millisecondsOf(date)
+    const next = matches[times.findLastIndex((other) => other <= time) + 1]?.historyKey
+    const earlier = keys.findLast((key) => !next || compareKeys(key, next) < 0) ?? []
+    last = keyBetween(compareKeys(last, earlier) > 0 ? last : earlier, next, date)
+    return last
+  })
 }
+
+/** The place of a match with this date. `movingId` is its id, if it already has a place. */
+export const keyForDate = (campaign: Campaign, date: string, movingId?: string): HistoryKey =>
+  keysForDates(campaign, [date], movingId)[0] as HistoryKey
 
 /** The ids of the teams or Survivors in a match. */
 function entrantsIn(campaign: Campaign, stored: StoredMatch): string[] {

@@ -2,12 +2,13 @@ import { explainIssue } from '../../core/fields'
 import type { Match } from '../../core/game'
 import { ReportEvent } from '../../core/report'
 import { entryAt, versionsAt, type Past } from '../../journal/contents'
-import { isInMatch } from '../../journal/entry'
+import { isInMatch, type JournalEntry } from '../../journal/entry'
 import { actionsOf } from '../../journal/log'
 import { patched } from '../../journal/patches'
 import { upgrade, type Migration } from '../../journal/versions'
 import { readMatch, type Campaign, type StoredMatch } from '../campaign'
 import { schemasOf } from '../checks'
+import { FROM_A_SHEET } from '../ledger/imported'
 
 /** A match as it stood after one action. */
 export interface Frame {
@@ -31,11 +32,20 @@ function upgraded(past: Past<Campaign>, part: keyof Migration, value: unknown, s
   }
 }
 
+/** An imported match has no first line of its own, and begins in the line of the whole import. */
+function importOf({ contents }: Past<Campaign>, matchId: string): JournalEntry[] {
+  if (!matchId.startsWith(FROM_A_SHEET)) return []
+  const seq = contents.lines.findIndex((line) => line.includes(`"${matchId}"`))
+  return seq > 0 && contents.matches[seq] === null ? [entryAt(contents, seq)] : []
+}
+
 /** Rebuilds a match action by action, from its own lines and the upgrades between them. */
 export function* framesOf(past: Past<Campaign>, matchId: string): Generator<Frame> {
   const { contents } = past
   const schema = schemasOf(contents.state).match
-  const actions = actionsOf(past, matchId)
+  const own = actionsOf(past, matchId)
+  // An import's line is long, so it is read only for a match that has been changed since.
+  const actions = own.length ? [...importOf(past, matchId), ...own] : []
   const first = actions[0]?.seq ?? Infinity
   const upgrades = contents.spans
     .filter(({ seq }) => seq > first)
@@ -44,8 +54,8 @@ export function* framesOf(past: Past<Campaign>, matchId: string): Generator<Fram
 
   let holder: { matches: Record<string, unknown> } = { matches: {} }
   for (const { seq, at, kind, text, patches } of entries) {
-    const own = patches.filter(({ path }) => isInMatch(path, matchId))
-    const next = patched(holder, own)
+    const inMatch = patches.filter(({ path }) => isInMatch(path, matchId))
+    const next = patched(holder, inMatch)
     if (!next) throw new LostPast(seq, 'it does not fit the actions before it')
     holder = next
     if (kind === 'snapshot') continue

@@ -1,7 +1,9 @@
 import { crc32 } from 'node:zlib'
 import { expect } from 'vitest'
 import { pick, rollDie, seeded } from '../../core/dice'
+import { gameOf } from '../../games/list'
 import { toolsOf } from '../../games/tools'
+import { planned as plannedImport } from '../../results/testing/importing'
 import { playersOf, storedMatches } from '../campaign'
 import { commitOrThrow, driverOn } from '../driver'
 import { join } from '../joining/join'
@@ -97,7 +99,16 @@ const TIDYINGS = [
   }),
 ]
 
+/** A past game between a player and two who are new, on a day of its own. */
+function importing(one) {
+  const cells = gameOf(one.journal.state).isCooperative ? 'Rescued,Died,Alive' : '9,8,7'
+  const [{ name }] = playersOf(one.journal.state)
+  const day = `2025-0${rollDie(9, one.random)}-1${rollDie(9, one.random)}`
+  return plannedImport(one, `Date,${name},Visitor A,Visitor B\n${day},${cells}`).command
+}
+
 const MISHAPS = [
+  importing,
   (one) => ({ type: 'add-player', id: one.newId(), name: 'Sam' }),
   (one) => ({ type: 'remove-player', id: someone(one) }),
   (one) => ({ type: 'merge-player', id: someone(one), intoId: someone(one) }),

@@ -4,7 +4,7 @@ import { listed } from '../../../core/words'
 import { CellError, quoted } from '../../../sheets/cells'
 import type { Row } from '../../../sheets/grid'
 import { openSheetFile, type SheetSource } from '../../../sheets/sheet-source'
-import { checkWidth, placeOf, rowsWarning, unusedWarnings } from '../../../sheets/table'
+import { causeAt, checkWidth, placeOf, rowsWarning, unusedWarnings } from '../../../sheets/table'
 import { titleKey } from '../data/card'
 import { isNoCard, readCard, type SheetCard } from './card-row'
 import { traitWarning, unknownTraits } from './cells'
@@ -73,7 +73,7 @@ function addTable(table: CardTable, reading: Reading): string | null {
       if (isNoCard(row.cells, table.columns)) skipped.push(row)
       else addCard(table, row, reading)
     } catch (error) {
-      if (error instanceof CellError) return `${placeOf(table, row.number)}, ${error.message}.`
+      if (error instanceof CellError) return causeAt(table, row, error)
       throw error
     }
   }
