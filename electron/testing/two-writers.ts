@@ -292,7 +292,8 @@ export async function writersOf(game, seed, script, facts) {
       if (page() && random() < 0.2) {
         await atLaptop({ type: 'remove-page', id }, {})
         await acts.writeOnPhone()
-        return step('undo', null)
+        // The page is then written on, so that no later Redo tears it out again.
+        await step('undo', null)
       }
       const field = pick(['title', 'text'])
       const value = `Words ${++serial}`
