@@ -19,7 +19,7 @@ const CHUNKS = [
   chunk(
     'common',
     /^renderer\/(ui\/(?!OpenedMenu)|games\/(looks|screens|[^/]+\/(display|sheets)\/.*\.vue))/,
-    /^shared\/(core|campaign)\//,
+    /^shared\/(core|campaign)\/(?!club\/)/,
     /node_modules\/@lucide/,
   ),
   // What a launch may show: Home or a tracker.

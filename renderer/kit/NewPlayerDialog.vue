@@ -1,10 +1,13 @@
 <script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
 import { z } from 'zod'
 import NameDialog from '../ui/NameDialog.vue'
-import ClubNames from './ClubNames.vue'
 import NamesakeQuestion from './NamesakeQuestion.vue'
 import { useDraft } from './use-draft'
 import { useNewPlayer } from './use-new-player'
+
+// A tracker can open this dialog, and launch must not wait for the club's code.
+const ClubNames = defineAsyncComponent(() => import('./ClubNames.vue'))
 
 const emit = defineEmits<{ added: [id: string]; close: [] }>()
 const { value: typed, discard } = useDraft('new player', '', z.string())
