@@ -1,9 +1,6 @@
-import { isContainer, isEqual } from './is-equal'
+import { isEqual, isFields, type Fields } from './is-equal'
 
-type Fields = Record<string, unknown>
 type Item = Fields & { id: unknown }
-
-const isFields = (value: unknown): value is Fields => isContainer(value) && !Array.isArray(value)
 
 const isListOfItems = (value: unknown): value is Item[] =>
   Array.isArray(value) && value.every((item) => isFields(item) && 'id' in item)

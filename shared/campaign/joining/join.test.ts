@@ -72,6 +72,57 @@ test('one result that was typed in on both laptops counts once', () => {
   expect(pointsIn(joined({ [id]: 'both' }))).toMatchObject({ Ann: 3, Bo: 3 })
 })
 
+describe('a fixture with a result in each copy, a week apart', () => {
+  function planFor(one, playerIds) {
+    const planId = one.newId()
+    const round = { number: 1, byeId: null }
+    one.run({
+      type: 'plan',
+      planned: [{ id: planId, title: '', scenarioId: null, playerIds, round }],
+    })
+    return planId
+  }
+  function joinedAfter(theirScores, isPlannedFirst) {
+    let shared
+    const { here, there, ids, joined } = twoLaptops(PAIRED, (base, all) => {
+      if (isPlannedFirst) shared = planFor(base, all.slice(0, 2))
+    })
+    const pair = ids.slice(0, 2)
+    record(here, pair, [5, 1], { planId: shared ?? planFor(here, pair) })
+    there.wait(7)
+    record(there, pair, theirScores, { planId: shared ?? planFor(there, pair) })
+    return joined()
+  }
+
+  test('is two games if each copy paired the round for itself', () => {
+    const joined = joinedAfter([2, 4], false)
+    expect([joined.questions, pointsIn(joined)]).toMatchObject([[], { Ann: 3, Bo: 3 }])
+    expect(joined.notes).toEqual([
+      expect.stringMatching(/Ann and Bo have two games, and both count/),
+    ])
+  })
+
+  test.each([
+    ['the scores are the same', [5, 1], false],
+    ['it was paired before the copies parted', [2, 4], true],
+  ])('is asked about if %s', (_, scores, isPlannedFirst) => {
+    const joined = joinedAfter(scores, isPlannedFirst)
+    expect([joined.questions.length, pointsIn(joined)]).toMatchObject([1, { Ann: 3, Bo: 0 }])
+  })
+})
+
+test('a player who is brought back is in the round that they played, whichever way it is joined', () => {
+  const { here, there, ids } = twoLaptops()
+  record(here, ids.slice(2), [5, 1])
+  here.run({ type: 'remove-player', id: ids[0] })
+  record(there, ids.slice(0, 2), [5, 1])
+  for (const { journal } of [
+    joinOf(here.journal, there.journal),
+    joinOf(there.journal, here.journal),
+  ])
+    expect(roundsOf(journal.state)[0].playerIds).toContain(ids[0])
+})
+
 test('a player who was removed here and played there stays in the table', () => {
   const { here, there, ids, joined } = twoLaptops()
   here.run({ type: 'remove-player', id: ids[0] })

@@ -1,11 +1,9 @@
 import { compareKeys, HistoryKey } from '../../core/history-key'
-import { isContainer, isEqual } from '../../core/is-equal'
+import { isEqual, isFields, type Fields } from '../../core/is-equal'
 import type { Path } from '../../journal/patches'
 
 // One action of the other copy turned `before` into `after`. This makes the same change to what is
 // `here`, by the ids of list items and not their places, and settles the trifles on the way.
-
-type Fields = Record<string, unknown>
 
 export interface Merging {
   /** Both copies changed the value at this path. True if the incoming change is the one to keep. */
@@ -19,8 +17,6 @@ export interface Merging {
 /** Lists that only gather ids, so that what both copies added belongs in them. */
 const GATHERING = new Set(['playerIds', 'takenBack', 'erased', 'playedAs'])
 const FREE_TEXT = new Set(['notes', 'text', 'about'])
-
-const isFields = (value: unknown): value is Fields => isContainer(value) && !Array.isArray(value)
 
 const identityOf = (item: unknown): string | undefined =>
   isFields(item) ? JSON.stringify(item.id ?? item.number ?? item.historyKey) : undefined

@@ -16,11 +16,15 @@ import { headline } from '../headline'
 import { rewordClosedMatches } from '../ledger/private-copies'
 import { playerIdOf } from '../merges'
 import { slipsBetween } from '../season/names'
+import { NIGHT_LASTS_MS } from '../season/round-rules'
 import { playersIn } from '../season/rounds'
+import { aliasesBetween, withAliases } from './aliases'
 import type { Ask } from './questions'
 import type { JoinWriter } from './writer'
 
 // Once the other copy's lines are in, some players and results may be there twice.
+
+type Player = Campaign['players'][string]
 
 export interface Outset {
   ours: Campaign
@@ -55,20 +59,23 @@ export function mergeNamesakes(writer: JoinWriter, { ours, theirs }: Outset, ask
   return matched
 }
 
-/** Laptops in different places may not agree on where a day ends. */
-const ONE_DAY_MS = 17 * 60 * 60_000
-
-function looksLikeOne(campaign: Campaign, one: StoredMatch, other: StoredMatch): boolean {
-  if (one.planId && one.planId === other.planId) return true
+function looksLikeOne(campaign: Campaign, outset: Outset, one: StoredMatch, other: StoredMatch) {
   const [these, those] = [one, other].map((match) =>
     [...new Set(playersIn(campaign, match))].sort(),
   )
   const apart = Math.abs(millisecondsOf(one.startedAt) - millisecondsOf(other.startedAt))
-  return !!these?.length && isEqual(these, those) && apart < ONE_DAY_MS
+  if (these?.length && isEqual(these, those) && apart < NIGHT_LASTS_MS) return true
+  if (!one.planId || one.planId !== other.planId) return false
+  // Copies that each paired the round for themselves may have played it twice, on different days.
+  const isOneFixture = !!outset.ours.fixtures[one.planId] && !!outset.theirs.fixtures[one.planId]
+  return isOneFixture || !one.result || !other.result || isEqual(scoresIn(one), scoresIn(other))
 }
 
+const scoresIn = ({ result }: StoredMatch) => result?.sides.map(({ score }) => score).sort()
+
 /** Removes one of each two matches that are the same game, entered in both copies. */
-export function removeRepeats(writer: JoinWriter, { ours, theirs }: Outset, ask: Ask): void {
+export function removeRepeats(writer: JoinWriter, outset: Outset, ask: Ask): void {
+  const { ours, theirs } = outset
   const { state } = writer
   const live = storedMatches(state, isLive)
   const onlyOurs = live.filter(({ id }) => !theirs.matches[id])
@@ -77,7 +84,7 @@ export function removeRepeats(writer: JoinWriter, { ours, theirs }: Outset, ask:
   const worth = ({ status, state: tracked }: StoredMatch) =>
     2 * Number(status === 'finished') + Number(tracked !== null)
   for (const match of live.filter(({ id }) => !ours.matches[id])) {
-    const twin = onlyOurs.find((one) => looksLikeOne(state, one, match))
+    const twin = onlyOurs.find((one) => looksLikeOne(state, outset, one, match))
     if (!twin) continue
     onlyOurs.splice(onlyOurs.indexOf(twin), 1)
     const chosen = ask({
@@ -95,18 +102,33 @@ export function removeRepeats(writer: JoinWriter, { ours, theirs }: Outset, ask:
   }
 }
 
+function bringBack(writer: JoinWriter, player: Player, rounds = writer.state.rounds): void {
+  const players = { ...writer.state.players, [player.id]: { ...player, removed: false } }
+  const command = { type: 'copy-restored', id: player.id }
+  writer.write({ command, text: `${player.name} is back` }, { ...writer.state, players, rounds })
+}
+
+/** The joined rounds, with a player back in each that either copy has them in. */
+function roundsWith(playerId: string, { rounds }: Campaign, { ours, theirs }: Outset) {
+  const copies = [ours, withAliases(aliasesBetween(ours, theirs))(theirs)]
+  return produce(rounds, (all) => {
+    for (const { id, playerIds } of Object.values(all)) {
+      const wasIn = copies.some((copy) => copy.rounds[id]?.playerIds.includes(playerId))
+      if (wasIn && !playerIds.includes(playerId)) playerIds.push(playerId)
+    }
+  })
+}
+
 /** Where each copy merged two entries the other way round, the one who joined first stays. */
 export function breakMergeRings(writer: JoinWriter): void {
   for (const { mergedInto, ...player } of Object.values(writer.state.players).sort(byNumber)) {
-    if (!mergedInto || playerIdOf(writer.state, player.id) !== player.id) continue
-    const players = { ...writer.state.players, [player.id]: { ...player, removed: false } }
-    const command = { type: 'copy-restored', id: player.id }
-    writer.write({ command, text: `${player.name} is back` }, { ...writer.state, players })
+    if (mergedInto && playerIdOf(writer.state, player.id) === player.id) bringBack(writer, player)
   }
 }
 
 /** Brings back whoever was removed in one copy and played in the other, and gives their names. */
-export function restoreThoseWhoPlayed(writer: JoinWriter, { ours, theirs }: Outset): string[] {
+export function restoreThoseWhoPlayed(writer: JoinWriter, outset: Outset): string[] {
+  const { ours, theirs } = outset
   const { state } = writer
   const played = matchesOf(state).flatMap((match) => sidesOf(state, match))
   // One whose joining was undone in either copy is no longer stored at all.
@@ -117,11 +139,8 @@ export function restoreThoseWhoPlayed(writer: JoinWriter, { ours, theirs }: Outs
     ({ id, removed, mergedInto }) =>
       removed && !mergedInto && played.some(({ playerId }) => playerId === id),
   )
-  for (const player of missing) {
-    const players = { ...writer.state.players, [player.id]: { ...player, removed: false } }
-    const command = { type: 'copy-restored', id: player.id }
-    writer.write({ command, text: `${player.name} is back` }, { ...writer.state, players })
-  }
+  for (const player of missing)
+    bringBack(writer, player, roundsWith(player.id, writer.state, outset))
   return missing.map(({ name }) => name)
 }
 

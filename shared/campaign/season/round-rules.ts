@@ -17,7 +17,8 @@ export interface Table {
   at?: string
 }
 
-const NIGHT_LASTS_MS = 17 * 60 * 60_000
+/** Long enough for a night that runs past midnight, and too short to reach the next evening. */
+export const NIGHT_LASTS_MS = 17 * 60 * 60_000
 
 function isThatNight({ date, beganAt }: RoundView, { day, at }: Table): boolean {
   if (date && day) return date === day
