@@ -123,6 +123,15 @@ test('a player who is brought back is in the round that they played, whichever w
     expect(roundsOf(journal.state)[0].playerIds).toContain(ids[0])
 })
 
+test('two players who were removed, one in each copy, both leave the round', () => {
+  const { here, there, ids, joined } = twoLaptops(PAIRED, (base, all) =>
+    record(base, all.slice(0, 2), [5, 1]),
+  )
+  here.run({ type: 'remove-player', id: ids[2] })
+  there.run({ type: 'remove-player', id: ids[3] })
+  expect(roundsOf(joined().journal.state)[0].playerIds).toEqual(ids.slice(0, 2))
+})
+
 test('a player who was removed here and played there stays in the table', () => {
   const { here, there, ids, joined } = twoLaptops()
   here.run({ type: 'remove-player', id: ids[0] })

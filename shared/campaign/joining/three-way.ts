@@ -91,7 +91,8 @@ export function threeWay(
       return mergeItems([old, after, here], path, merging)
     if (GATHERING.has(field) && path[0] !== 'fixtures') {
       const isDropped = (id: unknown) => old.includes(id) && !after.includes(id)
-      return [...new Set([...here, ...after])].filter((id) => !isDropped(id))
+      const added = after.filter((id) => !old.includes(id))
+      return [...new Set([...here, ...added])].filter((id) => !isDropped(id))
     }
   }
   if (field === 'nextNumber') return Math.max(Number(after), Number(here))
