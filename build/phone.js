@@ -17,6 +17,10 @@ await build({
     assetsInlineLimit: 0,
     target: ['safari16', 'chrome110'],
     license: { fileName: 'licenses.md' },
-    rollupOptions: { input: inRoot('renderer/phone.html') },
+    rollupOptions: {
+      input: inRoot('renderer/phone.html'),
+      // Making a schema looks like a side effect, which would keep every rule that is in reach.
+      treeshake: { moduleSideEffects: [{ test: /[/\\]shared[/\\].*\.ts$/, sideEffects: false }] },
+    },
   },
 })
