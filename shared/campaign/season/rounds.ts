@@ -43,6 +43,17 @@ function groupedByRound<Item extends { roundId: string | null }>(items: Item[]) 
 /** The day that a night is sorted by. One that is only planned, and has no date, comes last. */
 export const dateOf = ({ date, beganAt }: RoundView) => date ?? beganAt?.slice(0, 10) ?? '9999'
 
+/** Each round as it was last read, so that a tap does not read the whole season again. */
+const lastView = remembered<RoundView>()
+
+function readRound(campaign: Campaign, round: Round, matches: StoredMatch[], fixtures: Fixture[]) {
+  const [beganAt = null] = matches.map(({ startedAt }) => startedAt).sort()
+  const view = { ...round, name: `Round ${round.number}`, matches, fixtures, beganAt, byeId: null }
+  // Whoever has come to have a game in the round, by a move or a merge, has no bye.
+  const hasBye = round.byeId && !seatedIn(campaign, view).has(round.byeId)
+  return hasBye ? { ...view, byeId: round.byeId } : view
+}
+
 function readRounds(campaign: Campaign): RoundView[] {
   const live = storedMatches(campaign, isLive)
   const used = new Set(live.map(({ planId }) => planId))
@@ -54,13 +65,10 @@ function readRounds(campaign: Campaign): RoundView[] {
     .map(withMerges(campaign))
     .map((round) => {
       const matches = matchesByRound.get(round.id) ?? []
-      const [beganAt = null] = matches.map(({ startedAt }) => startedAt).sort()
       const fixtures = fixturesByRound.get(round.id) ?? []
-      const name = `Round ${round.number}`
-      const view = { ...round, name, matches, fixtures, beganAt, byeId: null }
-      // Whoever has come to have a game in the round, by a move or a merge, has no bye.
-      const hasBye = round.byeId && !seatedIn(campaign, view).has(round.byeId)
-      return hasBye ? { ...view, byeId: round.byeId } : view
+      return lastView(round, [campaign.players, ...matches, ...fixtures], () =>
+        readRound(campaign, round, matches, fixtures),
+      )
     })
   if (roundWordOf(gameOf(campaign)) === 'round') return rounds
   // Nights go by date, so that one which is typed in late takes its place among the others.
@@ -140,25 +148,30 @@ export function currentRound(campaign: Campaign): RoundView | null {
   return rounds.slice(Math.max(0, latest)).find((round) => !isSettled(campaign, round)) ?? null
 }
 
+function doubleBookingIn(campaign: Campaign, { id: roundId, name, matches }: RoundView) {
+  if (matches.length < 2) return []
+  const ids = matches.flatMap((match) => [...new Set(playersIn(campaign, match))])
+  const twice = playersOf(campaign).filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))
+  if (!twice.length) return []
+  const who = `${listed(twice.map((player) => player.name))} ${twice.length > 1 ? 'have' : 'has'}`
+  const twiceIds = twice.map(({ id }) => id).sort()
+  const last = matches.findLast((match) =>
+    playersIn(campaign, match).some((id) => twiceIds.includes(id)),
+  )
+  return {
+    id: `${roundId} twice ${twiceIds.join(' ')}`,
+    text: `${who} two ${gameOf(campaign).words.matches}, and both count. Strike one out, or move it to another round.`,
+    when: `In ${name}`,
+    matchId: last?.id ?? null,
+  }
+}
+
+const lastBooking = remembered<ReturnType<typeof doubleBookingIn>>()
+
 /** Each player who has two games in one round, as after restoring one that was entered again. */
 export function doubleBookings(campaign: Campaign) {
-  const game = gameOf(campaign)
-  if (roundWordOf(game) !== 'round') return []
-  return roundsOf(campaign).flatMap(({ id: roundId, name, matches }) => {
-    if (matches.length < 2) return []
-    const ids = matches.flatMap((match) => [...new Set(playersIn(campaign, match))])
-    const twice = playersOf(campaign).filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))
-    if (!twice.length) return []
-    const who = `${listed(twice.map((player) => player.name))} ${twice.length > 1 ? 'have' : 'has'}`
-    const twiceIds = twice.map(({ id }) => id).sort()
-    const last = matches.findLast((match) =>
-      playersIn(campaign, match).some((id) => twiceIds.includes(id)),
-    )
-    return {
-      id: `${roundId} twice ${twiceIds.join(' ')}`,
-      text: `${who} two ${game.words.matches}, and both count. Strike one out, or move it to another round.`,
-      when: `In ${name}`,
-      matchId: last?.id ?? null,
-    }
-  })
+  if (roundWordOf(gameOf(campaign)) !== 'round') return []
+  return roundsOf(campaign).flatMap((round) =>
+    lastBooking(round, [], () => doubleBookingIn(campaign, round)),
+  )
 }
