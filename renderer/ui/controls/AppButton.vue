@@ -63,7 +63,7 @@ function click(event: MouseEvent) {
   border-color: var(--line-strong);
 }
 .button:active:enabled {
-  translate: 0 1px;
+  box-shadow: inset 0 2px 0 rgb(0 0 0 / 25%);
 }
 .button:disabled {
   opacity: 0.45;

@@ -2,22 +2,26 @@
 import { Ban, Crosshair, Footprints, HeartCrack, LogOut, RotateCw, Skull, Zap } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { shortName } from '@shared/games/project-z/data/weapons'
-import { markersOf, type Profile } from '@shared/games/project-z/match/lookups'
-import { markerName } from '@shared/games/project-z/match/lookups'
+import { markerName, markersOf } from '@shared/games/project-z/match/lookups'
 import { HEALTH_NAMES } from '@shared/games/project-z/match/state'
 import { tagsOf } from '@shared/games/project-z/match/words/tags'
 import { miniatureName } from '@shared/games/project-z/roster/team'
 import AppPhoto from '@renderer/ui/photo/AppPhoto.vue'
+import { steady } from '@renderer/ui/steady'
 import LootCoin from '../../parts/LootCoin.vue'
 import MiniatureToken from '../../parts/MiniatureToken.vue'
 import WeaponIcons from '../../parts/WeaponIcons.vue'
 import { useFight } from '../use-fight'
 
-const props = defineProps<{ profile: Profile; isTarget: boolean }>()
-const { fight, selectedId, detailed, isCounting } = useFight()
-const selected = computed(() => props.profile.id === selectedId.value)
-const fighter = computed(() => props.profile.fighter)
-const markers = computed(() => markersOf(fight.value, props.profile.id))
+const props = defineProps<{ id: number; isTarget: boolean }>()
+const emit = defineEmits<{ tap: [] }>()
+const { fight, profiles, selectedId, detailed, isCounting } = useFight()
+const selected = computed(() => props.id === selectedId.value)
+
+// A tap changes one or two miniatures of sixty, and only their tiles should be drawn again.
+const profile = computed(() => profiles.value[props.id]!)
+const markers = steady(() => markersOf(fight.value, props.id))
+const fighter = computed(() => profile.value.fighter)
 
 const LOOKS = {
   slain: { tone: 'bad', icon: Skull },
@@ -30,8 +34,8 @@ const LOOKS = {
   ran: { tone: 'ink-soft', icon: Footprints },
   shot: { tone: 'ink-soft', icon: Crosshair },
 }
-const tags = computed(() =>
-  tagsOf(fight.value, props.profile, detailed.value && !isCounting.value).map(
+const tags = steady(() =>
+  tagsOf(fight.value, profile.value, detailed.value && !isCounting.value).map(
     ({ kind, text, count }) => ({
       text,
       count,
@@ -39,16 +43,16 @@ const tags = computed(() =>
     }),
   ),
 )
-const name = computed(() => miniatureName(fighter.value, props.profile.card))
+const name = computed(() => miniatureName(fighter.value, profile.value.card))
 // No-break spaces let the line break between two weapons, but not within a name.
 const arms = computed(
   () =>
-    props.profile.held.map((one) => shortName(one).replaceAll(' ', '\u00a0')).join(', ') ||
+    profile.value.held.map((one) => shortName(one).replaceAll(' ', '\u00a0')).join(', ') ||
     'Unarmed',
 )
 const spoken = computed(() =>
   [
-    props.profile.known,
+    profile.value.known,
     ...(fighter.value.health === 'operative' ? [HEALTH_NAMES.operative] : []),
     ...tags.value.map(({ text }) => text),
     ...markers.value.map(({ id, value }) => `Loot ${markerName(id)} worth ${value}`),
@@ -71,6 +75,7 @@ watch(selected, (isSelected) => isSelected && tile.value?.focus())
     :aria-pressed="selected"
     :aria-label="spoken"
     :title="spoken"
+    @click="emit('tap')"
   >
     <span class="face" :data-named="!!fighter.nickname.trim() || !profile.held.length">
       <AppPhoto :photo="fighter.photo" />
@@ -86,7 +91,7 @@ watch(selected, (isSelected) => isSelected && tile.value?.focus())
           <span v-if="count > 1" class="count">{{ count }}</span>
           <span class="word">{{ text }}</span>
         </span>
-        <LootCoin v-for="{ id } in markers" :key="id" :letter="markerName(id)" />
+        <LootCoin v-for="marker in markers" :key="marker.id" :letter="markerName(marker.id)" />
       </span>
       <span class="arms">{{ arms }}</span>
       <bdi class="name truncate">{{ name }}</bdi>

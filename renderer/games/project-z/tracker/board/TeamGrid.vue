@@ -57,11 +57,11 @@ const grid = computed(() => {
     <TeamPanel v-for="(score, side) in table.scores" :key="side" :side-id="side" :score="score">
       <div v-if="rowsOf(side).length" class="tiles">
         <FighterTile
-          v-for="profile in rowsOf(side)"
-          :key="profile.id"
-          :profile="profile"
-          :is-target="!!targets?.includes(profile.id)"
-          @click="emit('tap', profile.id)"
+          v-for="{ id } in rowsOf(side)"
+          :id="id"
+          :key="id"
+          :is-target="!!targets?.includes(id)"
+          @tap="emit('tap', id)"
         />
       </div>
     </TeamPanel>
