@@ -33,6 +33,8 @@ export default defineConfig({
     build: {
       target: 'node20',
       externalizeDeps: false,
+      minify: true,
+      license: { fileName: 'licenses.md' },
       rollupOptions: {
         input: { index: at('electron/main.ts'), cli: at('electron/cli/node.ts') },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -17,6 +17,7 @@ import { PORTRAITS } from '../ui/portrait/redraws'
 import { showToast } from '../ui/toast'
 import { handleKey, perform } from './actions'
 import AppShell from './AppShell.vue'
+import { loadFirstFonts, loadTracker } from './first-screen'
 import { ROUTES } from './routes'
 
 function reportBug(error: unknown): void {
@@ -74,7 +75,7 @@ for (const route of ROUTES) router.addRoute(route)
 router.beforeEach(({ path }) => (path.startsWith('/campaign') && !campaign.state ? '/' : true))
 
 async function boot(): Promise<void> {
-  const [opened] = await Promise.all([request('boot'), loadDrafts()])
+  const [opened] = await Promise.all([request('boot'), loadDrafts(), loadFirstFonts()])
   shell.region = opened.region
   shell.preferences = opened.preferences
   shell.phones = opened.phones
@@ -82,6 +83,7 @@ async function boot(): Promise<void> {
   useCollectionStore().adopt(opened.collection)
   if (opened.isReload && opened.campaign?.status === 'open') campaign.adopt(opened.campaign)
   else await showOpened(opened.campaign)
+  if (campaign.state) await loadTracker(campaign.state)
   app.use(router)
   await router.isReady()
   shell.progress = null

@@ -22,6 +22,11 @@ export function lazy(load: Load): Component {
   return component
 }
 
+/** Fetches a component now, so that `lazy` gives one that is drawn in the same frame as its parent. */
+export async function loadAhead(load: Load): Promise<void> {
+  components.set(load, (await load()).default)
+}
+
 /** Gives the whole window a game's look, or the app's own. */
 export function wearLook(game: string | undefined): void {
   const { dataset } = document.documentElement

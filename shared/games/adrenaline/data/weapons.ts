@@ -34,8 +34,9 @@ export const WEAPONS = {
 export const WeaponId = z.enum(Object.keys(WEAPONS) as (keyof typeof WEAPONS)[])
 export type WeaponId = z.infer<typeof WeaponId>
 
+// `localeCompare` would load the system's collation tables at every launch.
 export const WEAPONS_BY_NAME = [...WeaponId.options].sort((a, b) =>
-  WEAPONS[a].name.localeCompare(WEAPONS[b].name),
+  WEAPONS[a].name.toLowerCase() < WEAPONS[b].name.toLowerCase() ? -1 : 1,
 )
 
 /** A weapon is grabbed, or preloaded, without its first cube. */
