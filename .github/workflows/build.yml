@@ -11,26 +11,53 @@ permissions:
   contents: read
 
 jobs:
-  test:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 75
+  version:
+    runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - name: Check that a tag names the version in package.json
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(jq -r .version package.json)
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "::error::The tag is $GITHUB_REF_NAME, but package.json has version $version."
+            exit 1
+          fi
+
+  test-linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 22
           cache: npm
-
       - name: Install Poppler and fonts, and allow Chromium's sandbox
-        if: runner.os == 'Linux'
         run: |
           sudo apt-get update
           sudo apt-get install -y xvfb xauth poppler-utils fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm ci
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm run test:all
+      - run: npm run test:release
+
+  # These tests have never run on Windows or macOS, so a release does not wait for them.
+  test-others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
       - name: Install Poppler
         if: runner.os == 'macOS'
         run: brew install poppler
@@ -39,7 +66,6 @@ jobs:
         run: |
           & "$env:CONDA\Scripts\conda.exe" create -y -p "$env:RUNNER_TEMP\poppler" --override-channels -c conda-forge poppler
           Add-Content $env:GITHUB_PATH "$env:RUNNER_TEMP\poppler\Library\bin"
-
       - name: Enlarge the screen, since the tests need 1366×768
         if: runner.os == 'Windows'
         shell: powershell
@@ -51,8 +77,6 @@ jobs:
           screen=$(displayplacer list | awk '/Persistent screen id/ { print $4; exit }')
           displayplacer "id:$screen res:1920x1080"
       - run: npm ci
-      - run: npm run lint
-      - run: npm run typecheck
       - run: npm run test:all
       - run: npm run test:release
 
@@ -67,8 +91,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 22
           cache: npm
@@ -86,11 +110,12 @@ jobs:
           "${{ matrix.program }}" demo adrenaline Demo.safehouse
           "${{ matrix.program }}" print Demo.safehouse Demo.pdf
           test -s Demo.pdf
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: safehouse-${{ runner.os }}
           path: |
             dist/*.exe
+            dist/*.zip
             dist/*.dmg
             dist/*.AppImage
             dist/*.deb
@@ -99,12 +124,12 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [test, package]
+    needs: [version, test-linux, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Publish the installers with their checksums

@@ -61,13 +61,13 @@ export function ensureSystem(runtime) {
 
 /** The browser that plays a phone in the tests. */
 export function findChromium() {
-  const found = ['chromium', 'google-chrome'].map((name) => outputOf('which', [name]).trim())
+  const names = ['chromium', 'chromium-browser', 'google-chrome']
+  const found = names.map((name) => outputOf('which', [name]).trim())
   return process.env.SAFEHOUSE_CHROMIUM ?? found.find(Boolean)
 }
 
-/** The tests read PDFs with Poppler, print names in many scripts, and scan QR codes into Chromium. */
-export function ensureTestTools() {
-  if (!isLinux) return
+/** The tests read PDFs with Poppler, print names in many scripts, and play phones in Chromium. */
+export function ensureLinuxTestTools() {
   const fonts = {
     'fonts-noto-cjk': ':lang=ja',
     'fonts-noto-color-emoji': ':charset=1f9df',
@@ -76,11 +76,8 @@ export function ensureTestTools() {
   const missingFonts = Object.entries(fonts).flatMap(([name, pattern]) =>
     outputOf('fc-list', [pattern]) ? [] : [name],
   )
-  const programs = { pdftotext: 'poppler-utils', zbarimg: 'zbar-tools' }
-  const missingPrograms = Object.entries(programs).flatMap(([program, name]) =>
-    has(program) ? [] : [name],
-  )
-  install([...missingPrograms, ...(findChromium() ? [] : ['chromium']), ...missingFonts])
+  const missingPoppler = has('pdftotext') ? [] : ['poppler-utils']
+  install([...missingPoppler, ...(findChromium() ? [] : ['chromium']), ...missingFonts])
 }
 
 /**

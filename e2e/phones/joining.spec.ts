@@ -12,7 +12,7 @@ test('a phone is refused, let in, removed, and back by itself after a restart', 
   const display = await app.openDisplay()
   await table.letPhonesJoin()
   expect(table.url).toMatch(/^http:\/\/safehouse\.test:\d+$/)
-  expect(await scan(display, app.scratch)).toBe(table.url)
+  expect(await scan(display)).toBe(table.url)
 
   const phone = await table.newPhone()
   expect(await phone.page.evaluate(() => isSecureContext)).toBe(false)

@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Browser, Page } from '@playwright/test'
+import { decode } from 'fast-png'
+import decodeQR from 'qr/decode.js'
 import { textOf } from '../../shared/journal/testing/toy'
 import { test as base, expect, type App } from './app'
 import { launchBrowser, SMALL_PHONE } from './browser'
@@ -20,12 +21,9 @@ export async function openPlayed(app: App, journal) {
 }
 
 /** The address in the QR code on a screen, as a camera would read it. */
-export async function scan(page: Page, scratch: string) {
-  const picture = path.join(scratch, 'code.png')
+export async function scan(page: Page) {
   await page.getByRole('img', { name: 'QR code' }).waitFor()
-  await page.screenshot({ path: picture })
-  const args = ['--quiet', '--raw', '--nodbus', picture]
-  return spawnSync('zbarimg', args, { encoding: 'utf8' }).stdout.trim()
+  return decodeQR(decode(await page.screenshot()), { effort: Infinity, timeLimit: Infinity })
 }
 
 /** The words of ordinary length that are split over two lines. It runs in the page. */
@@ -91,7 +89,7 @@ export class Table {
   async letPhonesJoin() {
     await this.showPanel()
     await this.panel().getByRole('switch', { name: 'Let phones join' }).click()
-    this.url = await scan(this.app.page, this.app.scratch)
+    this.url = await scan(this.app.page)
   }
 
   async newPhone(via?: number) {
