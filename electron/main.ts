@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
-import Module from 'node:module'
 import path from 'node:path'
 import { app, dialog } from 'electron'
+import { keepCompiled } from './compile-cache'
+import { preferX11 } from './x11'
 
 // The entry is small, so that Node's compile cache is on before the rest is compiled.
-
-/** Electron's Node has these; the types are those of Node 20, on which the command line runs. */
-const cache = Module as { enableCompileCache?(folder: string): void; flushCompileCache?(): void }
-const FLUSH_AFTER_MS = 3000
 
 /** Chromium's own switches, which a launcher or a test may put anywhere on the line. */
 const RUNTIME_SWITCH =
@@ -42,11 +39,11 @@ if (mayBeCommand && (await import('./cli/run')).isCommand(args)) {
   const { runWindowless } = await import('./windowless')
   await runWindowless(args)
 } else {
-  cache.enableCompileCache?.(path.join(app.getPath('userData'), 'Compiled'))
-  // Electron ends without the hook in which Node would write the cache.
-  setTimeout(() => cache.flushCompileCache?.(), FLUSH_AFTER_MS)
+  preferX11()
+  const build = buildHash()
+  keepCompiled(path.join(app.getPath('userData'), 'Compiled'), build)
   const { runDesktop } = await import('./desktop')
-  runDesktop(args, buildHash()).catch((error: Error) => {
+  runDesktop(args, build).catch((error: Error) => {
     dialog.showErrorBox(
       'Safehouse could not start',
       `Your campaigns are untouched. The cause: ${error.message}`,

@@ -41,6 +41,33 @@ test('a second launch hands its file to the first, and ends', async ({ app }) =>
   expect(app.electron.windows()).toHaveLength(1)
 })
 
+test('compiled code of another build, or from another path, is removed', async ({ app }) => {
+  await app.quit()
+  const compiled = path.join(app.profile, 'Compiled')
+  fs.mkdirSync(path.join(compiled, 'older'), { recursive: true })
+  await app.launch()
+  await expect.poll(() => fs.readdirSync(compiled)).toEqual([expect.stringMatching(/^\w{16}$/)])
+})
+
+test('in a Wayland session it opens under X11, where it can place the display', async ({ app }) => {
+  test.skip(process.platform !== 'linux' || !process.env.DISPLAY, 'This needs an X11 display')
+  await app.quit()
+  const { executablePath, args, env } = app.launchOptions
+  // There is no compositor of this name, so a window can open only under X11.
+  const session = { ...env, XDG_SESSION_TYPE: 'wayland', WAYLAND_DISPLAY: 'none' }
+  fs.rmSync(app.profile, { recursive: true, maxRetries: 5 })
+  const child = spawn(executablePath, args, { env: session, stdio: 'ignore' })
+  const ended = once(child, 'exit')
+  try {
+    // Home opens its database only once it is on show.
+    const database = path.join(app.profile, 'IndexedDB')
+    await expect.poll(() => fs.existsSync(database), { timeout: 30_000 }).toBe(true)
+  } finally {
+    child.kill()
+    await ended
+  }
+})
+
 test('a crashed window comes back where it was', async ({ app }) => {
   await withTwoActions(app, CAMPAIGN)
   const address = app.page.url()
