@@ -7,13 +7,10 @@ export default {
   icon: 'build/icon.png',
   // Every library is bundled into these already.
   files: ['out/{main,phone,preload,renderer}/**', 'LICENSE', '!node_modules'],
-  // The libraries' licences are gathered in out/renderer; the fonts' are not.
-  extraResources: [
-    { from: 'node_modules/@fontsource-variable/inter/LICENSE', to: 'licenses/Inter.txt' },
-    { from: 'node_modules/@fontsource/barlow-condensed/LICENSE', to: 'licenses/Barlow.txt' },
-    { from: 'out/renderer/licenses.md', to: 'licenses/libraries.md' },
-  ],
+  extraResources: [{ from: 'out/licenses.md', to: 'licenses.md' }],
   npmRebuild: false,
+  // This AppImage runtime is static, so it does not need FUSE 2.
+  toolsets: { appimage: '1.0.3' },
   publish: null,
   fileAssociations: {
     ext: 'safehouse',
@@ -32,11 +29,10 @@ export default {
     // Flipping fuses breaks Electron's own signature, without which Apple silicon runs nothing.
     resetAdHocDarwinSignature: true,
   },
-  win: { target: ['nsis', 'portable'] },
+  // A portable .exe runs from a new path each time, so the firewall would ask at every launch.
+  win: { target: ['nsis', 'zip'] },
   // electron-builder registers file types only for a per-machine install.
   nsis: { oneClick: false, perMachine: true, artifactName: 'Safehouse-${version}-setup.${ext}' },
-  // Each launch then unpacks to a folder of its own, and a second cannot delete the first one's files.
-  portable: { artifactName: 'Safehouse-${version}-portable.${ext}', unpackDirName: true },
   // Naming any replaces electron-builder's own list, which lacks the last two.
   deb: {
     depends: [

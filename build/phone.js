@@ -1,8 +1,10 @@
 import vue from '@vitejs/plugin-vue'
-import { build } from 'vite'
+import { build, normalizePath } from 'vite'
 import { inRoot } from './steps/run.js'
 
 // Builds the page that phones are served. It is for their browsers, which are older than Electron's.
+
+const RULES = `${normalizePath(inRoot('shared'))}/`
 
 await build({
   configFile: false,
@@ -20,7 +22,7 @@ await build({
     rollupOptions: {
       input: inRoot('renderer/phone.html'),
       // Making a schema looks like a side effect, which would keep every rule that is in reach.
-      treeshake: { moduleSideEffects: [{ test: /[/\\]shared[/\\].*\.ts$/, sideEffects: false }] },
+      treeshake: { moduleSideEffects: (id) => (id.startsWith(RULES) ? false : undefined) },
     },
   },
 })

@@ -7,6 +7,7 @@ import { inRoot, runQuietly, scriptOf } from './run.js'
 const FOLDERS = ['shared', 'electron', 'renderer', 'docs']
 const SETTINGS = [
   'electron.vite.config.js',
+  'build/licenses.js',
   'build/manual.js',
   'build/rules.js',
   'build/phone.js',
@@ -42,5 +43,6 @@ export function ensureBuilt() {
   runQuietly(process.execPath, [scriptOf('electron-vite'), 'build'])
   runQuietly(process.execPath, [inRoot('build/phone.js')])
   runQuietly(process.execPath, [inRoot('build/rules.js')])
+  runQuietly(process.execPath, [inRoot('build/licenses.js')])
   writeFileSync(STAMP, sources)
 }

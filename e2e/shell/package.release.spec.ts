@@ -11,6 +11,15 @@ const [OFF, ON] = ['0', '1'].map((state) => state.charCodeAt(0))
 const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 const withoutDisplay = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' }
 
+function expectNotices(file: string) {
+  const text = fs.readFileSync(file, 'utf8')
+  const shipped = ['hono', '@hono/node-server', 'uqr', 'dexie', '@fontsource-variable/inter']
+  for (const name of shipped) expect(text).toContain(`\n## ${name}`)
+  expect(text).toContain(
+    fs.readFileSync(path.join(ROOT, 'node_modules/dexie/NOTICE'), 'utf8').trim(),
+  )
+}
+
 test.skip(process.platform !== 'linux', 'These unpack the Linux archive and use its shell')
 test.setTimeout(900_000)
 
@@ -31,6 +40,8 @@ test('the packaged app, unpacked elsewhere, has its fuses set, plays and prints'
     [FuseV1Options.EnableEmbeddedAsarIntegrityValidation]: ON,
     [FuseV1Options.OnlyLoadAppFromAsar]: ON,
   })
+
+  expectNotices(path.join(home, 'Safehouse/resources/licenses.md'))
 
   const run = (args, env = withoutDisplay) =>
     spawnSync(program, [...asRoot, ...args], { cwd: app.scratch, env, encoding: 'utf8' })
@@ -81,6 +92,8 @@ test('npm pack’s tarball installs a safehouse command that runs the command li
   expect(safehouse('print', 'Demo.safehouse', 'pack.pdf').status).toBe(0)
   expect(pdfText(path.join(app.scratch, 'pack.pdf'))).toContain(toolsOf(game).demo.title)
   expect(fs.existsSync(path.join(app.scratch, 'node_modules/electron/install.js'))).toBe(true)
+
+  expectNotices(path.join(app.scratch, 'node_modules/safehouse/out/licenses.md'))
 
   // The manual's own example plays a turn in plain Node, and is checked against the declarations.
   const manual = fs.readFileSync(path.join(ROOT, 'docs/rules-package.md'), 'utf8')
