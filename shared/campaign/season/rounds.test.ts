@@ -14,6 +14,17 @@ const notes = ({ journal }) =>
   standingsTable(journal.state).rows.map((row) => [row[0], row[1], row.at(-1)])
 
 describe('rounds', () => {
+  test.each([
+    ['a week later', '2026-01-08', 'Round 2', 1],
+    ['the same evening', '2026-01-01', 'Round 1', 0],
+  ])('with a game still open, a round that is paired %s', (_, date, current, putOff) => {
+    const table = club(5)
+    table.record(table.pair(undefined, false, '2026-01-01').tables[0], [1, 0])
+    table.pair(undefined, false, date)
+    expect(currentRound(table.journal.state).name).toBe(current)
+    expect(openFixtures(table.journal.state).postponed).toHaveLength(putOff)
+  })
+
   test('a postponed game waits in its round, and only the group ends the season', () => {
     const table = club(4)
     const { journal } = table

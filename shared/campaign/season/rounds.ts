@@ -142,8 +142,13 @@ export function currentRound(campaign: Campaign): RoundView | null {
   // One stray game between two people does not put off a whole round that is planned.
   const isAStray = (round: RoundView) =>
     hasOpenFixture && !wasPlanned(round) && round.matches.length < 2 && !isSettled(campaign, round)
+  const hasPlay = (round: RoundView) => round.matches.length > 0 || hasResult(round)
+  // Pairing a round on a later evening than the last one's is as good as beginning it.
+  const isPairedAfter = ({ date }: RoundView, last?: RoundView) =>
+    !!date && !!last && hasPlay(last) && date > dateOf(last)
   const latest = rounds.findLastIndex(
-    (round) => (round.matches.length > 0 || hasResult(round)) && !isAStray(round),
+    (round, index) =>
+      (hasPlay(round) && !isAStray(round)) || isPairedAfter(round, rounds[index - 1]),
   )
   return rounds.slice(Math.max(0, latest)).find((round) => !isSettled(campaign, round)) ?? null
 }

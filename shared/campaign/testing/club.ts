@@ -36,13 +36,14 @@ export function club(size, game = PAIRED, seed = 1) {
     return command.matchId
   }
   /** Pairs those who came, as the Overview does, and gives the round's fixtures and its bye. */
-  function pair(came = undefined, isByTable = false) {
+  function pair(came = undefined, isByTable = false, date = undefined) {
     const { state } = table.journal
     const active = playersOf(state).flatMap(({ id, active }) => (active ? id : []))
     const { tables, byeId } = pairUp(state, came ?? active, isByTable)
     const { number } = tonightOf(state, NOW.slice(0, 10))
     const planned = tables.map((playerIds) => {
-      return { id: table.newId(), title: '', scenarioId: null, playerIds, round: { number, byeId } }
+      const round = { number, byeId, ...(date && { date }) }
+      return { id: table.newId(), title: '', scenarioId: null, playerIds, round }
     })
     table.run({ type: 'plan', planned })
     return { number, tables, byeId, planned }
