@@ -28,7 +28,7 @@ const options = computed(() => {
       ? [{ value: 'nights' as const, label: 'A number of nights' }]
       : []),
     { value: 'rounds' as const, label: `A number of ${unit.value}` },
-    { value: 'open' as const, label: 'Open' },
+    { value: 'open' as const, label: 'Until we stop' },
   ]
 })
 
