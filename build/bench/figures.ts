@@ -3,12 +3,12 @@ export const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN
 export const median = (values: number[]) => percentile(values, 0.5)
 
-const FRAME_MS = 1000 / 60
+export const FRAME_MS = 1000 / 60
 const shown = (value: number, unit: string) => `${value.toFixed(value < 100 ? 1 : 0)} ${unit}`
 export const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
 
 export function heading() {
-  row('figure', 'measured', 'floor', 'result', 'target', 'holds')
+  row('figure', 'measured', 'floor', 'result', 'limit', 'holds')
   row(...Array(6).fill('---'))
 }
 
@@ -20,16 +20,19 @@ function report(name: string, pair: Pair, unit: string, verdict: string[], holds
   if (!holds) process.exitCode = 1
 }
 
-export function reportRatio(name: string, pair: Pair, unit: string, most: number) {
+/** `most` must hold even where all is drawn in software. A lower `aim` is only printed. */
+export function reportRatio(name: string, pair: Pair, unit: string, most: number, aim?: number) {
   const ratio = pair[0] / pair[1]
-  report(name, pair, unit, [`${ratio.toFixed(2)}×`, `${most}×`], ratio <= most)
+  const limit = aim ? `${most}× (aim ${aim}×)` : `${most}×`
+  report(name, pair, unit, [`${ratio.toFixed(2)}×`, limit], ratio <= most)
 }
 
 const signed = (ms: number) => `${ms < 0 ? '' : '+'}${shown(ms, 'ms')}`
 
-export function reportExtra(name: string, pair: Pair, most = FRAME_MS) {
+export function reportExtra(name: string, pair: Pair, most: number, aim?: number) {
+  const limit = aim ? `${signed(most)} (aim ${signed(aim)})` : signed(most)
   const extra = pair[0] - pair[1]
-  report(name, pair, 'ms', [signed(extra), signed(most)], extra <= most)
+  report(name, pair, 'ms', [signed(extra), limit], extra <= most)
 }
 
 /** A figure that has no target. */

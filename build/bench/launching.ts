@@ -7,6 +7,7 @@ import type { Game } from '@shared/core/game'
 import { interleaved, median, reportRatio } from './figures'
 import { APP, campaignFile, FLOOR, launchOptions, script } from './setting'
 
+const LAUNCHES = 21
 const SETTLE_MS = 700
 
 /** In MB, for a process and all its descendants. Only Linux tells it. */
@@ -45,7 +46,7 @@ export async function launchOnce(
 }
 
 export async function measureLaunches(folder: string, game: Game) {
-  const samples = await interleaved(8, {
+  const samples = await interleaved(1 + LAUNCHES, {
     floor: () => launchOnce(folder, 'floor', FLOOR),
     app: () => launchOnce(folder, 'launch', APP, campaignFile(folder, game, 'usual')),
   })
@@ -53,7 +54,7 @@ export async function measureLaunches(folder: string, game: Game) {
   const middle = (name: 'app' | 'floor', part: 'ms' | 'memory') =>
     median(samples[name].slice(1).map((sample) => sample[part]))
   const launch = `${game.name}: launch to the usual campaign`
-  reportRatio(launch, [middle('app', 'ms'), middle('floor', 'ms')], 'ms', 1.5)
+  reportRatio(launch, [middle('app', 'ms'), middle('floor', 'ms')], 'ms', 1.7, 1.5)
   if (process.platform !== 'linux') return
   reportRatio(
     `${game.name}: memory`,

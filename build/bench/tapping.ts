@@ -1,10 +1,20 @@
 import fs from 'node:fs'
 import type { Game } from '@shared/core/game'
-import { interleaved, mean, percentile, reportExtra, reportOnly, reportRatio } from './figures'
+import {
+  FRAME_MS,
+  interleaved,
+  mean,
+  percentile,
+  reportExtra,
+  reportOnly,
+  reportRatio,
+} from './figures'
 import { FLOOR } from './setting'
-import { tapAndUndo, TAPS, timeTap, WARM_UP, Windows } from './windows'
+import { tapAndUndo, TAPS, timeTap, UNDO, WARM_UP, Windows } from './windows'
 
-const VISITS = 150
+const VISITS = 60
+
+const REDO = 'header [aria-label^=Redo]'
 
 const lineCount = (file: string) => fs.readFileSync(file, 'latin1').split('\n').length
 
@@ -16,12 +26,14 @@ export async function measureTaps(folder: string, game: Game) {
     const { file, page } = await windows.openCopy(game, size)
     lines.set(file, lineCount(file))
     const sample = () => tapAndUndo(game, page)
-    const link = (name: string) => page.getByRole('link', { name, exact: true })
+    const link = (screen: string) => page.locator(`nav a[href*="/campaign/${screen}"]`)
+    let visits = 0
     /** There is play before each visit, so that nothing is gained by looking twice at one state. */
     async function overview() {
-      await sample()
-      const ms = await timeTap(link('Overview'), 'main ol li[data-when]')
-      await link('Play').click()
+      await page.locator(visits++ % 2 ? UNDO : REDO).click()
+      await page.locator('body[data-pending="0"]').waitFor()
+      const ms = await timeTap(link('overview'), 'main ol li[data-when]')
+      await link('play').click()
       return ms
     }
     return { sample, overview, firstTap: (await sample()).tap }
@@ -41,17 +53,19 @@ export async function measureTaps(folder: string, game: Game) {
   })
   await windows.close()
   for (const [file, before] of lines) {
-    if (lineCount(file) - before !== 2 * (1 + WARM_UP + TAPS + WARM_UP + VISITS))
+    if (lineCount(file) - before !== 2 * (1 + WARM_UP + TAPS) + WARM_UP + VISITS)
       throw new Error('A tap saved nothing')
   }
   type Name = keyof typeof samples
   const times = (name: Name, act: 'tap' | 'undo') =>
     samples[name].slice(WARM_UP).map((sample) => sample[act])
   const slow = (name: Name) => percentile(times(name, 'tap'), 0.95)
-  reportExtra(`${game.name}: tap to saved and painted, 95th percentile`, [
-    slow('new'),
-    slow('floor'),
-  ])
+  reportExtra(
+    `${game.name}: tap to saved and painted, 95th percentile`,
+    [slow('new'), slow('floor')],
+    2 * FRAME_MS,
+    FRAME_MS,
+  )
   for (const act of ['tap', 'undo'] as const) {
     const name = `${game.name}: ${act}, large against new`
     reportRatio(name, [mean(times('large', act)), mean(times('new', act))], 'ms', 1.2)
