@@ -50,11 +50,10 @@ async function join([kept, other]: Pair) {
   <AppNotice v-for="pair in diverged" :key="pair[1].path" tone="warn">
     <div class="row">
       <p class="grow">
-        “
-        <bdi>{{ pair[0].name }}</bdi>
-        ” and “
-        <bdi>{{ pair[1].name }}</bdi>
-        ” are copies of one campaign, and each has something that the other lacks.
+        <bdi>“{{ pair[0].name }}”</bdi>
+        and
+        <bdi>“{{ pair[1].name }}”</bdi>
+        are copies of one campaign, and each has something that the other lacks.
       </p>
       <AppButton @click="join(pair)">Join them…</AppButton>
     </div>

@@ -28,7 +28,8 @@ const isShared = ({ action }: Change) => !['rename', 'archive'].includes(String(
 
 function whyNotOne(ours: CampaignJournal, theirs: CampaignJournal): string | null {
   const [began, theirsBegan] = [ours, theirs].map(
-    ({ contents, state }) => `${state.id} ${unseal<Header>(contents.lines[0] ?? '').at}`,
+    ({ contents, state }) =>
+      `${state.game} ${state.id} ${unseal<Header>(contents.lines[0] ?? '').at}`,
   )
   if (began === theirsBegan) return null
   return `That is ${theirs.state.title} (${gameOf(theirs.state).name}), which is another campaign and no copy of this one.`
