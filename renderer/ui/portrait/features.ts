@@ -36,5 +36,3 @@ export function featuresOf(id: string, redraws: number) {
     },
   }
 }
-
-export type Features = ReturnType<typeof featuresOf>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { listed } from '@shared/core/words'
 import type { Adrenaline } from '@shared/games/adrenaline/types'
+import ChapterHead from '@renderer/kit/paper/ChapterHead.vue'
 import type { ToldProps } from '@renderer/kit/story-props'
-import FittedName from '@renderer/ui/FittedName.vue'
 import LineChart from '@renderer/ui/LineChart.vue'
 import CharacterFigure from '../parts/CharacterFigure.vue'
 import KillshotList from './KillshotList.vue'
@@ -17,10 +17,7 @@ const winner = placed[0]?.character
 
 <template>
   <div class="keep-together">
-    <div class="head one-line">
-      <h1 class="headline grow"><FittedName :text="told.match.title" /></h1>
-      <p class="eyebrow">{{ about }}</p>
-    </div>
+    <ChapterHead :title="told.match.title" :about="about" colour="var(--pink)" />
     <div class="result">
       <CharacterFigure v-if="winner" :character="winner" has-cup />
       <div v-if="placed.length" class="grow">
@@ -36,15 +33,6 @@ const winner = placed[0]?.character
 </template>
 
 <style scoped>
-.head {
-  margin-bottom: 1.5mm;
-  border-bottom: 1.5pt solid var(--pink);
-}
-h1 {
-  margin: 0;
-  border: 0;
-  font-size: 18pt;
-}
 .result {
   --figure: 30mm;
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ProjectZ } from '@shared/games/project-z/types'
+import ChapterHead from '@renderer/kit/paper/ChapterHead.vue'
 import type { ToldProps } from '@renderer/kit/story-props'
 import FittedName from '@renderer/ui/FittedName.vue'
 import TableMap from '../map/TableMap.vue'
@@ -15,10 +16,7 @@ const { about, outcome, sides, scenario, falls } = tell(props.season, props.told
 
 <template>
   <div class="keep-together">
-    <div class="head one-line">
-      <h1 class="headline grow"><FittedName :text="told.match.title" /></h1>
-      <p class="eyebrow">{{ about }}</p>
-    </div>
+    <ChapterHead :title="told.match.title" :about="about" colour="var(--rust)" />
     <div class="sides">
       <div class="signs grow">
         <p class="outcome display"><FittedName :text="outcome" /></p>
@@ -31,15 +29,6 @@ const { about, outcome, sides, scenario, falls } = tell(props.season, props.told
 </template>
 
 <style scoped>
-.head {
-  margin-bottom: 1.5mm;
-  border-bottom: 1.5pt solid var(--rust);
-}
-h1 {
-  margin: 0;
-  border: 0;
-  font-size: 18pt;
-}
 .sides {
   display: flex;
   align-items: start;

@@ -18,5 +18,3 @@ export function tell({ campaign }: Season<ProjectZ>, told: ToldMatch<ProjectZ>) 
     }),
   }
 }
-
-export type ToldGame = ReturnType<typeof tell>
