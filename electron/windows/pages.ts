@@ -1,7 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { app, BrowserWindow, Menu, protocol, session } from 'electron'
-import type { BrowserWindowConstructorOptions, IpcMainEvent, IpcMainInvokeEvent } from 'electron'
+import type {
+  BrowserWindowConstructorOptions,
+  IpcMainEvent,
+  IpcMainInvokeEvent,
+  ProtocolResponse,
+} from 'electron'
 
 export type Page = 'index' | 'display' | 'print' | 'share'
 
@@ -33,21 +38,23 @@ export const TYPES: Record<string, string> = {
 
 const PHOTOS = '/photos/'
 
-const headersFor = (type: string) => ({ 'Content-Type': type, 'Content-Security-Policy': POLICY })
-
 type FindPhoto = (name: string) => Uint8Array<ArrayBuffer> | undefined
 
-async function serve({ url }: Request, findPhoto?: FindPhoto): Promise<Response> {
+const found = (data: Buffer, type: string): ProtocolResponse => ({
+  data,
+  headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY },
+})
+
+async function serve(url: string, findPhoto?: FindPhoto): Promise<ProtocolResponse> {
   const { host, pathname } = new URL(url)
   const jpeg = pathname.startsWith(PHOTOS) && findPhoto?.(pathname.slice(PHOTOS.length))
-  if (jpeg) return new Response(jpeg, { headers: headersFor('image/jpeg') })
+  if (jpeg) return found(Buffer.from(jpeg), 'image/jpeg')
   const root = path.join(BUILT, 'renderer')
   const file = path.join(root, pathname)
   const type = TYPES[path.extname(file)]
   const isOurs = host === 'safehouse' && file.startsWith(root + path.sep)
   const body = isOurs && type ? await readFile(file).catch(() => null) : null
-  if (!body || !type) return new Response(null, { status: 404 })
-  return new Response(body, { headers: headersFor(type) })
+  return body && type ? found(body, type) : { statusCode: 404, data: Buffer.alloc(0) }
 }
 
 /** Must run before the app is ready. */
@@ -70,7 +77,11 @@ export function declarePages(): void {
 /** Serves the built pages and the open journals' photos, and shuts out everything else. */
 export function servePages(findPhoto?: FindPhoto): void {
   const { defaultSession } = session
-  protocol.handle('app', (request) => serve(request, findPhoto))
+  // `protocol.handle` replaces this call, but it first loads Node's whole HTTP client, which delays launch.
+  protocol.registerBufferProtocol(
+    'app',
+    ({ url }, answer) => void serve(url, findPhoto).then(answer),
+  )
   defaultSession.setPermissionRequestHandler((_, __, allow) => allow(false))
   defaultSession.setPermissionCheckHandler(() => false)
   // The spellchecker would download dictionaries.
