@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { GAMES } from '../../games/list'
+import { planned } from '../../results/testing/importing'
 import { finishedMatches } from '../campaign'
 import { closingOf } from '../reports/closing'
 import { standings } from '../season/standings'
@@ -56,6 +57,17 @@ test.each(GAMES)('one $name campaign’s all-time table agrees with its standing
   const [{ ending, champions }] = clubOf([clubEntryOf({ ...journal.contents, state })]).seasons
   expect(ending).toMatchObject(closingOf(state).top)
   expect(champions.map(({ name }) => name)).toEqual(game.isCooperative ? [] : ending.names)
+})
+
+test('one sheet that is imported into two campaigns counts once', () => {
+  const rows = ['Date,Ann,Bo', '2025-03-20,5,1', '2025-03-20,5,1', '2025-03-27,0,2']
+  const [first, second] = [rows, [...rows, '2025-04-17,5,1']].map((sheet, index) => {
+    const made = season(`Season ${index}`, ['Ann', 'Bo'])
+    made.run(planned(made, sheet.join('\n')).command)
+    return made
+  })
+  expect(tableOf(first)).toEqual(['Ann 3 2 10', 'Bo 3 1 4'])
+  expect(tableOf(first, second)).toEqual(['Ann 4 3 15', 'Bo 4 1 5'])
 })
 
 test('a person is known by name across campaigns, though ids may repeat between them', () => {

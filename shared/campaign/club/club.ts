@@ -11,6 +11,7 @@ import {
   playerAmong,
   type Person,
 } from './people'
+import { withoutRepeatedImports } from './repeats'
 
 /** How one person did in one match. */
 export interface Showing extends Pick<Side, 'place' | 'verdict' | 'score'> {
@@ -18,7 +19,10 @@ export interface Showing extends Pick<Side, 'place' | 'verdict' | 'score'> {
 }
 
 export interface ClubMatch {
+  id: string
+  campaignId: string
   game: string
+  startedAt: string
   showings: Showing[]
 }
 
@@ -41,10 +45,10 @@ export interface Club {
 type PersonCalled = (name: string) => Person
 
 /** A match is as the copy that last changed it has it, so a correction beats an old backup. */
-function showingsIn(copies: ClubEntry[], id: string, personCalled: PersonCalled): Showing[] {
+function matchIn(copies: ClubEntry[], id: string, personCalled: PersonCalled): ClubMatch {
   const holders = copies.filter(({ matches }) => matches[id])
   const source = latestBy(holders, ({ matches }) => matches[id]?.changedAt ?? '')
-  const sides = source.matches[id]?.sides ?? []
+  const { sides = [], startedAt = '' } = source.matches[id] ?? {}
   const showings: Showing[] = []
   for (const { playerId, guest, place, verdict, score } of sides) {
     const name = playerId
@@ -60,7 +64,7 @@ function showingsIn(copies: ClubEntry[], id: string, personCalled: PersonCalled)
         score: other.score + score,
       })
   }
-  return showings
+  return { id, campaignId: source.id, game: source.game, startedAt, showings }
 }
 
 /**
@@ -96,8 +100,8 @@ export function clubOf(entries: readonly ClubEntry[]): Club {
     const game = findGame(copies[0]?.game)
     if (!game) continue
     for (const id of new Set(copies.flatMap(({ matches }) => Object.keys(matches)))) {
-      const showings = showingsIn(copies, id, personCalled)
-      if (showings.length) club.matches.push({ game: game.id, showings })
+      const match = matchIn(copies, id, personCalled)
+      if (match.showings.length) club.matches.push(match)
     }
     for (const { title, ending } of lastWords(copies)) {
       club.campaigns++
@@ -107,5 +111,5 @@ export function clubOf(entries: readonly ClubEntry[]): Club {
     }
   }
   club.seasons.sort((a, b) => latestFirst(a.ending.at, b.ending.at))
-  return club
+  return { ...club, matches: withoutRepeatedImports(club.matches) }
 }

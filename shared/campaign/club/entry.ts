@@ -13,6 +13,8 @@ import { lastChanges, type Changes } from './changes'
 export type EntrySide = Pick<Side, 'playerId' | 'guest' | 'place' | 'verdict' | 'score'>
 
 export interface EntryMatch {
+  /** Empty for a match whose start was undone. */
+  startedAt: string
   changedAt: string
   /** Empty for a match that does not count in this copy. */
   sides: EntrySide[]
@@ -60,7 +62,14 @@ function matchesIn(campaign: Campaign, changes: Changes): ClubEntry['matches'] {
         return { playerId, ...(guest && { guest }), place, verdict, score }
       })
   return Object.fromEntries(
-    [...ids].map((id) => [id, { changedAt: changes.matches[id] ?? '', sides: sidesOf(id) }]),
+    [...ids].map((id) => [
+      id,
+      {
+        startedAt: campaign.matches[id]?.startedAt ?? '',
+        changedAt: changes.matches[id] ?? '',
+        sides: sidesOf(id),
+      },
+    ]),
   )
 }
 

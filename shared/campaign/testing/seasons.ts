@@ -19,6 +19,7 @@ function around(journal) {
   return {
     journal,
     run,
+    newId: () => `id-${++minutes}`,
     add: (...names) =>
       run({ type: 'add-players', players: names.map((name) => ({ id: name, name })) }),
     record: (matchId, scores) =>
