@@ -26,6 +26,20 @@ const CHUNKS = [
   chunk('first', /^renderer\/(games\/[^/]+\/tracker\/|campaign\/PlayScreen|app\/home\/Home)/),
 ]
 
+/** A hint on a chunk's first line has V8 compile all its functions, so that the code cache holds them. */
+const compileAtOnce = {
+  name: 'compile-at-once',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && CHUNKS.some(({ name }) => name === file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      }
+    },
+  },
+}
+
 // Every library is bundled, so the app needs no node_modules. The CLI must run on Node 20 as well.
 export default defineConfig({
   main: {
@@ -55,7 +69,11 @@ export default defineConfig({
   renderer: {
     root: at('renderer'),
     resolve: { alias },
-    plugins: [manualPages(), vue({ include: /\.(vue|md)$/, features: { optionsAPI: false } })],
+    plugins: [
+      manualPages(),
+      vue({ include: /\.(vue|md)$/, features: { optionsAPI: false } }),
+      compileAtOnce,
+    ],
     build: {
       target: 'chrome140',
       minify: true,

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import fs from 'node:fs'
 import path from 'node:path'
 import { app, BrowserWindow, Menu, protocol, session } from 'electron'
 import type {
@@ -45,7 +45,8 @@ const found = (data: Buffer, type: string): ProtocolResponse => ({
   headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY },
 })
 
-async function serve(url: string, findPhoto?: FindPhoto): Promise<ProtocolResponse> {
+/** Files are read at once, since each step of an async read would wait behind a save that is opening. */
+function serve(url: string, findPhoto?: FindPhoto): ProtocolResponse {
   const { host, pathname } = new URL(url)
   const jpeg = pathname.startsWith(PHOTOS) && findPhoto?.(pathname.slice(PHOTOS.length))
   if (jpeg) return found(Buffer.from(jpeg), 'image/jpeg')
@@ -53,8 +54,8 @@ async function serve(url: string, findPhoto?: FindPhoto): Promise<ProtocolRespon
   const file = path.join(root, pathname)
   const type = TYPES[path.extname(file)]
   const isOurs = host === 'safehouse' && file.startsWith(root + path.sep)
-  const body = isOurs && type ? await readFile(file).catch(() => null) : null
-  return body && type ? found(body, type) : { statusCode: 404, data: Buffer.alloc(0) }
+  if (isOurs && type && fs.existsSync(file)) return found(fs.readFileSync(file), type)
+  return { statusCode: 404, data: Buffer.alloc(0) }
 }
 
 /** Must run before the app is ready. */
@@ -78,10 +79,7 @@ export function declarePages(): void {
 export function servePages(findPhoto?: FindPhoto): void {
   const { defaultSession } = session
   // `protocol.handle` replaces this call, but it first loads Node's whole HTTP client, which delays launch.
-  protocol.registerBufferProtocol(
-    'app',
-    ({ url }, answer) => void serve(url, findPhoto).then(answer),
-  )
+  protocol.registerBufferProtocol('app', ({ url }, answer) => answer(serve(url, findPhoto)))
   defaultSession.setPermissionRequestHandler((_, __, allow) => allow(false))
   defaultSession.setPermissionCheckHandler(() => false)
   // The spellchecker would download dictionaries.
