@@ -28,7 +28,7 @@ export function arrange(driver) {
 /** The button that resolves the go on show. */
 export const nextTap = (page) => page.getByRole('region', { name: 'Now' }).locator('button.main')
 
-export const nextPhoneTap = (page) => page.getByRole('button', { name: /^Attack/ })
+export const nextPhoneTap = (page) => page.getByRole('button', { name: /^Attack, skip/ })
 
 export const photoEdits = ({ matches }) =>
   matches.at(-1).state.survivors.map(({ id }) => (photo) => ({ type: 'set-photo', id, photo }))
