@@ -1,7 +1,6 @@
 import { explainIssue } from '../core/fields'
 import { done, stale, type Outcome } from '../core/outcome'
 import { gameOf } from '../games/list'
-import { FORMAT_DRAFT } from '../journal/draft'
 import { isPlayer, type Actor, type JournalEntry } from '../journal/entry'
 import type { JournalKind, Moment } from '../journal/kind'
 import type { Campaign } from './campaign'
@@ -114,7 +113,6 @@ function placeOf(command: CampaignCommand, by: Actor): Pick<JournalEntry, 'match
 export const CAMPAIGN_JOURNAL: JournalKind<Campaign, CampaignCommand> = {
   holds: 'campaign',
   version: VERSION,
-  draft: FORMAT_DRAFT,
   migrations: MIGRATIONS,
   gamesIn,
   parseCommand(input, campaign) {

@@ -81,8 +81,7 @@ describe.each(gamesReleasedIn(1))('$name', (game) => {
     const { version } = CAMPAIGN_JOURNAL
     const migrations = { [version]: { state, frame, event } }
     const kind = { ...CAMPAIGN_JOURNAL, version: version + 1, migrations }
-    const asReleased = forged(played, ([header]) => delete header.draft)
-    const upgraded = opened(asReleased, kind)
+    const upgraded = opened(textOf(played), kind)
     const [matchId] = Object.keys(played.state.matches)
     act(upgraded, { type: 'note', matchId, notes: 'Written afterwards' })
     const before = [...framesOf(played, matchId)].map(({ match }) => frame(match))

@@ -5,7 +5,6 @@ import { explainIssue, Id } from '../core/fields'
 import { done, impossible, stale, type Outcome } from '../core/outcome'
 import { seenBy, THE_TABLE } from '../core/privacy'
 import { GAMES } from '../games/list'
-import { FORMAT_DRAFT } from '../journal/draft'
 import type { JournalKind } from '../journal/kind'
 import { gamesIn, MIGRATIONS, VERSION } from './migrations'
 
@@ -96,7 +95,6 @@ function problemUnder(state: unknown, [, kindId, itemId]: (string | number)[]): 
 export const COLLECTION_JOURNAL: JournalKind<Collection, CollectionCommand> = {
   holds: 'collection',
   version: VERSION,
-  draft: FORMAT_DRAFT,
   migrations: MIGRATIONS,
   gamesIn,
   parseCommand(input) {
