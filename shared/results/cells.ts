@@ -47,7 +47,8 @@ export function markOf(cell: string, { words, isCooperative }: GameInfo): Mark |
   return found?.[0] as Mark | undefined
 }
 
-export const readScore = (cell: string): number => readNumber(cell, -999_999, 999_999)
+export const readScore = (cell: string): number =>
+  readNumber(cell.replace(/(?<=\d) ?(pts?|points?|vps?)$/i, ''), -999_999, 999_999)
 
 const ORDINAL = /^(?:joint |[=T])?(\d+) ?(?:st|nd|rd|th)$/i
 

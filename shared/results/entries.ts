@@ -73,7 +73,8 @@ function entryInRow(table: ResultTable, row: Row, game: GameInfo): Entry[] {
   const isEmpty = entry.score === null && entry.place === null && !entry.mark
   if (!entry.name && isEmpty) return []
   if (!entry.name && !entry.isGuest) throw new CellError('the player’s name is missing')
-  if (isEmpty) throw new CellError(`${entry.name} has no result`)
+  if (isEmpty)
+    throw new CellError(`${quoted(entry.name)} has no result; give one, or remove the row`)
   const isAdjustment = entry.mark === 'bonus' || entry.mark === 'penalty'
   if (isAdjustment !== !!points) {
     throw new CellError(

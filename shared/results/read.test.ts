@@ -30,6 +30,15 @@ describe('the same two games', () => {
       `${ROWS}\n1,10 March 2025,Ann,7\n,,Bo,3\n1,"Mar 17, 2025",Bo,4\n,,Cy,4`,
     ],
     ['no Game column', 'Name;When;Pts\nAnn;10.3.25;7\nBo;10.3.25;3\nBo;17.3.25;4\nCy;17.3.25;4,0'],
+    [
+      'a blank line after every row',
+      'Date,Player,VP\n\n2025-03-10,Ann,7\n\n,Bo,3\n\n2025-03-17,Bo,4\n\n,Cy,4',
+    ],
+    [
+      'a blank row between evenings',
+      'Date,Player,VP\n2025-03-10,Ann,7\n,Bo,3\n\n2025-03-17,Bo,4\n,Cy,4',
+    ],
+    ['scores with their unit', `${GRID}\n2025-03-10,7 pts,3VP,\n2025-03-17,,4 points,4`],
     ['a grid', `${GRID}\n2025-03-10,7,3,\n2025-03-17,,4,4`],
     ['a grid in another order', 'Cy,Bo,Date,Ann\n,3,2025-03-10,7.0E+00\n4,4,2025-03-17'],
     ['a grid in American dates', `${GRID}\n3/17/2025,-,4,4\n3/10/2025 7:30 PM,7,3,n/a`],
@@ -56,7 +65,9 @@ describe('the same two games', () => {
     expect(
       games.filter(({ isNew }) => isNew).map(({ day, headline }) => `${day} ${headline}`),
     ).toEqual(GAMES)
-    expect(warnings).toEqual([expect.stringContaining('“Table” is skipped')])
+    expect(warnings).toEqual([
+      'The sheet “Table” is skipped. Row 1: there is no column for Game or Date, to say who played whom.',
+    ])
   })
 })
 
@@ -117,7 +128,10 @@ test.each([
     'Date,Home,Away,Home score,Away score\n2025-03-10,Ann,Bo,7,3',
     '“Home score” is no player’s name',
   ],
-  [`${ROWS}\n1,2025-03-10,Ann,7\n1,2025-03-10,Bo,`, 'Row 3: Bo has no result.'],
+  [
+    `${ROWS}\n1,2025-03-10,Ann,7\n1,2025-03-10,Bo,`,
+    'Row 3: “Bo” has no result; give one, or remove the row.',
+  ],
   [`${ROWS}\n1,2025-03-10,Ann,7\n1,2025-03-10,,3`, 'Row 3: the player’s name is missing.'],
   [
     `${ROWS},Result\n1,2025-03-10,Ann,7,W\n1,2025-03-10,Bo,3,W`,
@@ -137,7 +151,19 @@ test.each([
     'Row 4: the game’s number is missing.',
   ],
   ['Player,Won,VP\nAnn,3,20\nBo,1,9', 'Row 1: there is no column for Game or Date'],
+  ['Player,2025-03-10,2025-03-17\nAnn,7,\nBo,3,4', 'Row 1: the dates run across the top.'],
 ])('%j is refused', (text, cause) => expect(read(text)).toContain(cause))
+
+test.each([
+  ['\n,Di,9\n,Ed,8\n,Flo,1', 'Row 6: the rows on each side of the gap above it'],
+  ['Second match\n,Di,9\n,Ed,8\n,Flo,1', 'Row 6: the rows on each side of the gap above it'],
+  [',Bo,9\n,Ann,8\n,Cy,1', 'Row 5: the two results of Bo'],
+])('two tables of three on one evening are not taken for one of six: %j', (second, doubt) => {
+  const text = `Date,Player,Score\n2025-03-10,Ann,7\n,Bo,3\n,Cy,2\n${second}`
+  expect(read(text, {}, 'adrenaline')).toBe(
+    `${doubt} could be in one match or several. Number each in a column headed Match.`,
+  )
+})
 
 test('what is assumed is said', () => {
   expect(plan(`${GRID},Notes\n2025-03-10,W,L\n,L,,W,Close`).warnings).toEqual([

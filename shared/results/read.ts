@@ -20,7 +20,7 @@ import {
 } from './table'
 
 /** A game, a walkover, or one player's bye, bonus or leaving. It is named by its first row. */
-export interface Item extends Omit<Line, 'row' | 'table'> {
+export interface Item extends Omit<Line, 'row'> {
   kind: 'game' | 'walkover' | 'bye' | 'adjustment' | 'player'
   sheet: string | undefined
 }
@@ -38,22 +38,24 @@ function kindOf({ mark }: Entry): Item['kind'] {
   return mark === 'bye' ? 'bye' : 'game'
 }
 
+/** The same for all the rows of one game. */
+const gameIn = ({ key, title, table, day, round }: Line): string =>
+  JSON.stringify([key.normalize('NFKC').toLowerCase() || title, table, day, round])
+
 /** Gathers the entries that are one game, wherever their rows are. */
 function itemsOf(table: ResultTable, lines: Line[]): Item[] {
   const items = new Map<string, Item>()
-  for (const { row, table: seat, entries, ...line } of lines) {
-    const { key, day, round, title } = line
+  for (const whole of lines) {
+    const { row, entries, ...line } = whole
+    const game = isGrid(table) ? row.number : gameIn(whole)
     for (const [index, entry] of entries.entries()) {
       const kind = kindOf(entry)
-      const game = isGrid(table)
-        ? row.number
-        : [key.normalize('NFKC').toLowerCase() || title, seat, day, round]
       const isShared = kind === 'game' || kind === 'walkover'
       const id = JSON.stringify([kind, isShared ? game : [row.number, index]])
       const item = items.get(id) ?? { ...line, kind, sheet: table.sheet, entries: [] }
       items.set(id, item)
       item.entries.push(entry)
-      item.title ||= title
+      item.title ||= line.title
       item.winner ||= line.winner
       item.isOverruled ||= line.isOverruled
     }
@@ -61,8 +63,33 @@ function itemsOf(table: ResultTable, lines: Line[]): Item[] {
   return [...items.values()]
 }
 
+/** Where games have no numbers, a blank row or a player's second row may begin the evening's next. */
+function doubtfulStart(lines: Line[]): string | null {
+  const follows = ({ row }: Line, at: number) => lines[at - 1]?.row.number === row.number - 1
+  // Some programs write a blank line after every row, which then parts nothing.
+  const isDoubleSpaced = !lines.some(follows)
+  const seen = new Set<string>()
+  for (const [at, line] of lines.entries()) {
+    const [entry] = line.entries
+    if (!entry || kindOf(entry) !== 'game' || line.key || line.isOverruled) continue
+    const above = lines[at - 1]
+    const game = gameIn(line)
+    if (above && gameIn(above) === game && !isDoubleSpaced && !follows(line, at))
+      return `${line.where}: the rows on each side of the gap above it`
+    const seat = game + nameKey(entry.name)
+    if (!entry.isGuest && seen.has(seat)) return `${line.where}: the two results of ${entry.name}`
+    seen.add(seat)
+  }
+  return null
+}
+
 /** Why the rows cannot be sorted into games with any confidence. */
-function whyNotGames(table: ResultTable, items: Item[], game: GameInfo): string | null {
+function whyNotGames(
+  table: ResultTable,
+  lines: Line[],
+  items: Item[],
+  game: GameInfo,
+): string | null {
   const games = items.filter(({ kind }) => kind === 'game')
   const heading = headingsOf(game).game
   if (isGrid(table)) {
@@ -77,8 +104,14 @@ function whyNotGames(table: ResultTable, items: Item[], game: GameInfo): string 
   }
   const most = game.seats.paired ? game.seats.usual : game.seats.max
   const crowded = games.find(({ key, entries }) => !key && entries.length > most)
-  if (!crowded || countOf(table, 'table')) return null
-  return `${crowded.where}: ${crowded.entries.length} players could be in one ${game.words.match} or several. Number each in a column headed ${heading}.`
+  const doubt =
+    crowded && !countOf(table, 'table')
+      ? `${crowded.where}: ${crowded.entries.length} players`
+      : doubtfulStart(lines)
+  return (
+    doubt &&
+    `${doubt} could be in one ${game.words.match} or several. Number each in a column headed ${heading}.`
+  )
 }
 
 /** All of a source's results, or none: anything doubtful is refused with its row and cause. */
@@ -103,7 +136,7 @@ export function readResults(
   const warnings = all
     .filter((table) => !tables.includes(table))
     .map((table) => {
-      const cause = isGrid(table) ? '' : ` ${headingProblem(table, game)}`
+      const cause = isGrid(table) ? '' : ` ${headingProblem({ ...table, sheet: undefined }, game)}`
       return `The sheet ${quoted(table.sheet ?? '')} is skipped.${cause}`
     })
   let items: Item[] = []
@@ -111,7 +144,7 @@ export function readResults(
     const read = linesOf(table, { game, order, arePlaces })
     if (typeof read === 'string') return impossible(read)
     const own = itemsOf(table, read.lines)
-    const doubt = whyNotGames(table, own, game)
+    const doubt = whyNotGames(table, read.lines, own, game)
     if (doubt) return impossible(doubt)
     items = items.concat(own)
     warnings.push(...read.warnings, ...unusedWarnings(table))

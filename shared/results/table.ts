@@ -4,6 +4,7 @@ import { isFilled, lettersOf, quoted, tidy } from '../sheets/cells'
 import type { Grid, Row } from '../sheets/grid'
 import { countOf, placeOf, splitAtHeadings, type Heading, type Table } from '../sheets/table'
 import { markOf } from './cells'
+import { dayIn } from './days'
 import {
   COLUMNS,
   GAME_COLUMNS,
@@ -80,6 +81,9 @@ export function headingProblem(table: ResultTable, game: GameInfo): string | nul
   }
   if (has('named')) return `${place}: there is a Player column, so no other can be one player’s.`
   if (!has('game') && !has('date') && !has('round')) {
+    if (table.columns.some(({ heading }) => dayIn(heading, 'day-first'))) {
+      return `${place}: the dates run across the top. Turn the sheet, so that they run down a column headed Date.`
+    }
     return `${place}: there is no column for ${names.game} or Date, to say who played whom.`
   }
   if (has('result') || (!game.isCooperative && (has('score') || has('place')))) return null
