@@ -65,12 +65,8 @@ const { pasted, fileName, encoding, hasEncoding, source } = props.sheet
       @choose="sheet.chooseRole"
     />
     <slot name="questions" />
-    <AppNotice
-      v-for="(warning, index) in reading?.ok ? reading.warnings : []"
-      :key="index"
-      tone="warn"
-    >
-      {{ warning }}
+    <AppNotice v-if="reading?.ok && reading.warnings.length" tone="warn">
+      <p v-for="(warning, index) in reading.warnings" :key="index">{{ warning }}</p>
     </AppNotice>
     <slot />
     <template #actions><slot name="actions" /></template>

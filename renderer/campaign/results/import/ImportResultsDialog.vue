@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { importInWords } from '@shared/campaign/ledger/import-rules'
 import { plural } from '@shared/core/words'
 import { columnsOf, headingsOf, type Role } from '@shared/results/headings'
+import { router } from '../../../client/router'
 import SheetDialog from '../../../kit/sheets/SheetDialog.vue'
 import { useOpenCampaign } from '../../../kit/use-campaign'
 import AppButton from '../../../ui/controls/AppButton.vue'
@@ -37,6 +38,8 @@ async function confirm() {
   if (!command.value || !(await dispatch(command.value))) return
   sheet.discard()
   emit('close')
+  // A campaign that had no players is showing Players, and now has standings to show.
+  await router.replace({ query: {} })
 }
 </script>
 
