@@ -3,7 +3,7 @@ import { mapValues } from '../../core/map-values'
 import { honourFor, type Honour, type ReportTable } from '../../core/report'
 import { listed, plural } from '../../core/words'
 import { CHARACTERS } from './data/characters'
-import { LEAST_SEATS } from './info'
+import { LEAST_SEATS, MAX_SEATS } from './info'
 import { lineUp, playingOrder } from './roster/line-up'
 import {
   CAREER_HEADINGS,
@@ -85,6 +85,8 @@ export function recordOf({ matches }: CampaignView<Adrenaline>, playerId: string
 export function whatIsNext(league: CampaignView<Adrenaline>): string {
   const players = lineUp(league)
   const [starter] = playingOrder(league, players, null)
-  if (!starter || players.length < LEAST_SEATS) return 'A match for 3 to 6 players'
+  // With more players than seats, nobody knows who plays next until the tables are seated.
+  const isAClub = league.players.filter(({ active }) => active).length > MAX_SEATS
+  if (!starter || isAClub || players.length < LEAST_SEATS) return 'A match for 3 to 6 players'
   return `${listed(players.map(({ name }) => name))}. ${starter.name} starts.`
 }

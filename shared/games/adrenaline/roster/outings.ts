@@ -6,10 +6,17 @@ import { CHARACTERS } from '../data/characters'
 import { trackedFacts, UNKNOWN } from '../match/facts'
 import type { Adrenaline } from '../types'
 
-/** An older result has no `entrantId`, so its character is found by the name that was typed. */
+/** Few people type ":D-struct-0R" with its colon, its dashes and its zero. */
+const spelling = (name: string) =>
+  name
+    .toLowerCase()
+    .replaceAll('0', 'o')
+    .replace(/[^a-z]/g, '')
+
+/** An older or imported result has no `entrantId`, so its character is found by the typed name. */
 function characterOf({ entrantId, label }: Side): string {
   const named = Object.entries(CHARACTERS).find(([id, { name }]) =>
-    entrantId ? id === entrantId : name.toLowerCase() === label.trim().toLowerCase(),
+    entrantId ? id === entrantId : [id, name].map(spelling).includes(spelling(label)),
   )
   return named?.[1].name ?? 'Not recorded'
 }
