@@ -42,6 +42,16 @@ test('two tables of one round, each entered on its own laptop, make one round', 
   expect(pointsIn(joined())).toEqual({ Ann: 3, Bo: 0, Cy: 0, Dee: 3, Eve: 0 })
 })
 
+test.each([
+  ['Game 1', 'Game 2'],
+  ['Table 1', 'Table 1'],
+])('a first result that was typed in as %s comes in as %s', (title, joinedTitle) => {
+  const { here, there, ids, joined } = twoLaptops()
+  record(here, ids.slice(0, 2), [5, 1], { title: 'Game 1' })
+  const matchId = record(there, ids.slice(2), [2, 3], { title })
+  expect(joined().journal.state.matches[matchId].title).toBe(joinedTitle)
+})
+
 test('a copy that holds all of ours is taken whole, and one that lacks nothing of it is no news', () => {
   const { here, there, ids, joined } = twoLaptops()
   record(there, ids.slice(0, 2), [5, 1])

@@ -1,5 +1,6 @@
 import { isEqual } from '../../core/is-equal'
 import type { Refused } from '../../core/outcome'
+import { gameOf } from '../../games/list'
 import type { JournalEntry, StoredPhoto } from '../../journal/entry'
 import type { Pending } from '../../journal/journal'
 import { difference, overlap, patched, type Patch } from '../../journal/patches'
@@ -145,7 +146,10 @@ export class JoinWriter {
     if (!match || !played) return next
     if (here) return withMatch(next, playedAs(match, played))
     // A game may name a match after its number, which has just changed.
-    const isNamedByNumber = typeOf(action) === 'start' && match.title.endsWith(` ${played.number}`)
+    const isNamedByNumber =
+      typeOf(action) === 'start'
+        ? match.title.endsWith(` ${played.number}`)
+        : match.title.toLowerCase() === `${gameOf(next).words.match} ${played.number}`
     const title = isNamedByNumber ? match.title.replace(/\d+$/, `${match.number}`) : match.title
     return withMatch(next, { ...match, title })
   }
