@@ -139,6 +139,7 @@ test('an Adrenaline club of twelve plays five nights of several tables', async (
     // The last table of each night finishes after midnight.
     await page.clock.setFixedTime(new Date(2026, 2, 7 * night + 1, 1))
     await enterAll()
+    await expect(page.getByText(`played · Night ${night} of 5`)).toBeVisible()
   }
   // Jo came only on the first night, and is entered again as Joanna.
   await addPlayer(app, 'Joanna')

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { finishedMatches, playersOf } from '@shared/campaign/campaign'
 import { progressOf } from '@shared/campaign/season/progress'
-import { roundWordOf } from '@shared/campaign/season/rounds'
+import { isEmpty, roundsOf, roundWordOf } from '@shared/campaign/season/rounds'
 import { viewOf } from '@shared/campaign/view'
 import { plural } from '@shared/core/words'
 import { router } from '../../client/router'
@@ -12,6 +12,7 @@ import AppNotice from '../../ui/AppNotice.vue'
 import AppPage from '../../ui/AppPage.vue'
 import AppPanel from '../../ui/AppPanel.vue'
 import ChoiceGroup from '../../ui/fields/ChoiceGroup.vue'
+import { eveningOf } from '../../ui/times'
 import CampaignMenu from './CampaignMenu.vue'
 import CampaignTrail from './CampaignTrail.vue'
 import ClubTable from './ClubTable.vue'
@@ -30,7 +31,10 @@ const entrants = computed(() =>
 const about = computed(() => {
   const { unit, played, of } = progress.value
   const count = plural(finishedMatches(campaign.value).length, game.words.match, game.words.matches)
-  const where = of && !campaign.value.ended && `${unit} ${Math.min(of, played + 1)} of ${of}`
+  // A night whose tables are all played can still take more, until its evening is over.
+  const nights = unit === 'Night' ? roundsOf(campaign.value).filter((one) => !isEmpty(one)) : []
+  const at = nights[played - 1]?.date === eveningOf(Date.now()) ? played : played + 1
+  const where = of && !campaign.value.ended && `${unit} ${Math.min(of, at)} of ${of}`
   return [game.name, `${count} played`, where].filter(Boolean).join(' · ')
 })
 
