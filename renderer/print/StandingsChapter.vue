@@ -71,6 +71,10 @@ const rulings = Object.entries(rulingsInForce(game.rulings, values)).map(([id, r
 [data-blank='true'] :deep(td) {
   height: 7mm;
 }
+/* Long results would otherwise squeeze "Match 10" onto two lines. */
+article :deep([aria-label='Results'] td:nth-child(2)) {
+  min-width: 20mm;
+}
 .rulings {
   columns: 2;
   column-gap: 6mm;
