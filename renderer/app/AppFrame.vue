@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { useCampaignStore, useCollectionStore, useShellStore } from '../client/stores'
+import { clicked } from '../ui/input/keys'
 import NavRail from './NavRail.vue'
 import TopBar from './TopBar.vue'
 
@@ -24,6 +25,7 @@ const shell = useShellStore()
 const journals = { campaign: useCampaignStore(), collection: useCollectionStore() }
 const route = useRoute()
 const main = useTemplateRef('main')
+const isClicked = computed(() => !!main.value && clicked.value === main.value)
 watch(
   () => route.path,
   () => main.value?.scrollTo(0, 0),
@@ -34,7 +36,7 @@ watch(
   <div class="frame">
     <NavRail />
     <TopBar />
-    <main ref="main" tabindex="0">
+    <main ref="main" tabindex="0" :data-clicked="isClicked">
       <RouterView :key="`${route.path}/${route.query.plan}`" />
       <div id="menus" />
     </main>
@@ -65,6 +67,9 @@ watch(
   background: var(--page);
   outline-offset: -3px;
   scroll-padding-bottom: 4.5rem;
+}
+.frame > main[data-clicked='true'] {
+  outline: none;
 }
 /*
  * Keep room for a scrollbar, so that a page that needs one is not laid out twice and does not jump.

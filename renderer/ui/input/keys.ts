@@ -42,10 +42,17 @@ export function useKeys(source: MaybeRefOrGetter<KeyBinding[]>): void {
 
 /**
  * A control that has the focus only because it was clicked, and so must not take the shortcut keys.
+ * It stays so while a dialog is open, because closing the dialog gives it the focus back.
  */
-let clicked: Element | null = null
-window.addEventListener('pointerup', () => (clicked = document.activeElement), true)
-window.addEventListener('focusout', () => (clicked = null), true)
+export const clicked = shallowRef<Element | null>(null)
+
+function noteFocus({ type, target }: Event): void {
+  if (target instanceof Element && target.closest('dialog')) return
+  if (type === 'pointerup') clicked.value = document.activeElement
+  else if (target !== clicked.value) clicked.value = null
+}
+window.addEventListener('pointerup', noteFocus, true)
+window.addEventListener('focusin', noteFocus, true)
 
 /** Whether the focused control has its own use for this key. */
 function isTaken({ target, key }: KeyboardEvent): boolean {
@@ -53,7 +60,7 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   if (target.closest('dialog, [role=menu]')) return true
   if (isTyping(target) || target instanceof HTMLSelectElement) return key !== 'Escape'
   if (key === 'Enter' || key === ' ') {
-    return target !== clicked && target.matches('button, a, input, summary')
+    return target !== clicked.value && target.matches('button, a, input, summary')
   }
   return key.startsWith('Arrow') && target instanceof HTMLInputElement
 }
