@@ -48,8 +48,8 @@ const detail = computed(() =>
     :survivor="survivor"
     :title="own.length > 1 ? card.label : undefined"
   />
-  <HelpingRolls v-slot="{ isLesser }" :offers="helping" @take="take">
-    <ProposalButtons :offers="side.proposals" :is-lesser="isLesser" @take="take" />
+  <HelpingRolls :offers="helping" @take="take">
+    <ProposalButtons :offers="side.proposals" :is-lesser="side.isFirstAidDue" @take="take" />
   </HelpingRolls>
   <FightTable v-if="table.fight" :table="table" :fight="table.fight" />
   <AppPanel v-for="{ survivor, card } in own" :key="card.id">

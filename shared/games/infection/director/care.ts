@@ -43,12 +43,12 @@ export function advisedPainkillers(state: Journey, rulings: Rulings) {
 /** Tells a wounded group what medicine would do for it, before it goes on. */
 export function careLine(state: Journey, rulings: Rulings): string {
   if (state.fight || !isLull(state, rulings)) return ''
-  const treated = treatments(state, rulings)[0]?.command.to
-  const patient = treated ?? advisedPainkillers(state, rulings)?.command.who
+  const treatment = treatments(state, rulings)[0]?.command
+  const patient = treatment?.to ?? advisedPainkillers(state, rulings)?.command.who
   if (!patient) return ''
   const { label, hits } = survivorOf(state, patient)
-  const cure = treated
-    ? 'First Aid heals all but Bruised, and uses up the kit. A failure still heals, but gives the Infected a token.'
+  const cure = treatment
+    ? `First Aid from ${nameOf(state, treatment.who)} heals all but Bruised, and uses up the kit. A failure still heals, but gives the Infected a token.`
     : 'Their Painkillers would untick a box.'
   return `${label} is ${healthWord(hits, rulings)}. ${cure}`
 }

@@ -4,14 +4,23 @@ import { blankStage } from '../data/stage'
 import { openingRecap } from '../match/words/previously'
 import { promptOf } from '../match/words/prompts'
 import { eveningsOf } from '../match/words/recap'
+import { viewFor } from '../phone/side'
+import { blankSheet } from '../roster/sheet'
 import { directed } from '../testing/directed'
 import { advisedPainkillers } from './care'
+import { movesOf } from './direct'
 import { drawEvent, eventOf, EVENTS } from './events/deck'
 import { askedRoll, helpingRolls } from './offers'
 import { simulatedCommand } from './simulation'
 
 const sceneOf = (table) => eventOf(table.state().director.scene?.id)
 const propose = (table, seed = 1) => table.play({ ...table.proposals()[0].command, seed })
+
+/** The journey, with each Survivor played by a player who has the Survivor's id. */
+const seated = (table) => ({
+  ...table.state(),
+  survivors: table.state().survivors.map((one) => ({ ...one, playerId: one.id })),
+})
 
 function playUntil(table, isDone) {
   while (!isDone(table.state()))
@@ -24,8 +33,28 @@ test('a wounded group is led to First Aid: the worst hurt, by the best medic', (
   table.set('b', 'hits', 3)
   const advised = helpingRolls(table.state(), table.rulings()).filter((one) => one.isAdvised)
   expect(advised).toMatchObject([{ label: 'C gives B First Aid' }])
-  expect(promptOf(table.state(), table.rulings()).detail).toMatch(/^B is Crippled. First Aid heals/)
+  expect(promptOf(table.state(), table.rulings()).detail).toMatch(
+    /^B is Crippled. First Aid from C heals/,
+  )
   expect(advisedPainkillers(table.state(), table.rulings()).label).toBe('A takes Painkillers')
+})
+
+test('a phone is told that First Aid is due, though it is another player’s to give', () => {
+  const table = directed({ sheets: { c: { fa: 2, nfa: 8 } } })
+  const isDue = () => viewFor(seated(table), table.rulings(), 'b').side.isFirstAidDue
+  expect(isDue()).toBe(false)
+  table.set('b', 'hits', 3)
+  expect(isDue()).toBe(true)
+})
+
+test('a player whose Survivor dies gets another, though a late player has joined', () => {
+  const table = directed()
+  const sheet = { ...blankSheet('late', table.rulings()), name: 'Late' }
+  table.editRoster({ type: 'save', sheet })
+  table.play({ type: 'join', sheet, player: '' })
+  table.set('a', 'hits', 4)
+  const [move] = movesOf(seated(table), table.rulings())
+  expect(move.plan(seeded(1)).commands).toMatchObject([{ type: 'join', sheet: { playerId: 'a' } }])
 })
 
 test('no kit is offered when a Safe House is about to heal for nothing', () => {

@@ -40,9 +40,11 @@ function newcomerMove(state: Directed, rulings: Rulings): Move | null {
   const fallen = state.survivors.findLast(({ death }) => death)
   if (!fallen || living(state).length >= MAX_PARTY) return null
   const joined = state.evenings.flat().filter(({ type }) => type === 'join').length
-  const isOwed = !isRescueInSight(state) && deathsIn(state) > joined
+  // Someone who joined as a late player replaced nobody, so the count alone is not enough.
+  const bereft = playerWhoLostOne(state)
+  const isOwed = !isRescueInSight(state) && (!!bereft || deathsIn(state) > joined)
   if (!isOwed && hereTonight(state).length) return null
-  const playerId = playerWhoLostOne(state) ?? fallen.playerId
+  const playerId = bereft ?? fallen.playerId
   const player = state.survivors.find((one) => one.playerId === playerId)?.player ?? ''
   return {
     name: 'newcomer',

@@ -1,5 +1,6 @@
 import type { PlayerView } from '../../../core/phone'
 import type { Written } from '../../../core/written'
+import { treatments } from '../director/care'
 import { directorOffers, type DirectorOffer } from '../director/offers'
 import { fightOffers } from '../match/offers/fight'
 import { isRescued } from '../match/result'
@@ -32,6 +33,8 @@ export interface PhoneSide {
   own: OwnSurvivor[]
   /** What Safehouse proposes, if it runs the Infected. */
   proposals: DirectorOffer[]
+  /** Someone should give First Aid before the group goes on, though perhaps not this player. */
+  isFirstAidDue: boolean
 }
 
 export function viewFor(
@@ -60,10 +63,11 @@ export function viewFor(
   // The table's "Rescued" is not true of one who died or was left behind.
   const hasMissedRescue = state.ending === 'rescued' && !theirs.some((one) => isRescued(state, one))
   const ending = hasMissedRescue && (own.length ? 'Left behind' : 'The others were rescued')
+  const isFirstAidDue = proposals.length > 0 && !!treatments(state, rulings)[0]?.isAdvised
   return {
     isYourGo: !!todo,
     prompt: todo ?? (ending || waiting),
     progress: table.progress,
-    side: { table, own, proposals },
+    side: { table, own, proposals, isFirstAidDue },
   }
 }
