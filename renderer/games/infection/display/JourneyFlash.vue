@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { listed } from '@shared/core/words'
 import type { JourneyMoment } from '@shared/games/infection/match/words/moments'
-import { withArticle } from '@shared/games/infection/match/words/phrases'
+import { isPlural, withArticle } from '@shared/games/infection/match/words/phrases'
 import FittedName from '@renderer/ui/FittedName.vue'
 import CrossedBoxes from '../parts/CrossedBoxes.vue'
 import FitBox from '../parts/FitBox.vue'
@@ -83,7 +83,9 @@ const named = (specials: string[]) => listed(specials.map(withArticle))
     <BigNews
       v-else
       :subject="named(moment.specials)"
-      :remark="moment.specials.length > 1 ? 'are here!' : 'is here!'"
+      :remark="
+        moment.specials.length > 1 || moment.specials.some(isPlural) ? 'are here!' : 'is here!'
+      "
     />
   </MomentFrame>
 </template>

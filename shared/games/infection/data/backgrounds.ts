@@ -48,7 +48,7 @@ export const SAMPLE_SECRETS = [
   'You have been hiding food since the first night.',
   'You saw the first case, and reported nothing.',
   'You were scratched on the second day, and have told nobody.',
-  'You are no nurse. You took the uniform from a locker.',
+  'You never had the job that you talk about. It was your neighbour’s.',
   'The call for help that you all ignored was from someone you knew.',
   'You were on your way to prison when the van crashed.',
   'You fell asleep on watch the night that the last Safe House fell.',

@@ -9,6 +9,7 @@ import { cancellable } from '../match/rules/fight/cancelling'
 import { comingRound, declaredFor } from '../match/rules/fight/rounds'
 import { searchOf, stepOf } from '../match/rules/fight/steps'
 import type { Go, InFight } from '../match/state'
+import { isPlural, withPronoun } from '../match/words/phrases'
 import { HORDE } from '../roster/sheet'
 import type { Rulings } from '../rulings'
 import type { Directed, Move } from './move'
@@ -79,13 +80,15 @@ function searchMove(state: Fighting, go: Go): Move | null {
 function infectedMove(state: Fighting, go: Go, rulings: Rulings): Move {
   const cancel = wantsToCancel(state, go, rulings)
   const plan = just(() => ({ type: 'infected-go', round: state.fight.round, id: go.id, cancel }))
+  const foe = nameOf(state, go.id)
   if (!cancel) {
     const doomed = doomedBy(state, go, rulings)
-    return { name: 'attack', label: doomed.length ? 'Let it land' : 'It attacks', doomed, plan }
+    const label = doomed.length ? 'Let it land' : withPronoun(foe, 'attacks')
+    return { name: 'attack', label, doomed, plan }
   }
   const losers = listed(cancellable(state, go, rulings).map(({ id }) => nameOf(state, id)))
-  const line = `It gives up its attack, to spoil the success of ${losers}.`
-  return { name: 'cancel', label: 'It cancels', line, plan }
+  const line = `${isPlural(foe) ? 'They give up their' : 'It gives up its'} attack, to spoil the success of ${losers}.`
+  return { name: 'cancel', label: withPronoun(foe, 'cancels'), line, plan }
 }
 
 /** What the Infected do next in a Fight, or null while it waits for the Survivors. */

@@ -8,7 +8,7 @@ import { stepOf } from '../match/rules/fight/steps'
 import { isOneFromDeath } from '../match/rules/health'
 import { passes } from '../match/rules/road/nfa-tests'
 import { isInFight, type Journey, type Survivor } from '../match/state'
-import { howTheyDied, withArticle } from '../match/words/phrases'
+import { agreeing, howTheyDied, withArticle } from '../match/words/phrases'
 import { findId, findName, itemOf, itemsOf } from '../roster/items'
 import { healthWord, type Rulings } from '../rulings'
 
@@ -67,7 +67,7 @@ function toSurvivor(before: Journey, after: Journey, now: Survivor, rulings: Rul
     ...inTheFight(before, after, id),
     health(was, now, rulings),
     gains.length > 0 && `You get ${listed(gains.map(findName).map(withArticle))}.`,
-    killer && killer !== threat && `${killer} is about to kill you.`,
+    killer && killer !== threat && `${killer} ${agreeing(killer, 'is about to kill you')}.`,
     threat && !killer && 'You are out of danger, for now.',
   ]
 }

@@ -11,6 +11,7 @@ import { goesToCome } from '../rules/fight/order'
 import { hasSuccess, rollOf } from '../rules/fight/results'
 import { searchOf, whyIdle } from '../rules/fight/steps'
 import type { Go, InFight } from '../state'
+import { withPronoun } from '../words/phrases'
 import { attackOffers, goOffer } from './attack'
 import { painkillersOffer } from './kit'
 import { bestFirst, nfaOffers } from './nfa'
@@ -95,8 +96,8 @@ export function infectedGoOffers(state: InFight, go: Go, rulings: Rulings) {
   const blows = blowsOf(state, go, rulings).filter(({ effect }) => effect !== 'none')
   const doomed = doomedBy(state, go, rulings)
   const voided = cancellable(state, go, rulings).map(({ id }) => nameOf(state, id))
-  const proposal = summons(state.fight, go.id) ? 'It calls for more' : 'It attacks'
-  const attacks = isDirected(state) ? proposal : 'Attack'
+  const proposal = summons(state.fight, go.id) ? 'calls for more' : 'attacks'
+  const attacks = isDirected(state) ? withPronoun(nameOf(state, go.id), proposal) : 'Attack'
   return {
     type: 'infected' as const,
     attack: offerIn(state, doomed.length ? 'Let it land' : attacks, { ...command, cancel: false }),

@@ -13,6 +13,23 @@ export const inMidSentence = (text: string): string =>
 export const withArticle = (name: string): string =>
   ARTICLE.test(name) || /^(\d|\S+['’]s\s)/.test(name) ? inMidSentence(name) : `the ${name}`
 
+/** Guesses from a name's main word: "The Twins" and "Men in Grey" are many, and "Boris" is one. */
+export function isPlural(name: string): boolean {
+  const [head = ''] = name.split(/ (?:of|in|on|at|from|with) | \(/i)
+  return /([^aiosu'’]s|\b(men|women|children|people))$| and /i.test(head)
+}
+
+const INFECTED_VERB =
+  /(^|, and |, but )(is|(add|attack|batter|call|cancel|fail|hit|Incapacitate|lose)s)\b/g
+
+/** What the Infected do is written for one of them. This turns "hits Ada" into "hit Ada" for many. */
+export const agreeing = (name: string, deed: string): string =>
+  isPlural(name) ? deed.replace(INFECTED_VERB, (_, lead, __, stem = 'are') => lead + stem) : deed
+
+/** "It hits Ada", or "They hit Ada". */
+export const withPronoun = (name: string, deed: string): string =>
+  `${isPlural(name) ? 'They' : 'It'} ${agreeing(name, deed)}`
+
 /** The causes that the rules themselves give a death. */
 const CAUSES = new Map([
   ['', 'died'],

@@ -10,6 +10,7 @@ import { comingRound } from '../rules/fight/rounds'
 import { searchOf, stepOf, whyIdle } from '../rules/fight/steps'
 import { describeTest, testOutcome, testTitle } from '../rules/road/nfa-tests'
 import { isInFight, type InFight, type Journey, type Survivor } from '../state'
+import { isPlural, withPronoun } from './phrases'
 
 interface Prompt {
   headline: string
@@ -59,7 +60,9 @@ function fightPrompt(state: InFight, rulings: Rulings): Prompt {
       const blows = describeBlows(blowsOf(state, step.go, rulings), ({ on }) => name(on))
       const action = summons(state.fight, step.go.id) ? SUMMONING : blows
       const warning = doomed.length ? ` This would kill ${listed(doomed)}.` : ''
-      return { headline: `${name(step.go.id)}’s go`, detail: `It ${action}.${warning}` }
+      const foe = name(step.go.id)
+      const whose = isPlural(foe) && foe.endsWith('s') ? `${foe}’` : `${foe}’s`
+      return { headline: `${whose} go`, detail: `${withPronoun(foe, action)}.${warning}` }
     }
   }
 }

@@ -3,7 +3,7 @@ import { capitalised, listed } from '../../../../core/words'
 import type { Written } from '../../../../core/written'
 import { healthWord, type Rulings } from '../../rulings'
 import { living, stageOf } from '../lookups'
-import type { Journey } from '../state'
+import type { Journey, Survivor } from '../state'
 import { timelineOf, type Happening } from '../timeline'
 import { PASSAGES } from './passages'
 import { inMidSentence, inWords } from './phrases'
@@ -78,12 +78,11 @@ function whereWeLeftThem(state: Journey, rulings: Rulings): string {
   const ahead = inMidSentence(stageOf(state).name)
   const here = inMidSentence(state.stages[state.stage - 1]?.name ?? state.from)
   const place = state.resting ? `resting at ${here}` : `between ${here} and ${ahead}`
-  const troubles = living(state).flatMap(({ label, hits, isolated }) => {
-    const words = [
-      ...(hits > 1 ? [healthWord(hits, rulings)] : []),
-      ...(isolated ? ['isolated'] : []),
-    ]
-    return words.length ? `${label} is ${listed(words)}.` : []
+  const troubleOf = ({ hits, isolated }: Survivor) =>
+    listed([...(hits > 1 ? [healthWord(hits, rulings)] : []), ...(isolated ? ['isolated'] : [])])
+  const troubles = [...new Set(living(state).map(troubleOf))].filter(Boolean).map((trouble) => {
+    const names = living(state).flatMap((one) => (troubleOf(one) === trouble ? one.label : []))
+    return `${listed(names)} ${names.length > 1 ? 'are' : 'is'} ${trouble}.`
   })
   return [`We left them ${state.fight ? 'in a Fight, ' : ''}${place}.`, ...troubles].join(' ')
 }

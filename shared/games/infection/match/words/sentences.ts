@@ -59,11 +59,12 @@ function findsLine(run: Run, finders: string[]): string {
 
 function secretsLine(run: Run): string {
   const told = run.filter((one) => one.type === 'secret')
-  const leadOf = (whose: string, index: number) =>
-    [`${whose} secret came out`, `So did ${whose}`][index] ?? `And ${whose}`
-  return told
-    .map(({ who, text }, index) => `${leadOf(`${who.label}’s`, index)}: “${text}”`)
-    .join(' ')
+  const lines = told.map(({ who, text }, index) => {
+    const whose = told[index - 1]?.who.id === who.id ? 'another' : `${who.label}’s`
+    const lead = [`${whose} secret came out`, `So did ${whose}`][index] ?? `And ${whose}`
+    return `${lead}: “${text}”`
+  })
+  return lines.join(' ')
 }
 
 function rescueLine({ survivors, stranded }: Journey): string {

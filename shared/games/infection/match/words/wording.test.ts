@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest'
 import { blankStage } from '../../data/stage'
 import { brute, journey, piece } from '../../testing/journey'
-import { eveningsOf } from './recap'
+import { timelineOf } from '../timeline'
+import { isPlural } from './phrases'
+import { promptOf } from './prompts'
+import { eveningsOf, recapOf } from './recap'
+import { sentencesOf } from './sentences'
 
 test('a blow that lands on some and is held off by another reads as one sentence', () => {
   const table = journey().fight()
@@ -66,4 +70,43 @@ test('the recap of a rescue names whoever was left behind', () => {
   table.set('b', 'isolated', 1)
   table.play({ type: 'arrive', stage: 0, onward: null, madeIt: [] })
   expect(eveningsOf(table.state())[0].lines.at(-1)).toBe('The group was rescued, without B.')
+})
+
+test('a second secret of the same Survivor does not name them again', () => {
+  const table = journey()
+  for (const secretId of ['one', 'two']) {
+    const telling = { secretId, text: 'I ran.', cost: 'isolated' }
+    table.fight().play({ type: 'reveal', who: 'a', telling })
+    table.play({ type: 'end-fight' })
+    table.play({ type: 'reunite', who: 'a' })
+  }
+  const secrets = timelineOf(table.state())[0].filter(({ type }) => type === 'secret')
+  expect(sentencesOf(secrets, table.state())).toEqual([
+    'A’s secret came out: “I ran.” So did another: “I ran.”',
+  ])
+})
+
+test('the recap names together those who were left in the same state', () => {
+  const table = journey()
+  for (const who of ['a', 'b', 'c']) table.set(who, 'hits', 3)
+  table.set('b', 'isolated', 1)
+  expect(recapOf(table.state(), table.rulings()).at(-1)).toBe(
+    'We left them between Home and Depot. A and C are Crippled. B is Crippled and isolated.',
+  )
+})
+
+test('a name is plural if its main word is', () => {
+  const many = ['The Twins', 'Dogs', 'Men in Grey', 'Children of the Mill', 'Punch and Judy']
+  const one = ['The Horde', 'Chain Gang', 'Boris', 'Thomas', 'Waitress', 'King of Rats', 'Specimen']
+  expect([...many, ...one].filter(isPlural)).toEqual(many)
+})
+
+test('a Special with a plural name takes plural verbs', () => {
+  const table = journey().fight({ specials: [{ ...brute, name: 'The Twins' }] })
+  table.round({ b: 2, sp: 5 })
+  expect(promptOf(table.state(), table.rulings())).toEqual({
+    headline: 'The Twins’ go',
+    detail: 'They hit A.',
+  })
+  expect(table.infected('sp').text).toBe('The Twins hit A (Bruised)')
 })

@@ -6,7 +6,16 @@ import { assignChanged } from '../../../roster/assign-changed'
 import { HORDE } from '../../../roster/sheet'
 import type { Rulings } from '../../../rulings'
 import type { CommandOf, Context, Declaration } from '../../commands'
-import { foesOf, goOf, isInfected, momentOf, nameOf, roundName, standing } from '../../lookups'
+import {
+  foesOf,
+  goOf,
+  isInfected,
+  momentOf,
+  nameOf,
+  roundName,
+  standing,
+  targetName,
+} from '../../lookups'
 import {
   isInFight,
   type Declared,
@@ -15,6 +24,7 @@ import {
   type InFight,
   type Journey,
 } from '../../state'
+import { agreeing } from '../../words/phrases'
 import { strike, summons } from './blows'
 import { cancel, whyNotCancel } from './cancelling'
 import { comingModifiers, dieOwner, rolledWell, sharesDie, spendModifiers } from './results'
@@ -160,9 +170,13 @@ export function infectedGo(
   if (refusal) return refusal
   const text =
     whyIdle(state, go) ?? (command.cancel ? cancel(state, go) : strike(state, go, rulings))
-  go.taken = { text, chosen: true }
-  return done(`${nameOf(state, go.id)} ${text}`)
+  go.taken = { text: deedOf(state, go.id, text), chosen: true }
+  return done(`${nameOf(state, go.id)} ${go.taken.text}`)
 }
+
+/** A Special with a plural name takes plural verbs. A Survivor is one, whatever their name. */
+const deedOf = (state: InFight, id: string, text: string): string =>
+  isInfected(state.fight, { id }) ? agreeing(nameOf(state, id), text) : text
 
 /** Takes each go that has nothing to decide, and returns the log text of all but the failures. */
 export function takeIdleGoes(state: InFight, rulings: Rulings): string[] {
@@ -176,12 +190,14 @@ export function takeIdleGoes(state: InFight, rulings: Rulings): string[] {
       (step.type === 'infected'
         ? strike(state, go, rulings)
         : 'has no weapon that works at this range')
-    go.taken = { text, chosen: false }
-    const name = nameOf(state, go.id)
-    if (text === VOIDED) voided.push(name)
-    else if (rolledWell(state, go)) told.push(`${name} ${text}`)
+    go.taken = { text: deedOf(state, go.id, text), chosen: false }
+    if (text === VOIDED) voided.push(go.id)
+    else if (rolledWell(state, go)) told.push(`${nameOf(state, go.id)} ${go.taken.text}`)
     step = stepOf(state, rulings)
   }
-  const loss = voided.length > 1 ? 'lose their successes to the cancel' : VOIDED
-  return voided.length ? [...told, `${listed(voided)} ${loss}`] : told
+  const [first, ...others] = voided
+  if (!first) return told
+  const losers = [nameOf(state, first), ...others.map((id) => targetName(state, id))]
+  const loss = others.length ? 'lose their successes to the cancel' : deedOf(state, first, VOIDED)
+  return [...told, `${listed(losers)} ${loss}`]
 }
