@@ -70,7 +70,9 @@ defineEmits<{ edit: []; remove: []; revive: []; print: [] }>()
       <SecretList :sheet="member" />
     </CoveredPart>
     <div class="row">
-      <AppButton class="edit" :icon="Pencil" @click="$emit('edit')">Edit</AppButton>
+      <AppButton class="edit" :icon="member.dead ? undefined : Pencil" @click="$emit('edit')">
+        Edit
+      </AppButton>
       <AppButton v-if="member.dead" @click="$emit('revive')">Not dead</AppButton>
       <AppButton
         variant="quiet"

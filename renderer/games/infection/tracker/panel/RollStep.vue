@@ -154,9 +154,10 @@ function toggle(id: string) {
 }
 .target {
   flex: none;
-  width: clamp(4.5rem, 20%, 9rem);
+  width: clamp(4.5rem, max(20%, 100% - 23rem), 9rem);
 }
 .target :deep(select) {
   padding-inline: var(--space-1);
+  text-overflow: ellipsis;
 }
 </style>
