@@ -40,6 +40,17 @@ const compileAtOnce = {
   },
 }
 
+/**
+ * The pairing library assigns to three variables that it never declares. Node allows that, but a
+ * bundle is strict code, in which it throws.
+ */
+const declareBlossomVariables = {
+  name: 'declare-blossom-variables',
+  enforce: 'pre',
+  transform: (code, id) =>
+    /edmonds-blossom.app.blossom\.js$/.test(id) ? `var b, path, v;${code}` : null,
+}
+
 // Every library is bundled, so the app needs no node_modules. The CLI must run on Node 20 as well.
 export default defineConfig({
   main: {
@@ -72,6 +83,7 @@ export default defineConfig({
     plugins: [
       manualPages(),
       vue({ include: /\.(vue|md)$/, features: { optionsAPI: false } }),
+      declareBlossomVariables,
       compileAtOnce,
     ],
     build: {
