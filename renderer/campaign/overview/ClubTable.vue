@@ -37,7 +37,7 @@ const table = computed(() => {
 const isStandings = computed(() => props.shown === 'table')
 const movers = computed(() =>
   moversIn(campaign.value).map(
-    ({ name, places }) => `${name} ${places > 0 ? '▲' : '▼'}${Math.abs(places)}`,
+    ({ name, places }) => `${name}\u00a0${places > 0 ? '▲' : '▼'}${Math.abs(places)}`,
   ),
 )
 /** The panel is narrow, so the standings' notes go under the table and not in its last column. */

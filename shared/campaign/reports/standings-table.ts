@@ -60,7 +60,10 @@ export function standingsTable(campaign: Campaign): ReportTable {
   const { words, seats, isCooperative } = gameOf(campaign)
   const { verdicts, score } = words
   const rows = standings(campaign).toSorted(
-    (a, b) => a.place - b.place || Number(b.active) - Number(a.active),
+    (a, b) =>
+      a.place - b.place ||
+      Number(hasAPlace(b)) - Number(hasAPlace(a)) ||
+      Number(b.active) - Number(a.active),
   )
   // Hide the Lost column in games with many players, where most places are neither win nor loss.
   const isShown = {
