@@ -207,3 +207,37 @@ test('a scenario’s own objective is on its sheets, in the tracker and the coun
   await form.getByRole('checkbox', { name: 'That is everything' }).check()
   await expect(form.getByText('VP: Ann 13 · Bo 11')).toBeVisible()
 })
+
+test('in an open league, one table’s result leaves the others on the same scenario', async ({
+  app,
+}) => {
+  await openPlayed(app, clubOf([5, 5, 5, 5]).journal)
+  const { page } = app
+  await page.getByRole('button', { name: 'Pair the next round' }).click()
+  await page.getByRole('button', { name: 'Use these tables' }).click()
+  const open = page.locator('[data-planned]')
+  await choose(app, open.first(), 'Enter its result')
+  await expect(page.getByLabel('Scenario').locator('option:checked')).toHaveText(
+    'Dancing in the Streets',
+  )
+  for (const side of [0, 1]) await page.getByLabel('VP', { exact: true }).nth(side).fill('1')
+  await saveResult(app)
+  await open.getByRole('button', { name: 'Set up a game' }).click()
+  await expect(page.getByRole('radio', { name: /Dancing in the Streets/ })).toBeChecked()
+})
+
+test('a round that needs the whole matching algorithm is paired in the built app', async ({
+  app,
+}) => {
+  await openPlayed(app, clubOf([5, 5, 5, 5, 5, 5]).journal)
+  const { page } = app
+  const click = (name) => page.getByRole('button', { name }).click()
+  await click('Pair the next round')
+  await click('Use these tables')
+  await click('Pair the next round')
+  // With these six, pairing by the standings makes the library shrink an odd cycle.
+  await page.getByRole('switch', { name: /near each other/ }).check()
+  await click('Use these tables')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  expect(app.errors).toEqual([])
+})

@@ -1,7 +1,7 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { z } from 'zod'
 import { tonightOf } from '@shared/campaign/season/desk'
-import { dealTables, pairUp, type Seating } from '@shared/campaign/season/pairings'
+import { dealTables, pairUp, scenarioToPair, type Seating } from '@shared/campaign/season/pairings'
 import { Id } from '@shared/core/fields'
 import { newId, useOpenCampaign } from '../../kit/use-campaign'
 import { useDraft } from '../../kit/use-draft'
@@ -69,10 +69,11 @@ export function useTonight() {
   const { number } = tonight.value
   async function save(): Promise<boolean> {
     const { tables, byeId } = seating.value
+    const scenarioId = scenarioToPair(campaign.value)
     const planned = tables.map((playerIds, table) => ({
       id: `${idStem}-${table + 1}`,
       title: '',
-      scenarioId: null,
+      scenarioId,
       playerIds,
       round: { number, byeId, date },
     }))

@@ -3,8 +3,9 @@ import { seeded, shuffle } from '../../core/dice'
 import { total } from '../../core/total'
 import { adrenaline } from '../../games/adrenaline/game'
 import { planOf } from '../campaign'
+import { standingsTable } from '../reports/standings-table'
 import { club } from '../testing/club'
-import { dealTables, pairUp } from './pairings'
+import { dealTables, pairUp, scenarioToPair } from './pairings'
 import { standings } from './standings'
 
 const keyOf = (pair) => pair.toSorted().join()
@@ -113,4 +114,40 @@ test('a night’s tables are even, and keep apart those who have met', () => {
   const tableOf = (id) => first.findIndex((one) => one.includes(id))
   for (const one of dealTables(journal.state, ids, 3).tables)
     expect(one.map(tableOf).sort()).toEqual([0, 1, 2])
+})
+
+test('a round’s scenario follows that of the round before, whenever its games are played', () => {
+  const table = club(4)
+  const due = () => scenarioToPair(table.journal.state)
+  function pair() {
+    const scenarioId = due()
+    const planned = table.pair().planned.map((one) => ({ ...one, scenarioId }))
+    table.run({ type: 'plan', planned })
+    return planned
+  }
+  const play = ({ id, playerIds, scenarioId }) =>
+    table.record(playerIds, [1, 0], { planId: id, scenarioId })
+  const [first, postponed] = pair()
+  expect(first.scenarioId).toBe('dancing-in-the-streets')
+  play(first)
+  expect(due()).toBe('parking-lot')
+  pair().forEach(play)
+  play(postponed)
+  expect(due()).toBe('town-square')
+  expect([pair(), pair(), pair(), pair()][3][0].scenarioId).toBe('last-stand')
+  expect(due()).toBe('dancing-in-the-streets')
+  table.run({ type: 'set-length', length: { type: 'story' } })
+  expect(due()).toBeNull()
+  expect(scenarioToPair(club(6, adrenaline).journal.state)).toBeNull()
+})
+
+test('a player who lost with no score is listed above those who have yet to play', () => {
+  const table = club(4)
+  table.record([table.ids[0], table.ids[3]], [1, 0])
+  expect(standingsTable(table.journal.state).rows.map((row) => row.slice(0, 2))).toEqual([
+    [1, 'P0'],
+    [2, 'P3'],
+    ['–', 'P1'],
+    ['–', 'P2'],
+  ])
 })

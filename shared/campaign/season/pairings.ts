@@ -1,6 +1,7 @@
 import blossom from 'edmonds-blossom'
 import { total } from '../../core/total'
-import type { Campaign } from '../campaign'
+import { gameOf } from '../../games/list'
+import { readMatch, type Campaign } from '../campaign'
 import { isEmpty, playersIn, roundsOf } from './rounds'
 import { standings } from './standings'
 
@@ -109,4 +110,21 @@ export function dealTables(campaign: Campaign, ids: string[], count: number): Se
     tables.some((here, index) => tables.slice(index + 1).some((there) => swapOnce(here, there)))
   while (improve());
   return { tables, byeId: null }
+}
+
+/**
+ * The scenario for every table of a new round, so that one table's result does not move the others
+ * on. It follows the latest round's. Null in a story, whose rounds are given their own.
+ */
+export function scenarioToPair(campaign: Campaign): string | null {
+  const { story } = gameOf(campaign)
+  if (!story || campaign.length.type === 'story') return null
+  const latest = roundsOf(campaign)
+    .flatMap(({ matches, fixtures }) => [
+      ...matches.map((match) => story.scenarioOf(readMatch(campaign, match))),
+      ...fixtures.map(({ scenarioId }) => scenarioId),
+    ])
+    .map((id) => story.scenarioIds.indexOf(id ?? ''))
+    .findLast((chapter) => chapter >= 0)
+  return story.scenarioIds[((latest ?? -1) + 1) % story.scenarioIds.length] ?? null
 }
