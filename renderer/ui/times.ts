@@ -8,7 +8,10 @@ export function formatter(options: Intl.DateTimeFormatOptions) {
 }
 
 export const dateAndTime = formatter({ dateStyle: 'medium', timeStyle: 'short' })
-export const dateOnly = formatter({ dateStyle: 'medium' })
+const calendarDate = formatter({ dateStyle: 'medium' })
+
+/** A time's date to show. It is that of its evening, as in a round's heading and the result form. */
+export const dateOnly = (time: string | number): string => calendarDate(inItsEvening(time))
 
 /** A time's day here, as a date field has it. */
 export function dayOf(time: string | number): string {
@@ -18,12 +21,15 @@ export function dayOf(time: string | number): string {
 
 const EVENING_ENDS_AT_HOUR = 5
 
-/** The date of the evening that a time belongs to. Play after midnight counts as the day before's. */
-export function eveningOf(time: string | number): string {
+/** Play after midnight counts as the day before's. */
+function inItsEvening(time: string | number): number {
   const date = new Date(time)
   if (date.getHours() < EVENING_ENDS_AT_HOUR) date.setDate(date.getDate() - 1)
-  return dayOf(date.getTime())
+  return date.getTime()
 }
+
+/** The date of the evening that a time belongs to. */
+export const eveningOf = (time: string | number): string => dayOf(inItsEvening(time))
 
 /** A time's hour and minute here, as a time field has them. */
 export const clockOf = (time: string): string => new Date(time).toTimeString().slice(0, 5)
