@@ -6,6 +6,7 @@ import type { ProjectZ } from '../types'
 import { aftermath, characterId, partsOf } from './aftermath'
 import { conditionOf } from './fielding'
 import { inFull } from './lineups'
+import { labelsOf } from './state'
 import { findMiniature, knownIn, type Miniature } from './team'
 
 export interface Career {
@@ -63,6 +64,7 @@ export function careersOf(campaign: CampaignView<ProjectZ>): Career[] {
   const finished = matches
     .filter(({ status }) => status === 'finished')
     .sort((a, b) => compareKeys(a.historyKey ?? [], b.historyKey ?? []))
+  const labels = labelsOf(roster)
   const careers = new Map<string, Career>()
   for (const [order, match] of finished.entries()) {
     for (const { teamId, part, profile, by, hasWon } of appearancesIn(match, campaign)) {
@@ -74,7 +76,7 @@ export function careersOf(campaign: CampaignView<ProjectZ>): Career[] {
       const id = characterId(teamId, number)
       const career = careers.get(id) ?? {
         teamId,
-        team: team?.name ?? profile?.side.name ?? '',
+        team: labels.get(teamId) ?? profile?.side.name ?? '',
         number,
         name,
         games: 0,

@@ -1,7 +1,7 @@
 import { findWeapons, type Weapon } from '../data/weapons'
 import type { Profile } from '../match/lookups'
 import { characterId } from './aftermath'
-import type { Roster } from './state'
+import { labelsOf, type Roster } from './state'
 import { findMiniature, knownAs } from './team'
 
 /** A miniature as a story shows it. `id` is that of its drawn portrait. */
@@ -35,7 +35,7 @@ export function likenessAt(roster: Roster, teamId: string, number: number): Like
   return {
     id: characterId(teamId, miniature.number),
     name: nameInStory(miniature, unit.card, held),
-    team: team.name,
+    team: labelsOf(roster).get(teamId) ?? team.name,
     photo: miniature.photo,
     held,
   }

@@ -97,3 +97,7 @@ export function listTeams(campaign: { roster: Roster; players: Player[] }): List
     books,
   }))
 }
+
+/** Each team's label, by its id. */
+export const labelsOf = (roster: Roster): Map<string, string> =>
+  new Map(listTeams({ roster, players: [] }).map(({ team, label }) => [team.id, label]))

@@ -7,6 +7,7 @@ import { profilesOf } from '../match/lookups'
 import { projectZ } from '../game'
 import { attackWith, fightOf, survivors, teamOf } from '../testing/fights'
 import { teamProblems } from './legality'
+import { likenessAt } from './likeness'
 import { teamMarkdown } from './summary'
 import { miniaturesOf } from './team'
 import { offeredUpdates } from './updates'
@@ -97,6 +98,15 @@ test('identical cards, teams and players keep distinct labels', () => {
     'Sam (2) #1 Card (Us (2)) operative',
     'Sam (2) #2 Card (Us (2)) slain',
   ])
+  fight.end()
+  const campaign = fight.campaign()
+  expect(projectZ.careers(campaign).map(({ title }) => title)).toEqual([
+    'Us',
+    'Us (2)',
+    'The lately fallen',
+  ])
+  expect(projectZ.honours(campaign)).toMatchObject([{ names: ['#2 Card (Us (2))'] }])
+  expect(likenessAt(campaign.roster, 'b', 2).team).toBe('Us (2)')
 })
 
 test('a changed card is offered with its difference', () => {
