@@ -12,7 +12,7 @@ export const INFO: GameInfo = {
     score: 'VP',
     verdicts: { win: 'Won', draw: 'Drew', loss: 'Lost' },
     nextSeason:
-      'Teams keep their cards and weapons. The dead are replaced, and all but veterans start afresh.',
+      'Teams keep their cards and weapons. The dead are replaced, and all start afresh but Hold Out’s veterans.',
   },
   seats: { min: 1, max: 4, usual: 2, paired: true },
 }

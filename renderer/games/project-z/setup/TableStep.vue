@@ -107,6 +107,7 @@ function tick(id: string, isDone: boolean) {
         <li v-for="{ id, text, hint } in tasks" :key="id" class="row">
           <CheckField
             class="grow"
+            :class="{ 'long-lines': id === 'place-areas' }"
             :label="text"
             :hint="hint"
             v-bind="bound(draft.ticked.includes(id), (isDone) => tick(id, isDone))"
@@ -138,6 +139,9 @@ summary {
   columns: 14rem;
   padding-bottom: var(--space-1);
   white-space: pre-line;
+}
+.checklist .long-lines :deep(.check-hint) {
+  columns: auto;
 }
 @media (min-width: 1000px) {
   .overview {

@@ -29,35 +29,39 @@ function seat(teamId: string, plays: boolean) {
 
 <template>
   <div class="teams-step">
+    <AppPanel title="Who plays?">
+      <p v-if="!teams.length" class="soft">
+        There are no teams yet. Use the samples to play at once, or build your own.
+      </p>
+      <div class="stack list">
+        <CheckField
+          v-for="{ team, label, player } in teams"
+          :key="team.id"
+          :label="player ? `${label} (${player.name})` : label"
+          :disabled="!hasSeatFor(playing, team.id)"
+          v-bind="bound(playing.includes(team.id), (plays) => seat(team.id, plays))"
+        />
+      </div>
+      <div v-if="seats.length" class="row field-row">
+        <NumberStepper
+          label="Cards a side"
+          :min="1"
+          :max="MAX_CARDS"
+          v-bind="bound(offers.agreed, (count) => (draft.agreed = count))"
+        />
+        <p class="soft small grow">{{ spanText(scenario.cards) }} advised</p>
+      </div>
+      <div class="row">
+        <NewTeamMenus ready-only :for-player="teamless[0]" @added="seat($event, true)" />
+        <AppButton :icon="Pencil" @click="goToRoster">Build or edit teams</AppButton>
+        <AppButton v-if="seats.length" @click="isDealing = true">Survival cards</AppButton>
+      </div>
+    </AppPanel>
+    <SurvivalDialog v-if="isDealing" @close="isDealing = false" />
     <div class="stack">
-      <AppPanel title="Who plays?">
-        <p v-if="!teams.length" class="soft">
-          There are no teams yet. Use the samples to play at once, or build your own.
-        </p>
-        <div class="stack list">
-          <CheckField
-            v-for="{ team, label, player } in teams"
-            :key="team.id"
-            :label="player ? `${label} (${player.name})` : label"
-            :disabled="!hasSeatFor(playing, team.id)"
-            v-bind="bound(playing.includes(team.id), (plays) => seat(team.id, plays))"
-          />
-        </div>
-        <div v-if="seats.length" class="row field-row">
-          <NumberStepper
-            label="Cards a side"
-            :min="1"
-            :max="MAX_CARDS"
-            v-bind="bound(offers.agreed, (count) => (draft.agreed = count))"
-          />
-          <p class="soft small grow">{{ spanText(scenario.cards) }} advised</p>
-        </div>
-        <div class="row">
-          <NewTeamMenus ready-only :for-player="teamless[0]" @added="seat($event, true)" />
-          <AppButton :icon="Pencil" @click="goToRoster">Build or edit teams</AppButton>
-          <AppButton v-if="seats.length" @click="isDealing = true">Survival cards</AppButton>
-        </div>
-      </AppPanel>
+      <div v-if="seats.length" class="lineups">
+        <TonightsCards v-for="(one, index) in seats" :key="one.team.id" :index="index" />
+      </div>
       <AppNotice v-for="{ message } in objections" :key="message" tone="bad">
         {{ message }}
       </AppNotice>
@@ -70,10 +74,6 @@ function seat(teamId: string, plays: boolean) {
       <AppNotice v-if="seats.length && !problems.length && !objections.length" tone="good">
         The teams are legal, and each has the agreed number of cards.
       </AppNotice>
-    </div>
-    <SurvivalDialog v-if="isDealing" @close="isDealing = false" />
-    <div class="lineups">
-      <TonightsCards v-for="(one, index) in seats" :key="one.team.id" :index="index" />
     </div>
   </div>
 </template>

@@ -17,7 +17,7 @@ const about = computed(() =>
   [
     side.value.player,
     FACTIONS[side.value.faction].short,
-    side.value.extraCard && 'Numbers: +1 card',
+    side.value.extraCard && !isCounting.value && 'Numbers: +1 card',
     side.value.underdog && `underdog: +${side.value.underdog} Grit`,
   ]
     .filter(Boolean)
