@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
+import { GAMES } from '../../games/list'
 import { club } from '../testing/club'
 import { boardOf } from './board'
 import { momentsOf } from './moments'
+
+const COOPERATIVE = GAMES.find((game) => game.isCooperative)
 
 test('between games the display has the round’s tables, the last results and the table', () => {
   const table = club(5)
@@ -43,4 +46,14 @@ test('a result and the end are moments, and a correction is none', () => {
   expect(momentsAfter({ type: 'end', ended: true })).toMatchObject([
     { type: 'end', top: { title: 'Champion', names: ['P1'] } },
   ])
+})
+
+test('a game that is planned in no round is not called tonight’s', () => {
+  const table = club(2, COOPERATIVE)
+  const planned = [{ id: table.newId(), title: '', scenarioId: null, playerIds: table.ids }]
+  table.run({ type: 'plan', planned })
+  expect(boardOf(table.journal.state)).toMatchObject({
+    heading: 'Planned',
+    tables: [{ players: 'P0 and P1', state: 'To play' }],
+  })
 })

@@ -87,7 +87,9 @@ function headingOf(campaign: Campaign, hasTables: boolean): string {
     const { title, names } = closingOf(campaign).top
     return names.length ? `${title}: ${listed(names)}` : title
   }
-  if (hasTables) return roundToShow(campaign)?.name ?? 'Tonight'
+  if (hasTables) {
+    return roundToShow(campaign)?.name ?? (matchesInPlay(campaign).length ? 'Tonight' : 'Planned')
+  }
   return `Next: ${gameOf(campaign).whatIsNext(viewOf(campaign, 'recent'))}`
 }
 

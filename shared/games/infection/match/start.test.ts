@@ -20,7 +20,8 @@ test.each([
 
 test.each([
   [[], ['b']],
-  [['ben'], ['a']],
+  [['ann'], ['b']],
+  [['ben'], ['a', 'b']],
 ])('with the planned seats %j, %j stays behind', (seats, staying) => {
   const roster = { survivors: {} }
   for (const [id, playerId] of [

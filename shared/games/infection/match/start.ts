@@ -45,11 +45,9 @@ export function newJourney(from: string, stages: Stage[], survivors: Survivor[])
   }
 }
 
-/**
- * The Survivors whose players are not in the planned `seats` or, with no plan, have dropped out.
- */
+/** The Survivors whose players have dropped out, or are left out of the planned `seats`. */
 export function absentees({ roster, players }: RosterView, seats: readonly string[]): string[] {
-  const away = players.filter(({ id, active }) => (seats.length ? !seats.includes(id) : !active))
+  const away = players.filter(({ id, active }) => !active || (seats.length && !seats.includes(id)))
   return livingMembers(roster)
     .filter(({ playerId }) => byId(away, playerId))
     .map(({ id }) => id)
