@@ -44,4 +44,13 @@ function act({ action }: Toast) {
   box-shadow: var(--shadow);
   translate: -50%;
 }
+/* Where there is room, a toast ends before the top bar's buttons, so that Undo stays in reach. */
+@media (min-width: 75rem) {
+  .toast {
+    right: 38rem;
+    left: auto;
+    max-width: min(42rem, 100vw - 39rem);
+    translate: none;
+  }
+}
 </style>

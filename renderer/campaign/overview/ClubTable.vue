@@ -116,6 +116,9 @@ const items = [
 .scroll :deep(th) {
   white-space: nowrap;
 }
+.scroll :deep([data-long='true']) {
+  min-width: 15ch;
+}
 .tools {
   align-items: end;
 }
