@@ -42,6 +42,13 @@ test('two tables of one round, each entered on its own laptop, make one round', 
   expect(pointsIn(joined())).toEqual({ Ann: 3, Bo: 0, Cy: 0, Dee: 3, Eve: 0 })
 })
 
+test('the preview names a penalty that comes in', () => {
+  const { here, there, ids, joined } = twoLaptops()
+  record(here, ids.slice(0, 2), [5, 1])
+  there.run({ type: 'adjust-points', id: 'late', playerId: ids[2], points: -2, reason: 'Late' })
+  expect(joined()).toMatchObject({ brings: '1 bonus or penalty', arrivals: ['Cy loses 2 points'] })
+})
+
 test.each([
   ['Game 1', 'Game 2'],
   ['Table 1', 'Table 1'],

@@ -2,13 +2,16 @@ import type { Renumbered } from '../../core/tools'
 import { listed, plural } from '../../core/words'
 import { gameOf } from '../../games/list'
 import { toolsOf } from '../../games/tools'
-import { matchesOf, playersOf, storedMatches, type Campaign } from '../campaign'
+import { adjustmentsOf, matchesOf, playersOf, storedMatches, type Campaign } from '../campaign'
 import type { CampaignJournal } from '../driver'
-import { headline } from '../headline'
+import { headline, playerName } from '../headline'
 import { problemsOf } from '../ledger/problems'
 import { commonLength } from './fork'
 
 // What the user is told of a join, before it and afterwards.
+
+const newAdjustments = (ours: Campaign, joined: Campaign) =>
+  adjustmentsOf(joined).filter(({ id }) => !ours.adjustments[id])
 
 export function bringsOf(ours: CampaignJournal, joined: CampaignJournal, changes: number): string {
   const { words } = gameOf(ours.state)
@@ -19,10 +22,12 @@ export function bringsOf(ours: CampaignJournal, joined: CampaignJournal, changes
   const changed = storedMatches(after).filter(({ id }) => before.matches[id] && lines.includes(id))
   const players = playersOf(after).filter(({ id }) => !before.players[id])
   const photos = Object.keys(joined.contents.photos).filter((one) => !ours.contents.photos[one])
+  const adjustments = newAdjustments(before, after)
   const parts = [
     added.length && plural(added.length, words.match, words.matches),
     changed.length && `more of ${plural(changed.length, words.match, words.matches)}`,
     players.length && plural(players.length, 'new player'),
+    adjustments.length && plural(adjustments.length, 'bonus or penalty', 'bonuses or penalties'),
     photos.length && plural(photos.length, 'photo'),
   ].flatMap((part) => part || [])
   return listed(parts) || (changes ? plural(changes, 'change') : '')
@@ -30,7 +35,7 @@ export function bringsOf(ours: CampaignJournal, joined: CampaignJournal, changes
 
 const MAX_NAMED = 12
 
-/** The matches and players that come in, by name. */
+/** The matches, players, bonuses and penalties that come in, by name. */
 export function arrivalsOf(ours: Campaign, joined: Campaign): string[] {
   const all = [
     ...matchesOf(joined)
@@ -39,6 +44,10 @@ export function arrivalsOf(ours: Campaign, joined: Campaign): string[] {
         ({ title, result }) => `${title}. ${result ? headline(joined, result) : 'Not finished'}`,
       ),
     ...playersOf(joined).flatMap(({ id, name }) => (ours.players[id] ? [] : `${name} joins`)),
+    ...newAdjustments(ours, joined).map(
+      (one) =>
+        `${playerName(joined, one)} ${one.points > 0 ? 'gains' : 'loses'} ${plural(Math.abs(one.points), 'point')}`,
+    ),
   ]
   const more = all.length - MAX_NAMED
   return more > 1 ? [...all.slice(0, MAX_NAMED), `and ${more} more`] : all
