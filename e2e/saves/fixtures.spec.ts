@@ -5,10 +5,10 @@ import { pdfPhotos, pdfText } from '../support/pdf'
 import { expectPhotos } from '../support/photos'
 
 const folderOf = (version: number) => path.join(ROOT, `e2e/fixtures/version-${version}`)
-const saves = [1, 2].flatMap((version) =>
+const saves = [1, 2, 3].flatMap((version) =>
   fs
     .readdirSync(folderOf(version))
-    .filter((name) => name.endsWith('.safehouse'))
+    .filter((name) => name.endsWith('.safehouse') && !name.includes('-ended'))
     .map((name) => ({ version, name })),
 )
 
@@ -37,7 +37,7 @@ for (const { version, name } of saves) {
     await app.undo()
     expect(app.exported(file)).toMatchObject(released.campaign)
     const pdf = await app.savePdf()
-    expect(pdfText(pdf)).toContain('At the club')
+    expect(pdfText(pdf)).toContain(version < 3 ? 'At the club' : released.campaign.title)
     expect(pdfPhotos(pdf) > 0).toBe(version > 1)
 
     await app.go('Chronicle')

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { COLLECTION_JOURNAL } from '../collection/collection'
 import { gameOf } from '../games/list'
 import { isLive, storedMatches } from './campaign'
@@ -7,13 +7,17 @@ import { exportOf } from './reports/export'
 import { eventsOf, framesOf } from './reports/replay'
 import { gamesReleasedIn, opened, released } from './testing/released'
 
-const NAMES = [...gamesReleasedIn(2).map(({ id }) => id), 'upgraded']
+const idsIn = (version) => gamesReleasedIn(version).map(({ id }) => id)
+const VERSION_2 = [...idsIn(2), 'upgraded']
+const SAVES = [
+  ...VERSION_2.map((name) => [name, 2]),
+  ...idsIn(3).flatMap((id) => [id, `${id}-ended`].map((name) => [name, 3])),
+]
 
-describe.each(NAMES)('the released save %s', (name) => {
-  const text = released(`${name}.safehouse`, 2)
-
-  test('keeps the old rulings of the table, and gives each match a round', () => {
-    const { state } = opened(text)
+test.each(VERSION_2)(
+  'version 2’s %s keeps the old rulings of the table, and gives each match a round',
+  (name) => {
+    const { state } = opened(released(`${name}.safehouse`, 2))
     const { isCooperative, rulings } = gameOf(state)
     const old = { 'bye-points': 'none', 'tie-break': 'score', 'minimum-attendance': 'none' }
     expect(state.rulings).toMatchObject(
@@ -22,21 +26,34 @@ describe.each(NAMES)('the released save %s', (name) => {
     const placed = roundsOf(state).flatMap(({ matches }) => matches.map(({ id }) => id))
     const live = storedMatches(state, isLive).map(({ id }) => id)
     expect(placed.sort()).toEqual(isCooperative ? [] : live.sort())
-  })
+  },
+)
 
-  test('opens with every exported field, and replays each game to where it stands', () => {
-    const journal = opened(text)
-    expect(exportOf(journal.state)).toMatchObject(JSON.parse(released(`${name}.export.json`, 2)))
+test.each(SAVES)(
+  '%s of version %i opens with every exported field, and replays each game to where it stands',
+  (name, version) => {
+    const journal = opened(released(`${name}.safehouse`, version))
+    const exported = JSON.parse(released(`${name}.export.json`, version))
+    expect(exportOf(journal.state)).toMatchObject(exported)
     const matches = Object.values(journal.state.matches)
     for (const { id, struck, result } of matches) {
       expect([...framesOf(journal, id)].at(-1).match).toMatchObject({ struck, result })
     }
     expect(matches.flatMap(({ id }) => eventsOf(journal, id)).length).toBeGreaterThan(2)
-  })
+  },
+)
+
+test('version 3’s collection opens with its items and its photo', () => {
+  const { state, contents } = opened(
+    released('Collection.safehouse-collection', 3),
+    COLLECTION_JOURNAL,
+  )
+  expect(Object.values(state.items).flatMap(Object.values)).toHaveLength(9)
+  expect(Object.keys(contents.photos)).toHaveLength(1)
 })
 
 test.each([
-  ...NAMES.map((name) => [`${name}.safehouse`, undefined]),
+  ...VERSION_2.map((name) => [`${name}.safehouse`, undefined]),
   ['Collection.safehouse-collection', COLLECTION_JOURNAL],
 ])('a program may still send every command of %s, with the same outcome', (name, kind) => {
   const text = released(name, 2)

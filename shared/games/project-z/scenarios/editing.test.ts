@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { released } from '../../../campaign/testing/released'
 import { readScenarioFile, writeScenarioFile } from '../files/scenario-file'
 import { scenarioSource } from './briefing'
 import { SCENARIOS } from './built-in'
@@ -37,4 +38,10 @@ test.each(SCENARIOS)('$name comes back from a file as the user’s own', async (
   expect((await readScenarioFile(Buffer.from(writeScenarioFile(tooLong)), 'mine')).message).toBe(
     'This scenario cannot be used. The schedule can have 20 turns at most.',
   )
+})
+
+test('a scenario file that a release saved opens whole', async () => {
+  const text = released('scenario.json', 3)
+  const { scenario } = await readScenarioFile(new TextEncoder().encode(text), 'own')
+  expect(scenario).toMatchObject({ ...JSON.parse(text).scenario, name: 'Chemist Run' })
 })
