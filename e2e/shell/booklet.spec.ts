@@ -25,6 +25,6 @@ test('a long booklet shows its progress, and does not hold up the queue', async 
   expect(answers).toEqual(['log', 'previewPdf'])
 
   await page.getByRole('button', { name: 'Print the booklet' }).click()
-  await expect(page.getByRole('progressbar', { name: 'Laying out the pages' })).toBeVisible()
+  await expect(page.getByRole('progressbar', { name: 'Making the pages' })).toBeVisible()
   await expect(page.getByText(/^\d\d pages$/)).toBeVisible({ timeout: 60_000 })
 })
