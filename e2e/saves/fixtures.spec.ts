@@ -38,7 +38,13 @@ for (const { version, name } of saves) {
     expect(app.exported(file)).toMatchObject(released.campaign)
     const pdf = await app.savePdf()
     expect(pdfText(pdf)).toContain(version < 3 ? 'At the club' : released.campaign.title)
-    expect(pdfPhotos(pdf) > 0).toBe(version > 1)
+    if (version === 2) expect(pdfPhotos(pdf)).toBeGreaterThan(0)
+    const photos = JSON.stringify(released).match(/(?<="photo":")[^"]+/g) ?? []
+    expect(photos.length > 0).toBe(version > 1)
+    for (const photo of new Set(photos)) {
+      // Decoding fails unless main serves the picture whole.
+      await page.evaluate((src) => Object.assign(new Image(), { src }).decode(), `/photos/${photo}`)
+    }
 
     await app.go('Chronicle')
     const { id, title } = Object.values(released.campaign.matches).find(
