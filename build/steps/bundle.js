@@ -7,6 +7,7 @@ import { inRoot, runQuietly, scriptOf } from './run.js'
 const FOLDERS = ['shared', 'electron', 'renderer', 'docs']
 const SETTINGS = [
   'electron.vite.config.js',
+  'build/chunks.js',
   'build/licenses.js',
   'build/manual.js',
   'build/rules.js',
