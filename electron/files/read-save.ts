@@ -4,12 +4,13 @@ import { crc32 } from 'node:zlib'
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { LIMITS } from '@shared/core/fields'
 import type { JournalKind } from '@shared/journal/kind'
-import { readJournal, type ReadOptions, type Whole } from '@shared/journal/read'
+import { readJournal, runToEnd, type ReadOptions, type Whole } from '@shared/journal/read'
 import { splitLines } from '@shared/journal/split'
 import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import { listBackups } from './backups'
 import { cover, type Checkpoints, type Covered } from './checkpoints'
 import { checkReadable, codeOf, explainFileError } from './disk'
+import { lazyLines } from './lazy-lines'
 
 /** From 0 to 1, and null once the work is over. */
 export type OnProgress = (fraction: number | null) => void
@@ -52,16 +53,16 @@ async function readBytes<State, Command>(
   onProgress?: OnProgress,
 ): Promise<Whole<State> | Unreadable> {
   const steps = readJournal(kind, legacyHookDecode(bytes), crc32, options)
-  for (let sliceEnd = performance.now() + SLICE_MS; ;) {
+  for (let sliceEnd = Date.now() + SLICE_MS; ;) {
     const step = steps.next()
     if (step.done) {
       onProgress?.(null)
       return step.value
     }
-    if (performance.now() < sliceEnd) continue
+    if (Date.now() < sliceEnd) continue
     onProgress?.(step.value)
     await nextTurn()
-    sliceEnd = performance.now() + SLICE_MS
+    sliceEnd = Date.now() + SLICE_MS
   }
 }
 
@@ -81,9 +82,13 @@ export async function readSave<State, Command>(
     return { ...unreadable(explainFileError(error)), isOutOfReach: !!codeOf(error) }
   }
   const checkpoint = checkpoints?.read(file, bytes)
-  const read = await readBytes(kind, bytes, { known: checkpoint?.known, isReadOnly }, onProgress)
-  if (read.status !== 'whole') return withBackupAdvice(file, read)
   const rest = bytes.subarray(checkpoint?.covered.length)
+  const known = checkpoint?.known
+  const lines = known && !rest.length && lazyLines(bytes, known.matches.length)
+  const read = lines
+    ? runToEnd(readJournal(kind, lines[0] ?? '', crc32, { known: { ...known, lines }, isReadOnly }))
+    : await readBytes(kind, bytes, { known, isReadOnly }, onProgress)
+  if (read.status !== 'whole') return withBackupAdvice(file, read)
   return {
     ...read,
     bytes,

@@ -23,8 +23,9 @@ export interface Whole<State> {
 export interface ReadOptions {
   /**
    * A checkpoint of the text's first lines. The caller has checked that they are the same lines.
+   * If it comes with its `lines`, they are all that there are, and the text is only the header.
    */
-  known?: Omit<Contents<unknown>, 'lines'> | null
+  known?: (Omit<Contents<unknown>, 'lines'> & { lines?: string[] }) | null
   /** The upgrade will not be stored, so it need not be tried on every replay frame. */
   isReadOnly?: boolean
 }
@@ -90,7 +91,7 @@ export function* readJournal<State, Command>(
   const current = currentVersionsOf(kind, begun.state)
   const knownCount = known?.matches.length ?? 0
   const knownLines = lines.slice(0, knownCount).map((line) => line.text)
-  const contents = (known ? { ...known, lines: knownLines } : begun) as Contents<State>
+  const contents = (known ? { lines: knownLines, ...known } : begun) as Contents<State>
   const rest = lines.slice(contents.lines.length)
   const last = rest.at(-1)
   const torn = last && isCutShort(last.text) ? last : null
