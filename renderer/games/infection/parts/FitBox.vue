@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { useTemplateRef, watch } from 'vue'
 
 /**
  * Sets the largest text size, from `least` to `most` rem, at which the content fits. `across` is
@@ -30,12 +31,8 @@ function fit() {
   if (!fitsAt(low)) element.style.overflowY = 'auto'
 }
 
-const observer = new ResizeObserver(fit)
-onMounted(() => {
-  if (box.value) observer.observe(box.value, { box: 'border-box' })
-  void document.fonts.ready.then(fit)
-})
-onUnmounted(() => observer.disconnect())
+useResizeObserver(box, fit, { box: 'border-box' })
+useEventListener(document.fonts, 'loadingdone', fit)
 watch(() => props.of, fit, { flush: 'post' })
 </script>
 
@@ -49,5 +46,9 @@ watch(() => props.of, fit, { flush: 'post' })
   grid-template: minmax(min-content, 1fr) / minmax(0, 1fr);
   overflow: hidden;
   contain: size;
+}
+/* The content is not laid out until it has its first size, which `fit` gives before any frame. */
+.fit-box:not([style*='font-size']) {
+  content-visibility: hidden;
 }
 </style>

@@ -25,8 +25,9 @@ import { provideJourney } from './use-journey'
 const { match, state, rulings, isReplay, fighting, dialog, open } = provideJourney()
 const view = computed(() => publicView(state.value, rulings.value, match.value.written))
 const { campaign } = useCampaign<Infection>()
+// The campaign is read only at a journey's opening, since reading it works out the whole ledger.
 const previously = computed(() =>
-  isReplay ? [] : openingRecap(state.value, campaign.value.matches),
+  isReplay ? [] : openingRecap(state.value, () => campaign.value.matches),
 )
 const show = (id: string) => open({ name: 'survivor', id })
 </script>

@@ -125,7 +125,7 @@ test('an averted failure is told once, as the success that it became', () => {
 
 test('a journey against Safehouse opens on the last one, until the group goes on', () => {
   const table = directed({ stages: [blankStage('end', 'Pier')] })
-  const opening = () => openingRecap(table.state(), table.campaign().matches)
+  const opening = () => openingRecap(table.state(), () => table.campaign().matches)
   expect(opening()).toEqual([])
   table.play({ type: 'arrive', stage: 0, onward: null })
   table.finish()

@@ -50,12 +50,13 @@ const grid = computed(() => {
   const columns = Math.min(4, Math.ceil(largest / usualRows))
   return { '--columns': columns, '--rows': Math.ceil(largest / columns) }
 })
+const ownRows = (side: number) => Math.ceil(rowsOf(side).length / grid.value['--columns'])
 </script>
 
 <template>
   <div class="teams" :data-sides="fight.sides.length" :style="grid">
     <TeamPanel v-for="(score, side) in table.scores" :key="side" :side-id="side" :score="score">
-      <div v-if="rowsOf(side).length" class="tiles">
+      <div v-if="rowsOf(side).length" class="tiles" :style="{ '--own-rows': ownRows(side) }">
         <FighterTile
           v-for="{ id } in rowsOf(side)"
           :id="id"
@@ -69,11 +70,13 @@ const grid = computed(() => {
 </template>
 
 <style scoped>
+/* Least heights are given and not measured, since measuring lays out every tile a second time. */
 .teams {
+  --tile-row: calc(var(--target) + 2px);
   display: grid;
   grid-area: teams;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  grid-auto-rows: minmax(min-content, 1fr);
+  grid-auto-rows: minmax(calc(var(--rows) * var(--tile-row) + 3.5rem), 1fr);
   gap: var(--space-1) var(--space-2);
   overflow: auto;
 }
@@ -82,10 +85,11 @@ const grid = computed(() => {
 }
 .tiles {
   display: grid;
-  flex: 1;
+  flex: 1 1 0px;
   grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
   grid-auto-rows: minmax(var(--target), 1fr);
   gap: 2px;
+  min-height: calc(var(--own-rows) * var(--tile-row) - 2px);
   max-height: calc(var(--rows) * 7.5rem);
 }
 @media (max-width: 650px) {

@@ -54,9 +54,11 @@ const why = computed(() => explainSum(props.score))
   gap: 2px;
   min-width: 0;
   padding: 2px var(--space-1) var(--space-1);
+  overflow-y: auto;
   container-type: inline-size;
 }
 .top {
+  flex: none;
   gap: 2px;
   min-height: var(--target);
   padding-left: var(--space-1);

@@ -17,9 +17,9 @@ export const hasJustBegun = ({ evenings, fight }: Journey): boolean =>
   evenings.length === 1 && !evenings[0]?.length && !fight
 
 /** What a journey opens on when Safehouse runs it, and the notebook that would say so is put away. */
-export function openingRecap(state: Journey, matches: readonly Played[]): string[] {
+export function openingRecap(state: Journey, matches: () => readonly Played[]): string[] {
   const isOpening =
     state.director?.isOn && hasJustBegun(state) && !state.isAdjourned && !state.ending
-  const last = isOpening && lastFinished(matches)
+  const last = isOpening && lastFinished(matches())
   return last ? closingLines(last) : []
 }
