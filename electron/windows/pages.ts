@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import os from 'node:os'
 import path from 'node:path'
 import { app, BrowserWindow, Menu, protocol, session } from 'electron'
 import type {
@@ -64,6 +65,10 @@ export function declarePages(): void {
   Menu.setApplicationMenu(null)
   // Chromium would otherwise look for the network's proxy script, though nothing is ever fetched.
   app.commandLine.appendSwitch('no-proxy-server')
+  // The page's first screen then needs no garbage collection.
+  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=16')
+  // Chromium would paint on one thread where there are two or three cores.
+  if (os.availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2')
   const privileges = { standard: true, secure: true, codeCache: true }
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges }])
   app.on('web-contents-created', (_, contents) => {
