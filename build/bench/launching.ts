@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
+import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Game } from '@shared/core/game'
@@ -9,6 +10,8 @@ import { APP, campaignFile, FLOOR, launchOptions, script } from './setting'
 
 const LAUNCHES = 21
 const SETTLE_MS = 700
+/** A profile's first launch stays open until main has written its compiled code, as a user's would. */
+const FIRST_SETTLE_MS = 3500
 
 /** In MB, for a process and all its descendants. Only Linux tells it. */
 function summedPss(pid: number): number {
@@ -27,6 +30,7 @@ export async function launchOnce(
   ...files: string[]
 ) {
   const { executablePath, args, env } = launchOptions(folder, profile, script('launcher'), ...files)
+  const isFirst = !fs.existsSync(path.join(folder, profile))
   const start = Date.now()
   const child = spawn(executablePath, args, {
     env: { ...env, BENCH_MAIN: main },
@@ -36,7 +40,7 @@ export async function launchOnce(
   const exited = once(child, 'exit')
   for await (const line of createInterface(child.stdout)) {
     if (!line.startsWith('painted ')) continue
-    await sleep(SETTLE_MS)
+    await sleep(isFirst ? FIRST_SETTLE_MS : SETTLE_MS)
     const memory = process.platform === 'linux' ? summedPss(Number(child.pid)) : 0
     child.kill()
     await exited
