@@ -38,7 +38,8 @@ function onTheRoad(state: Journey, rulings: Rulings, { random, newId }: Dice): C
   const survivor = pick(party, random)
   const roll = { who: survivor.id, die: rollDie(10, random), nudge: null }
   const outcome = testOutcome(state)
-  if (outcome === 'failed' && test?.first.who !== roll.who) return { type: 'avert', ...roll }
+  const failed = outcome === 'failed' && living(state).find(({ id }) => id === test?.first.who)
+  if (failed && failed.id !== roll.who) return { type: 'avert', ...roll }
   if (outcome === 'fight' || (pool && oneIn(4, random))) {
     const { specials, equipment } = stageOf(state)
     const unmet = specials.filter(({ id }) => !byId(state.met, id))
