@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import { matchesInPlay, playersOf } from '@shared/campaign/campaign'
 import { viewOf } from '@shared/campaign/view'
@@ -28,6 +29,10 @@ const shown = computed(() => {
   return ([inPlay, able].find(({ length }) => length) ?? entrants).slice(-MAX_SHOWN)
 })
 
+/** Under the standings only the first teams are in view, so the others' faces are drawn a moment later. */
+const FACES_AT_ONCE = game.isCooperative ? Infinity : 3
+const drawsAllFaces = useTimeout(100)
+
 /** A team is shown by its first character who is still there. */
 function faceOf(entrant: Entrant) {
   const { id, photo } = entrant.characters.find(({ isLost }) => !isLost) ?? entrant
@@ -43,8 +48,14 @@ function figures({ characters }: Entrant): string {
 
 <template>
   <ul :aria-label="game.words.roster">
-    <li v-for="entrant in shown" :key="entrant.id" :data-out="entrant.isOut">
-      <AppPortrait v-bind="faceOf(entrant)" class="face" is-close />
+    <li v-for="(entrant, index) in shown" :key="entrant.id" :data-out="entrant.isOut">
+      <AppPortrait
+        v-if="drawsAllFaces || index < FACES_AT_ONCE"
+        v-bind="faceOf(entrant)"
+        class="face"
+        is-close
+      />
+      <span v-else class="face" />
       <span class="who">
         <b class="truncate" dir="auto">{{ entrant.name }}</b>
         <span class="player soft small truncate" dir="auto">
@@ -77,7 +88,9 @@ li {
   border-top: 1px solid var(--line);
 }
 :deep(.face) {
+  flex: none;
   width: 2.5rem;
+  height: 2.5rem;
 }
 [data-out='true'] {
   --portrait-backdrop: #a39c8b;
