@@ -69,7 +69,6 @@ test('getting started', async ({ app }) => {
   await app.go('Teams')
   for (const team of [SURVIVORS, GANG]) await pick(app, 'Ready-made team', team)
   await app.saved()
-  await shoot(page, 'teams', 'light')
   await tap(app, 'Set up a game')
   await page.getByRole('button', { name: 'Start the game' }).waitFor()
   await shoot(page, 'set-up', 'light')
