@@ -101,7 +101,8 @@ test('through cuts and kills, each tap that is shown as saved is in the file onc
     expect(shown[side]).toBeGreaterThan(10)
     const left = `${GRIT - shown[side]} Grit`
     await expect(phone.page.getByRole('main')).toHaveAttribute('data-seq', String(lines.at(-1).seq))
-    await expect(phone.page.getByText(left)).toBeVisible()
+    // A rival's Grit is on the page too, and may be the same.
+    await expect(phone.page.locator('p.grit')).toHaveText(left)
     await expect(app.page.getByRole('button', { name: left }).first()).toBeVisible()
   }
   console.log(`${link.cuts} cuts, ${kills} kills, ${taps.length} taps`)
