@@ -8,7 +8,7 @@ import { readJournal, runToEnd, type ReadOptions, type Whole } from '@shared/jou
 import { splitLines } from '@shared/journal/split'
 import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import { listBackups } from './backups'
-import { cover, type Checkpoints, type Covered } from './checkpoints'
+import { cover, type Checkpoints, type Covered, type Shown } from './checkpoints'
 import { checkReadable, codeOf, explainFileError } from './disk'
 import { lazyLines } from './lazy-lines'
 
@@ -19,8 +19,8 @@ export interface ReadSave<State> extends Whole<State> {
   bytes: Buffer
   stat: fs.Stats
   covered: Covered
-  /** A checkpoint covered every byte. */
-  isCheckpointed: boolean
+  /** Null unless a checkpoint covered every byte. */
+  checkpointed: Shown | null
   /** It is in an encoding that cannot be appended to, so it must be written afresh. */
   isUtf16: boolean
 }
@@ -94,7 +94,7 @@ export async function readSave<State, Command>(
     bytes,
     stat,
     covered: cover(rest, checkpoint?.covered),
-    isCheckpointed: !rest.length,
+    checkpointed: checkpoint && !rest.length ? checkpoint.shown : null,
     isUtf16: !!getBOMEncoding(bytes)?.startsWith('utf-16'),
   }
 }

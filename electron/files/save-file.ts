@@ -9,7 +9,7 @@ import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import type { NotSaved } from '@shared/protocol/ipc'
 import { Appender, FileChanged } from './appender'
 import { backUp } from './backups'
-import type { Checkpoints } from './checkpoints'
+import { shownOf, type Checkpoints, type Shown } from './checkpoints'
 import { bytesOf, createFile, explainFileError } from './disk'
 import { prune } from './pruning'
 import { readSave, type Reading, type ReadSave } from './read-save'
@@ -27,6 +27,7 @@ export class SaveFile<State, Command> {
   /** Is given each line once it is on the disk. */
   mirror?: (line: string) => void
   private isAheadOfCheckpoint = true
+  private checkpointed: Shown | null = null
 
   private constructor(
     readonly path: string,
@@ -65,7 +66,8 @@ export class SaveFile<State, Command> {
         : new Appender(file, read.stat, read.bytes, read.covered)
       const saveFile = new SaveFile(file, journal, appender)
       saveFile.notice = repaired?.notice ?? null
-      saveFile.isAheadOfCheckpoint = !!repaired || !read.isCheckpointed
+      saveFile.checkpointed = repaired ? null : read.checkpointed
+      saveFile.isAheadOfCheckpoint = !saveFile.checkpointed
       return saveFile
     } catch (error) {
       const cause = `This file must be mended or upgraded first. ${explainFileError(error)}`
@@ -75,6 +77,10 @@ export class SaveFile<State, Command> {
 
   get bytes(): Buffer {
     return bytesOf(this.journal.contents.lines)
+  }
+
+  get shown(): Shown {
+    return this.checkpointed ?? shownOf(this.journal)
   }
 
   dispatch(command: unknown, by?: Actor, tap?: string): Pending<State> | Refused | NotSaved {
@@ -105,7 +111,7 @@ export class SaveFile<State, Command> {
   leaveCheckpoint(checkpoints: Checkpoints): void {
     if (this.isOnlyInMemory()) return checkpoints.remove(this.path)
     if (!this.appender || !this.isAheadOfCheckpoint) return
-    checkpoints.write(this.path, this.appender.covered, this.journal.contents)
+    checkpoints.write(this.path, this.appender.covered, this.journal)
     this.isAheadOfCheckpoint = false
   }
 
@@ -133,6 +139,7 @@ export class SaveFile<State, Command> {
     this.mirror?.(pending.line)
     this.isAheadOfBackup = true
     this.isAheadOfCheckpoint = true
+    this.checkpointed = null
     return pending
   }
 }

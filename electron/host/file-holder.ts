@@ -1,6 +1,5 @@
 import path from 'node:path'
 import type { JournalKind } from '@shared/journal/kind'
-import { labelsOf, stepLabels } from '@shared/journal/log'
 import { unreadable, type Unreadable } from '@shared/journal/unreadable'
 import type { NotOpened, Opening } from '@shared/protocol/ipc'
 import { backupFolder, fullestFirst, ownBackups } from '../files/backups'
@@ -113,9 +112,7 @@ export class FileHolder<State, Command> {
       generation: this.generation,
       seq: journal.lastSeq,
       path: file.path,
-      state: JSON.stringify(journal.state),
-      labels: labelsOf(journal),
-      latest: stepLabels(journal).undo,
+      ...file.shown,
       notice,
       rescued: this.options.rescues.offerFor(file.path, journal.contents.lines),
     }

@@ -1,4 +1,4 @@
-import { matchOf, type Campaign } from '@shared/campaign/campaign'
+import { isInPlay, matchOf, type Campaign } from '@shared/campaign/campaign'
 import { momentsOf } from '@shared/campaign/reports/moments'
 import {
   betweenMatches,
@@ -65,7 +65,7 @@ export class TableFeed {
   }
 
   get isPlaying(): boolean {
-    return !!this.campaign && matchOf(this.campaign, this.matchId)?.status === 'playing'
+    return !!this.campaign && isInPlay(this.campaign, this.matchId)
   }
 
   view(): TableView | null {
@@ -90,7 +90,7 @@ export class TableFeed {
     const { before, campaign, journal } = this
     if (!before || !campaign || !journal) return
     const { target } = entryAt(journal.contents, seq)
-    const isElsewhere = match !== this.matchId && matchOf(campaign, match)?.status === 'playing'
+    const isElsewhere = match !== this.matchId && isInPlay(campaign, match)
     const wouldInterrupt = this.isPlaying && match !== this.matchId
     if (kind === 'undo') this.moments.withdraw(target)
     else if (!isElsewhere && !wouldInterrupt) {

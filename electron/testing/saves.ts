@@ -55,7 +55,7 @@ export function savedFile({ name, begin, command, hasCheckpoint = false }) {
   /** A checkpoint that does not fit is deleted, so each reading gets it back. */
   function reading() {
     if (!hasCheckpoint) return {}
-    checkpoints.write(file, cover(Buffer.from(textOf(journal))), contents)
+    checkpoints.write(file, cover(Buffer.from(textOf(journal))), journal)
     return { checkpoints }
   }
   const open = () => SaveFile.open(kind, file, reading())

@@ -2,14 +2,19 @@ import { computed } from 'vue'
 import type { CollectionKind, Item } from '@shared/core/collection-kind'
 import { useCollectionStore } from '../client/stores'
 
+let collator: Intl.Collator | undefined
+
+/** The collator is made when it is first needed, since the first one delays a launch. */
+const compareTitles = (a: string, b: string) =>
+  (collator ??= new Intl.Collator(undefined, { numeric: true })).compare(a, b)
+
 /** One kind of item in the user's collection. Its changes are saved to the collection file. */
 export function useCollection<T extends Item>(kind: CollectionKind<T>) {
   const store = useCollectionStore()
   const shelf = computed(() => store.state?.items[kind.id] as Record<string, T> | undefined)
-  const collator = new Intl.Collator(undefined, { numeric: true })
   /** The user's own items, by title. */
   const own = computed(() =>
-    Object.values(shelf.value ?? {}).sort((a, b) => collator.compare(kind.title(a), kind.title(b))),
+    Object.values(shelf.value ?? {}).sort((a, b) => compareTitles(kind.title(a), kind.title(b))),
   )
   return {
     own,

@@ -252,12 +252,25 @@ export function readMatch<T extends GameTypes>(
   }) as Match<T>
 }
 
+function storedMatch<T extends GameTypes>({ matches }: Campaign<T>, id: string | null | undefined) {
+  const stored = id && Object.hasOwn(matches, id) ? matches[id] : undefined
+  return stored?.removed ? undefined : stored
+}
+
 export function matchOf<T extends GameTypes>(
   campaign: Campaign<T>,
   id: string | null | undefined,
 ): Match<T> | undefined {
-  const stored = id && Object.hasOwn(campaign.matches, id) ? campaign.matches[id] : undefined
-  return stored && !stored.removed ? readMatch(campaign, stored) : undefined
+  const stored = storedMatch(campaign, id)
+  return stored && readMatch(campaign, stored)
+}
+
+const isPlaying = ({ status, struck }: Pick<Match, 'status' | 'struck'>) =>
+  status === 'playing' && !struck
+
+export function isInPlay(campaign: Campaign, id: string | null): boolean {
+  const stored = storedMatch(campaign, id)
+  return !!stored && isPlaying(stored)
 }
 
 /** In the order of starting. */
@@ -266,9 +279,7 @@ export const matchesOf = <T extends GameTypes>(campaign: Campaign<T>): Match<T>[
 
 /** In the order of starting. */
 export const matchesInPlay = <T extends GameTypes>(campaign: Campaign<T>): Match<T>[] =>
-  storedMatches(campaign, ({ status, struck }) => status === 'playing' && !struck).map((stored) =>
-    readMatch(campaign, stored),
-  )
+  storedMatches(campaign, isPlaying).map((stored) => readMatch(campaign, stored))
 
 type Dated = Pick<Match, 'historyKey' | 'startedAt' | 'id'>
 const keyOf = ({ historyKey, startedAt }: Dated) => historyKey ?? [millisecondsOf(startedAt)]

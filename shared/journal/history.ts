@@ -8,19 +8,25 @@ export type Step = 'undo' | 'redo'
  */
 export type View = { match: string } | { sheet: Actor } | 'outside' | 'anywhere'
 
-interface Action {
-  /** The number of the action's `do` line. */
-  seq: number
-  isPlay: boolean
-  /** For one that is undone, the line that undid it. */
-  undoneBy?: number
+/** An action is known by the number of its `do` line. */
+interface Stack {
+  undo: number[]
+  redo: { seq: number; undoneBy: number }[]
 }
 
-type Stack = Record<Step, Action[]>
+/** The action that a step would take, and the line that did or undid it. */
+function topOf(stack: Stack | undefined, step: Step) {
+  const undone = stack?.redo.at(-1)
+  if (step === 'redo') return undone && { seq: undone.seq, when: undone.undoneBy }
+  const seq = stack?.undo.at(-1)
+  return seq === undefined ? undefined : { seq, when: seq }
+}
 
 /** A history as plain data. */
 export interface Stacks {
   inForce: number[]
+  /** The `do` lines that are not play. */
+  outside: number[]
   /**
    * The undo and redo stacks: each match's by its id, each player's by actor, and the campaign's.
    */
@@ -33,17 +39,24 @@ const CAMPAIGN = ''
 /** Which `do` lines are in force, and what can be undone and redone. */
 export class History {
   private readonly standing: Set<number>
+  private readonly outside: Set<number>
   private readonly stacks: Map<string, Stack>
   private readonly lastDone: Stacks['lastDone']
 
   constructor(from?: Stacks) {
     this.standing = new Set(from?.inForce)
+    this.outside = new Set(from?.outside)
     this.stacks = new Map(from?.stacks)
     this.lastDone = from?.lastDone ?? { outside: 0, anywhere: 0 }
   }
 
   get plain(): Stacks {
-    return { inForce: [...this.standing], stacks: [...this.stacks], lastDone: this.lastDone }
+    return {
+      inForce: [...this.standing],
+      outside: [...this.outside],
+      stacks: [...this.stacks],
+      lastDone: this.lastDone,
+    }
   }
 
   get inForce(): number[] {
@@ -62,17 +75,16 @@ export class History {
   /** The `do` line that a step would act on. */
   target(step: Step, view: View = 'anywhere'): number | null {
     if (typeof view === 'object') {
-      return this.stacks.get('match' in view ? view.match : view.sheet)?.[step].at(-1)?.seq ?? null
+      return topOf(this.stacks.get('match' in view ? view.match : view.sheet), step)?.seq ?? null
     }
     let target: number | null = null
     // A new action in this view clears its redo, so only what was undone after it can be redone.
     let latest = step === 'redo' ? this.lastDone[view] : 0
     for (const [key, stack] of this.stacks) {
-      const top = stack[step].at(-1)
-      if (!top || isPlayer(key) || (top.isPlay && view === 'outside')) continue
-      const when = top.undoneBy ?? top.seq
-      if (when < latest) continue
-      latest = when
+      const top = topOf(stack, step)
+      if (!top || isPlayer(key) || top.when < latest) continue
+      if (view === 'outside' && !this.outside.has(top.seq)) continue
+      latest = top.when
       target = top.seq
     }
     return target
@@ -90,7 +102,8 @@ export class History {
     const stack = this.stackOf(reach === 'sheet' ? by : shared)
     if (kind === 'do') {
       this.standing.add(seq)
-      stack.undo.push({ seq, isPlay: reach === 'play' })
+      if (reach !== 'play') this.outside.add(seq)
+      stack.undo.push(seq)
       stack.redo.length = 0
       if (reach === 'sheet') return true
       // A match that is started afresh under its old id has nothing to redo.
@@ -99,15 +112,15 @@ export class History {
       if (reach !== 'play') this.lastDone.outside = seq
       return true
     }
-    const top = kind === 'undo' || kind === 'redo' ? stack[kind].at(-1) : undefined
+    const top = kind === 'undo' || kind === 'redo' ? topOf(stack, kind) : undefined
     if (!top || top.seq !== target) return false
     stack[kind].pop()
     if (kind === 'undo') {
       this.standing.delete(top.seq)
-      stack.redo.push({ ...top, undoneBy: seq })
+      stack.redo.push({ seq: top.seq, undoneBy: seq })
     } else {
       this.standing.add(top.seq)
-      stack.undo.push({ seq: top.seq, isPlay: top.isPlay })
+      stack.undo.push(top.seq)
     }
     return true
   }

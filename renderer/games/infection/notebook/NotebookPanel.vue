@@ -5,6 +5,7 @@ import { byId } from '@shared/core/by-id'
 import { openPageId } from '@renderer/kit/use-notebook'
 import AppButton from '@renderer/ui/controls/AppButton.vue'
 import { useKeys } from '@renderer/ui/input/keys'
+import { steady } from '@renderer/ui/steady'
 import { useCover } from '../parts/use-cover'
 import ContentsList from './ContentsList.vue'
 import PageDialog from './PageDialog.vue'
@@ -16,9 +17,12 @@ import { useContents } from './use-contents'
  * and `isStrip` leaves room for a few lines of the page only.
  */
 const props = defineProps<{ stageId?: string; isStrip?: boolean }>()
-const { entries } = useContents()
+const { entries, inPlay } = useContents()
 const isCovered = useCover()
-const entry = computed(() => byId(entries.value, openPageId.value) ?? entries.value[0])
+const entry = steady(() => {
+  const id = openPageId.value
+  return byId(inPlay.value, id) ?? byId(entries.value, id) ?? entries.value[0]
+})
 /** The id of the page that is being edited, or null for a new one. */
 const editing = shallowRef<string | null>()
 

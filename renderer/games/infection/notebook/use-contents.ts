@@ -1,6 +1,7 @@
 import { computed } from 'vue'
+import { matchesInPlay } from '@shared/campaign/campaign'
 import { viewOf } from '@shared/campaign/view'
-import { contentsOf } from '@shared/games/infection/notebook/contents'
+import { contentsOf, entriesOfJourneys } from '@shared/games/infection/notebook/contents'
 import { wordsOf } from '@shared/games/infection/notebook/entry'
 import type { Infection } from '@shared/games/infection/types'
 import type { FoundPage } from '@renderer/kit/contract'
@@ -18,7 +19,11 @@ function createContents() {
   const plan = wizardDraft('journey', JourneyDraft)?.route
   const sections = computed(() => contentsOf(campaign.value, notebook.pages.value, plan))
   const entries = computed(() => sections.value.flatMap((section) => section.entries))
-  return { ...notebook, campaign, sections, entries }
+  /** All that a Fight's strip needs. Reading `entries` works out the whole ledger. */
+  const inPlay = computed(() =>
+    entriesOfJourneys(matchesInPlay(stored.value).toReversed(), notebook.pages.value),
+  )
+  return { ...notebook, campaign, sections, entries, inPlay }
 }
 
 /** The notebook's pages, with all that it shows of the journeys and the group. */

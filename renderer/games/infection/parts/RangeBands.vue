@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { total } from '@shared/core/total'
 import { RANGE_NAMES, RANGES, type Range } from '@shared/games/infection/data/weapons'
 import type { PublicView } from '@shared/games/infection/match/views'
+import { steady } from '@renderer/ui/steady'
 import FitBox from './FitBox.vue'
 import FoeCard from './FoeCard.vue'
 import SurvivorCard from './SurvivorCard.vue'
@@ -17,8 +18,8 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ survivor: [id: string]; infected: [] }>()
 const foes = computed(() => props.fight.foes.filter(({ tokens }) => tokens))
-const survivorsAt = (range: Range | null) =>
-  props.view.survivors.filter((one) => one.range === range)
+const survivors = steady(() => props.view.survivors)
+const survivorsAt = (range: Range | null) => survivors.value.filter((one) => one.range === range)
 /** The Survivors who are at no range: everyone until it is set, and then those not in the Fight. */
 const aside = computed(() => survivorsAt(null).toSorted((a, b) => Number(a.dead) - Number(b.dead)))
 

@@ -12,6 +12,8 @@ defineProps<{
   /** How much the card shows. Without it, the card is sized for a range in a Fight. */
   detail?: 'full' | 'health' | 'brief'
 }>()
+// A listener that is declared does not redraw the card each time that its parent is drawn.
+defineEmits<{ click: [] }>()
 </script>
 
 <template>
@@ -21,6 +23,7 @@ defineProps<{
     class="survivor stack"
     :data-active="active"
     :data-away="survivor.dead || survivor.absent"
+    @click="$emit('click')"
   >
     <span class="head one-line" :data-detail="detail">
       <AppPortrait :id="survivor.id" class="face" :photo="survivor.photo" is-close />

@@ -30,7 +30,7 @@ const wayOut = computed(() => (fight.value?.isDoomed || fight.value?.shield) && 
     <RoadRoll v-if="survivor.asked" :offer="survivor.asked" text="Roll for me" @take="take" />
     <OwnTelling v-else-if="wayOut" :offer="wayOut" :shield="fight?.shield" />
     <OwnRoll v-else-if="fight?.roll" :key="fight.roll.command.round ?? -1" :offer="fight.roll" />
-    <GoStep v-else-if="fight?.go" :key="fight.go.round" :offers="fight.go" @take="take" />
+    <GoStep v-else-if="fight?.go" :offers="fight.go" @take="take" />
     <ChoiceButtons v-else :choices="choices" />
   </AppPanel>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { createReusableTemplate } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { isEqual } from '@shared/core/is-equal'
 import { isAllowed, type Offer } from '@shared/core/offer'
 import type { StatName } from '@shared/games/infection/data/rolls'
 import type { Range } from '@shared/games/infection/data/weapons'
@@ -31,6 +32,14 @@ const wanted = ref<Range>()
 const placeAt = (range?: Range) => places.value.find((one) => one.range === range)
 const usual = computed(() => props.offers[stat.value === 'nfa' ? 'advisedRange' : 'range'])
 const place = computed(() => placeAt(wanted.value) ?? placeAt(usual.value))
+
+// One go follows another in the same controls, since making them anew would slow each tap.
+const go = computed(() => `${props.offers.round} ${props.offers.who}`)
+watch(go, () => {
+  freeStat.value = 'fa'
+  wanted.value = undefined
+  if (!isEqual(aim.value, noAim())) aim.value = noAim()
+})
 
 function move(key: string) {
   const index = places.value.findIndex((one) => one === place.value)
@@ -102,7 +111,7 @@ useKeys(() => [
   >
     <CancelButton />
   </AttackStep>
-  <NfaStep v-else v-model:aim="aim" :uses="place.uses" @take="emit('take', $event)">
+  <NfaStep v-else :key="go" v-model:aim="aim" :uses="place.uses" @take="emit('take', $event)">
     <template #search="{ offer }"><slot name="search" :offer="offer" /></template>
     <CancelButton />
   </NfaStep>

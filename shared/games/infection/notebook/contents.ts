@@ -23,6 +23,8 @@ export interface Section {
   isPast?: true
 }
 
+const scenesAmong = (pages: Page[]) => pages.filter(({ kind }) => kind === 'scene')
+
 /** Each stage of a route, followed by its scenes. */
 function stageEntries(
   title: string,
@@ -42,6 +44,10 @@ const journeyEntries = (match: Played, scenes: Page[]): Entry[] =>
     ? [...stageEntries(match.title, match.state, scenes, match.state), ...jotEntries(match)]
     : []
 
+/** The entries of some journeys alone, which need nothing of the rest of the campaign. */
+export const entriesOfJourneys = (matches: Played[], pages: Page[]): Entry[] =>
+  matches.flatMap((match) => journeyEntries(match, scenesAmong(pages)))
+
 /** Every living Survivor has a page, which is stored once something is written on it. */
 const survivorEntries = ({ roster }: RosterView, pages: Page[]): Entry[] =>
   livingMembers(roster).map(({ id, name }) => {
@@ -59,7 +65,7 @@ const hasSetOut = ({ stages }: Route, { state }: Played) =>
 
 /** The notebook's table of contents. `plan` is a route that has not set out yet. */
 export function contentsOf(campaign: RosterView, pages: Page[], plan?: Route): Section[] {
-  const scenes = pages.filter(({ kind }) => kind === 'scene')
+  const scenes = scenesAmong(pages)
   const open = campaign.matches.filter(({ status }) => status === 'playing').toReversed()
   const over = campaign.matches.filter(({ status }) => status !== 'playing').toReversed()
   const last = lastFinished(campaign.matches)

@@ -15,10 +15,11 @@ import { useJourney } from '../use-journey'
 
 /** The notebook and the ideas, in the room that the board leaves. A Fight leaves only a strip. */
 const { state, open } = useJourney()
-const { entries } = provideContents()
+const { entries, inPlay } = provideContents()
 const isCovered = useCover()
 const isFighting = computed(() => !!state.value.fight && !state.value.isAdjourned)
 const stageId = computed(() => stageOf(state.value).id)
+const isOver = computed(() => !!state.value.ending)
 const isWide = ref(false)
 const size = computed(() => {
   if (isCovered.value) return 'strip'
@@ -31,7 +32,8 @@ const isResting = computed(() => state.value.resting)
 watch(
   [stageId, isFighting, isResting],
   (_, before) => {
-    if (!isResting.value || !before.length) openPageId.value = entryFor(state.value, entries.value)
+    const among = isFighting.value ? inPlay : entries
+    if (!isResting.value || !before.length) openPageId.value = entryFor(state.value, among.value)
     isWide.value = false
   },
   { immediate: true },
@@ -46,7 +48,7 @@ const ideas = (['complication', 'find', 'place', 'stranger', 'stage'] as const).
 
 useKeys(() => [
   { keys: ['g'], does: 'Open the notebook wide, or put it back', run: toggleWide },
-  ...(state.value.ending ? [] : ideas).map(({ label, run }) => ({
+  ...(isOver.value ? [] : ideas).map(({ label, run }) => ({
     keys: [],
     does: `Suggest a ${label.toLowerCase()}`,
     run,
@@ -56,7 +58,7 @@ useKeys(() => [
 
 <template>
   <NotebookPanel class="desk" :data-size="size" :stage-id="stageId" :is-strip="size === 'strip'">
-    <template v-if="!state.ending">
+    <template v-if="!isOver">
       <div v-if="size !== 'strip'" class="ideas" role="group" aria-label="Suggest">
         <Lightbulb class="soft" :size="18" aria-hidden="true" />
         <AppButton v-for="{ label, run } in ideas" :key="label" variant="quiet" @click="run">

@@ -10,7 +10,7 @@ import InfectedGo from './InfectedGo.vue'
 import RollStep from './RollStep.vue'
 import SurvivorGo from './SurvivorGo.vue'
 
-/** The template's keys start each go and Round afresh, with nothing half-chosen from the last. */
+/** The template's key starts each Round afresh, with nothing half-chosen from the last. */
 const props = defineProps<{ state: InFight }>()
 const { rulings, take, itemOf } = useJourney()
 const step = computed(() => fightOffers(props.state, rulings.value))
@@ -20,11 +20,7 @@ const playOut = computed(() => playOutOffer(props.state, rulings.value))
 <template>
   <ChoiceButtons v-if="step.type === 'range'" class="ranges" :choices="step.offers.map(itemOf)" />
   <ChoiceButtons v-else-if="step.type === 'roll-off'" :choices="step.offers.map(itemOf)" />
-  <SurvivorGo
-    v-else-if="step.type === 'survivor'"
-    :key="`go ${step.round} ${step.who}`"
-    :offers="step"
-  />
+  <SurvivorGo v-else-if="step.type === 'survivor'" :offers="step" />
   <InfectedGo v-else-if="step.type === 'infected'" :offers="step" />
   <RollStep v-else :key="`roll ${step.round}`" :state="state" :offers="step" />
   <KeyButton
