@@ -49,7 +49,8 @@ export class Settings {
     let text = ''
     try {
       text = fs.readFileSync(file, 'utf8')
-      this.values = Values.parse(JSON.parse(text))
+      // Compiling a schema that is used once would only delay the window.
+      this.values = Values.parse(JSON.parse(text), { jitless: true })
     } catch (error) {
       this.values = Values.parse({ folder: folderIn(text), wasDamaged: codeOf(error) !== 'ENOENT' })
     }

@@ -65,8 +65,9 @@ export function declarePages(): void {
   Menu.setApplicationMenu(null)
   // Chromium would otherwise look for the network's proxy script, though nothing is ever fetched.
   app.commandLine.appendSwitch('no-proxy-server')
-  // The page's first screen then needs no garbage collection.
-  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=16')
+  // The page's first screen then needs no garbage collection, and shares no core with the optimiser.
+  const flags = '--min-semi-space-size=16 --invocation-count-for-maglev=3000'
+  app.commandLine.appendSwitch('js-flags', flags)
   // Chromium would paint on one thread where there are two or three cores.
   if (os.availableParallelism() < 4) app.commandLine.appendSwitch('num-raster-threads', '2')
   const privileges = { standard: true, secure: true, codeCache: true }
