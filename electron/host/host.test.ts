@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CAMPAIGN_JOURNAL } from '@shared/campaign/campaign-journal'
+import { labelsOf } from '@shared/journal/log'
 import { Checkpoints } from '../files/checkpoints'
 import { readSave } from '../files/read-save'
 import { Settings } from '../files/settings'
@@ -71,6 +72,8 @@ describe('a checkpoint', () => {
       const wasRead = checking.mock.calls.length > 0
       const { contents } = await readSave(CAMPAIGN_JOURNAL, file)
       expect(again.host.library.campaign.file.journal.contents).toEqual(contents)
+      expect(JSON.parse(again.opened.state)).toEqual(contents.state)
+      expect(again.opened.labels).toEqual(labelsOf(again.host.library.campaign.file.journal))
       return { ...again, wasRead }
     }
     return { ...first, file, reopen }
@@ -82,6 +85,22 @@ describe('a checkpoint', () => {
     expect(second.wasRead).toBe(false)
     await second.add(8)
     expect((await reopen()).wasRead).toBe(true)
+  })
+
+  test('gives the page any letters whole, and is not given again after a change', async () => {
+    const { reopen } = await quitAfterPlay()
+    const rename = ({ host, address }, title) =>
+      host.dispatch('laptop', { ...address, command: { type: 'rename', title } })
+    const title = 'Zoë’s 生存 🧟 \\u0041'
+    const second = await reopen()
+    await rename(second, title)
+    second.host.close()
+    const third = await reopen()
+    expect([third.wasRead, JSON.parse(third.opened.state).title]).toEqual([false, title])
+    await rename(third, 'Later')
+    const { state, latest } = third.host.library.campaign.describe()
+    expect(JSON.parse(state).title).toBe('Later')
+    expect(latest).toContain('Later')
   })
 
   test('is not used by another build', async () => {
