@@ -5,10 +5,10 @@ import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Game } from '@shared/core/game'
-import { interleaved, median, reportRatio } from './figures'
+import { interleaved, mean, reportRatio } from './figures'
 import { APP, campaignFile, FLOOR, launchOptions, script } from './setting'
 
-const LAUNCHES = 21
+const LAUNCHES = 41
 const SETTLE_MS = 700
 /** A profile's first launch stays open until main has written its compiled code, as a user's would. */
 const FIRST_SETTLE_MS = 3500
@@ -54,16 +54,12 @@ export async function measureLaunches(folder: string, game: Game) {
     floor: () => launchOnce(folder, 'floor', FLOOR),
     app: () => launchOnce(folder, 'launch', APP, campaignFile(folder, game, 'usual')),
   })
-  // The first round makes the profile and the checkpoint.
-  const middle = (name: 'app' | 'floor', part: 'ms' | 'memory') =>
-    median(samples[name].slice(1).map((sample) => sample[part]))
+  // The first round makes the profile and the checkpoint. A shared machine switches between two
+  // speeds, and two medians can fall one on each, so these are means.
+  const usual = (name: 'app' | 'floor', part: 'ms' | 'memory') =>
+    mean(samples[name].slice(1).map((sample) => sample[part]))
   const launch = `${game.name}: launch to the usual campaign`
-  reportRatio(launch, [middle('app', 'ms'), middle('floor', 'ms')], 'ms', 1.7, 1.5)
+  reportRatio(launch, [usual('app', 'ms'), usual('floor', 'ms')], 'ms', 1.7, 1.5)
   if (process.platform !== 'linux') return
-  reportRatio(
-    `${game.name}: memory`,
-    [middle('app', 'memory'), middle('floor', 'memory')],
-    'MB',
-    1.5,
-  )
+  reportRatio(`${game.name}: memory`, [usual('app', 'memory'), usual('floor', 'memory')], 'MB', 1.5)
 }

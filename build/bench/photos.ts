@@ -7,7 +7,7 @@ import { viewOf } from '@shared/campaign/view'
 import type { Game } from '@shared/core/game'
 import { storePhoto } from '../../e2e/support/photos'
 import { SHAPES } from '../../renderer/ui/photo/crop'
-import { interleaved, mean, median, reportRatio } from './figures'
+import { interleaved, mean, reportRatio } from './figures'
 import { journalIn, textOf } from './journals'
 import { launchOnce } from './launching'
 import { APP, busiestOf, campaignFile, FLOOR } from './setting'
@@ -74,7 +74,7 @@ export async function measurePhotos(folder: string, game: Game) {
     pictured: launcher('pictured'),
   })
   // The first round makes the profiles and the checkpoints.
-  const launch = (size: keyof typeof taps) => median(launches[size].slice(1).map(({ ms }) => ms))
+  const launch = (size: keyof typeof taps) => mean(launches[size].slice(1).map(({ ms }) => ms))
   reportRatio(
     `${game.name}: launch with ${PHOTOS} photos, against none`,
     [launch('pictured'), launch('usual')],

@@ -10,8 +10,10 @@ import {
   reportRatio,
 } from './figures'
 import { FLOOR } from './setting'
-import { tapAndUndo, TAPS, timeTap, UNDO, WARM_UP, Windows } from './windows'
+import { tapAndUndo, timeTap, UNDO, WARM_UP, Windows } from './windows'
 
+/** A 95th percentile needs more samples than a mean. */
+const TAPS = 100
 const VISITS = 60
 
 const REDO = 'header [aria-label^=Redo]'
