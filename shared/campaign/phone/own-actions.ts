@@ -1,6 +1,6 @@
 import { entryAt, isWrittenBy, type Past } from '../../journal/contents'
 import type { Actor, JournalEntry } from '../../journal/entry'
-import { matchOf, type Campaign } from '../campaign'
+import { isInPlay, type Campaign } from '../campaign'
 import { playerOf, whyNotPermit } from './permit'
 
 /** A phone speaks only of its player's actions among this many of the latest lines. */
@@ -19,7 +19,7 @@ export function latestAction({ contents }: Past<Campaign>, actor: Actor) {
 
 /** The player's own action, while it is the latest in a match that is still in play. */
 function undoableInMatch({ contents }: Past<Campaign>, actor: Actor, match: string | null) {
-  const isOpen = match !== null && matchOf(contents.state, match)?.status === 'playing'
+  const isOpen = match !== null && isInPlay(contents.state, match)
   const target = isOpen ? contents.history.target('undo', { match }) : null
   return target !== null && isWrittenBy(contents, target, actor) ? entryAt(contents, target) : null
 }
