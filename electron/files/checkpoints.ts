@@ -82,11 +82,12 @@ export class Checkpoints {
 
   write(file: string, covered: Covered, journal: Past<unknown>): void {
     const { matches, photos, sum, spans, history } = journal.contents
-    const { state, ...labels } = shownOf(journal)
+    const { state, labels, latest } = shownOf(journal)
     const head: Head = {
       build: this.build,
       covered,
-      ...labels,
+      labels,
+      latest,
       matches,
       photos,
       sum,
