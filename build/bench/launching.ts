@@ -49,17 +49,24 @@ export async function launchOnce(
   throw new Error(`${main} showed nothing`)
 }
 
+/**
+ * The first launch is left out, since it makes the profile and the checkpoint. A shared machine
+ * switches between two speeds, and two medians can fall one on each, so these are means.
+ */
+export function meanLaunch(launches: { ms: number; memory: number }[]) {
+  const later = launches.slice(1)
+  return { ms: mean(later.map(({ ms }) => ms)), memory: mean(later.map(({ memory }) => memory)) }
+}
+
 export async function measureLaunches(folder: string, game: Game) {
   const samples = await interleaved(1 + LAUNCHES, {
     floor: () => launchOnce(folder, 'floor', FLOOR),
     app: () => launchOnce(folder, 'launch', APP, campaignFile(folder, game, 'usual')),
   })
-  // The first round makes the profile and the checkpoint. A shared machine switches between two
-  // speeds, and two medians can fall one on each, so these are means.
-  const usual = (name: 'app' | 'floor', part: 'ms' | 'memory') =>
-    mean(samples[name].slice(1).map((sample) => sample[part]))
+  const app = meanLaunch(samples.app)
+  const floor = meanLaunch(samples.floor)
   const launch = `${game.name}: launch to the usual campaign`
-  reportRatio(launch, [usual('app', 'ms'), usual('floor', 'ms')], 'ms', 1.7, 1.5)
+  reportRatio(launch, [app.ms, floor.ms], 'ms', 1.7, 1.5)
   if (process.platform !== 'linux') return
-  reportRatio(`${game.name}: memory`, [usual('app', 'memory'), usual('floor', 'memory')], 'MB', 1.5)
+  reportRatio(`${game.name}: memory`, [app.memory, floor.memory], 'MB', 1.5)
 }

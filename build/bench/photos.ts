@@ -9,7 +9,7 @@ import { storePhoto } from '../../e2e/support/photos'
 import { SHAPES } from '../../renderer/ui/photo/crop'
 import { interleaved, mean, reportRatio } from './figures'
 import { journalIn, textOf } from './journals'
-import { launchOnce } from './launching'
+import { launchOnce, meanLaunch } from './launching'
 import { APP, busiestOf, campaignFile, FLOOR } from './setting'
 import { tapAndUndo, TAPS, WARM_UP, Windows } from './windows'
 
@@ -73,11 +73,9 @@ export async function measurePhotos(folder: string, game: Game) {
     usual: launcher('usual'),
     pictured: launcher('pictured'),
   })
-  // The first round makes the profiles and the checkpoints.
-  const launch = (size: keyof typeof taps) => mean(launches[size].slice(1).map(({ ms }) => ms))
   reportRatio(
     `${game.name}: launch with ${PHOTOS} photos, against none`,
-    [launch('pictured'), launch('usual')],
+    [meanLaunch(launches.pictured).ms, meanLaunch(launches.usual).ms],
     'ms',
     1.1,
   )

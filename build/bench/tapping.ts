@@ -13,7 +13,7 @@ import { FLOOR } from './setting'
 import { tapAndUndo, timeTap, UNDO, WARM_UP, Windows } from './windows'
 
 /** A 95th percentile needs more samples than a mean. */
-const TAPS = 100
+const PERCENTILE_TAPS = 100
 const VISITS = 60
 
 const REDO = 'header [aria-label^=Redo]'
@@ -44,7 +44,7 @@ export async function measureTaps(folder: string, game: Game) {
   const firstOnFloor = await timeTap(floorButton)
   const fresh = await subjectOf('new')
   const large = await subjectOf('large')
-  const samples = await interleaved(WARM_UP + TAPS, {
+  const samples = await interleaved(WARM_UP + PERCENTILE_TAPS, {
     floor: async () => ({ tap: await timeTap(floorButton), undo: 0 }),
     new: fresh.sample,
     large: large.sample,
@@ -55,7 +55,7 @@ export async function measureTaps(folder: string, game: Game) {
   })
   await windows.close()
   for (const [file, before] of lines) {
-    if (lineCount(file) - before !== 2 * (1 + WARM_UP + TAPS) + WARM_UP + VISITS)
+    if (lineCount(file) - before !== 2 * (1 + WARM_UP + PERCENTILE_TAPS) + WARM_UP + VISITS)
       throw new Error('A tap saved nothing')
   }
   type Name = keyof typeof samples
